@@ -1,0 +1,3 @@
+//! The `qifu` command.
+
+fn main() {}

@@ -1,0 +1,2 @@
+/// A text encoding.
+pub enum Encoding {}

@@ -1,0 +1,1 @@
+pub(super) fn read(_: &str, _: u64, _: &mut dyn FnMut(crate::Record)) {}

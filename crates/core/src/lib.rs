@@ -1,0 +1,53 @@
+//! Positions, rules, notations and record formats of xiangqi and shogi. No I/O.
+//!
+//! **Playing is separate from judging.** A move is played as written if its side has the piece and
+//! the target is not that side's own ([`Position::play`]). The rules ([`Position::judge`]) only
+//! choose between pieces that fit a notation, and warn. So boards may lack kings or hold extra
+//! pieces, and one side may move twice: never take the side from a ply's parity.
+//!
+//! A reader never fails. It returns what it could read, and each [`Record`] lists its [`Problem`]s.
+//!
+//! ```
+//! use qifu_core::{Field, Format, Notation};
+//!
+//! let records = Format::Pgn.read("[Red \"许清和\"]\n1. 炮二平五 {The central cannon} 马８进７ *");
+//! let record = &records[0];
+//! assert_eq!(record.field(Field::First), "许清和");
+//!
+//! let opening = record.root().next().unwrap();
+//! assert_eq!(opening.comment(), "The central cannon");
+//! assert_eq!(Notation::Wxf.write(record.start(), opening.played().unwrap(), None), "C2.5");
+//! ```
+
+mod date;
+mod encoding;
+mod fen;
+mod format;
+mod moves;
+mod notation;
+mod piece;
+mod position;
+mod problem;
+mod record;
+mod shogi;
+mod side;
+mod square;
+mod text;
+mod variant;
+mod verdict;
+mod xiangqi;
+
+pub use date::Date;
+pub use encoding::Encoding;
+pub use fen::FenError;
+pub use format::Format;
+pub use moves::Move;
+pub use notation::Notation;
+pub use piece::{Kind, Piece};
+pub use position::Position;
+pub use problem::{Place, Problem, Severity};
+pub use record::{Action, Clock, Ending, Field, Node, NodeId, Outcome, Record, Step, Tag, limits};
+pub use side::Side;
+pub use square::Square;
+pub use variant::Variant;
+pub use verdict::{Illegal, Unplayable};

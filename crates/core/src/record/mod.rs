@@ -1,0 +1,212 @@
+//! A game: its headers, its start and its tree of moves.
+
+mod builder;
+mod ending;
+pub mod limits;
+mod node;
+mod repetition;
+mod tag;
+mod walk;
+
+use std::fmt;
+
+pub(crate) use builder::Builder;
+pub use ending::{Ending, Outcome};
+pub use node::{Action, Clock, Node, NodeId};
+use node::{NodeData, Notes};
+pub use tag::{Field, Tag};
+pub use walk::Step;
+
+use crate::{Date, Format, Position, Problem, Side, Variant};
+
+/// A stretch of a record's text.
+#[derive(Clone, Copy, Default)]
+struct Span {
+    start: u32,
+    end: u32,
+}
+
+#[derive(Clone)]
+struct TagData {
+    name: Span,
+    value: Span,
+    field: Option<Field>,
+}
+
+/// One game, problem or lesson, with everything that its file said.
+///
+/// The tree is a flat arena, and nothing that walks it recurses.
+///
+/// ```
+/// use qifu_core::{Format, Outcome, Side};
+///
+/// let record = &Format::Kif.read("1 ７六歩(77)\n2 投了\n\n変化：1手\n1 ２六歩(27)")[0];
+/// let choices: Vec<&str> = record.root().children().map(|node| node.text()).collect();
+/// assert_eq!(choices, ["７六歩(77)", "２六歩(27)"]);
+/// assert_eq!((record.plies(), record.move_count()), (1, 2));
+/// assert_eq!(record.outcome(), Outcome::Win(Side::First));
+/// ```
+#[derive(Clone)]
+pub struct Record {
+    format: Format,
+    start: Position,
+    outcome: Outcome,
+    flipped: bool,
+    opens_at: NodeId,
+    /// The tags and the moves' own text, end to end, so that a game costs few allocations.
+    text: String,
+    tags: Vec<TagData>,
+    nodes: Vec<NodeData>,
+    notes: Vec<Notes>,
+    problems: Vec<Problem>,
+}
+
+impl Record {
+    /// The format that it was read from.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The game.
+    pub fn variant(&self) -> Variant {
+        self.start.variant()
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The result.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// Whether the file asks for the board to be shown from the second player's side.
+    pub fn is_flipped(&self) -> bool {
+        self.flipped
+    }
+
+    /// The node at which the file asks to be opened; as a rule, the root.
+    pub fn opens_at(&self) -> Node<'_> {
+        self.node(self.opens_at)
+    }
+
+    /// What was wrong with the file, in the order in which it was found.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    /// The headers in the file's order, less those that gave the start, the result or the format.
+    pub fn tags(&self) -> impl Iterator<Item = Tag<'_>> {
+        self.tags.iter().map(|tag| Tag {
+            name: self.str(tag.name),
+            value: self.str(tag.value),
+            field: tag.field,
+        })
+    }
+
+    /// The first header with this meaning; empty if there is none.
+    pub fn field(&self, field: Field) -> &str {
+        self.tags.iter().find(|tag| tag.field == Some(field)).map_or("", |tag| self.str(tag.value))
+    }
+
+    /// A player's name.
+    pub fn player(&self, side: Side) -> &str {
+        self.field(if side == Side::First { Field::First } else { Field::Second })
+    }
+
+    /// A player's rating, from its own header or from a name such as `nekomaru(812)`.
+    pub fn rating(&self, side: Side) -> Option<u16> {
+        let header =
+            self.field(if side == Side::First { Field::FirstRating } else { Field::SecondRating });
+        let digits = header.split(|c: char| !c.is_ascii_digit()).next();
+        let attached = || {
+            self.player(side)
+                .strip_suffix([')', '）'])?
+                .rsplit_once(['(', '（'])?
+                .1
+                .trim()
+                .parse()
+                .ok()
+        };
+        digits.and_then(|digits| digits.parse().ok()).or_else(attached).filter(|&rating| rating > 0)
+    }
+
+    /// The event, or else the title.
+    pub fn event(&self) -> &str {
+        Some(self.field(Field::Event))
+            .filter(|event| !event.is_empty())
+            .unwrap_or_else(|| self.field(Field::Title))
+    }
+
+    /// As much of the date as can be made out. [`Field::Date`] has its text.
+    pub fn date(&self) -> Option<Date> {
+        Date::parse(self.field(Field::Date))
+    }
+
+    /// The node before the first move. It holds the comment on the whole game.
+    pub fn root(&self) -> Node<'_> {
+        self.node(NodeId::ROOT)
+    }
+
+    /// A node by its handle.
+    ///
+    /// # Panics
+    ///
+    /// The node's methods may panic if the handle is another record's.
+    pub fn node(&self, id: NodeId) -> Node<'_> {
+        Node { record: self, id }
+    }
+
+    /// Every node, each after its parent.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        (0..self.nodes.len() as u32).map(|index| self.node(NodeId(index)))
+    }
+
+    /// How many nodes there are, the root and the endings included.
+    pub fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// How many moves the file writes, in variations too, playable or not.
+    pub fn move_count(&self) -> usize {
+        self.nodes
+            .iter()
+            .filter(|node| matches!(node.action, Action::Move(_) | Action::Unplayed))
+            .count()
+    }
+
+    /// How many moves of the main line are played.
+    pub fn plies(&self) -> usize {
+        self.root().line().map_while(Node::played).count()
+    }
+
+    /// The main line's node at a ply, or its last if it is shorter.
+    pub fn at_ply(&self, ply: usize) -> Node<'_> {
+        self.root().line().take(ply).last().unwrap_or(self.root())
+    }
+
+    /// The last position that the main line reaches.
+    pub fn final_position(&self) -> Position {
+        let mut position = self.start.clone();
+        self.root().line().for_each(|node| node.advance(&mut position));
+        position
+    }
+
+    fn str(&self, span: Span) -> &str {
+        &self.text[span.start as usize..span.end as usize]
+    }
+}
+
+impl fmt::Debug for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Record")
+            .field("tags", &self.tags().collect::<Vec<_>>())
+            .field("start", &self.start)
+            .field("moves", &self.move_count())
+            .field("outcome", &self.outcome)
+            .field("problems", &self.problems)
+            .finish_non_exhaustive()
+    }
+}

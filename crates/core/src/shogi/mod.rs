@@ -1,0 +1,13 @@
+//! What is particular to shogi.
+
+use std::sync::LazyLock;
+
+use crate::Position;
+
+pub(crate) mod notation;
+pub(crate) mod rules;
+
+pub(crate) static START: LazyLock<Position> = LazyLock::new(|| {
+    Position::from_fen("lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b")
+        .expect("a valid SFEN")
+});

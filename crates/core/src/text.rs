@@ -1,0 +1,90 @@
+//! Small things that every text reader needs.
+
+use std::borrow::Cow;
+
+/// The lines of a text with their numbers. A line ends in LF, CR LF or a lone CR.
+#[derive(Clone)]
+pub(crate) struct Lines<'a> {
+    rest: &'a str,
+    number: u64,
+}
+
+impl<'a> Lines<'a> {
+    pub(crate) fn new(text: &'a str, first_line: u64) -> Self {
+        Lines { rest: text, number: first_line }
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = (u64, &'a str);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let bytes = self.rest.as_bytes();
+        let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
+        let ending = match bytes[end..] {
+            [] => 0,
+            [b'\r', b'\n', ..] => 2,
+            // CR LF that went through a second conversion to CR LF.
+            [b'\r', b'\r', b'\n', ..] => 3,
+            _ => 1,
+        };
+        let line = &self.rest[..end];
+        self.rest = &self.rest[end + ending..];
+        self.number += 1;
+        Some((self.number - 1, line))
+    }
+}
+
+/// White space, U+3000 included, and the invisible signs that editors and pasting leave behind.
+pub(crate) fn is_blank(sign: char) -> bool {
+    sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{200b}' | '\0' | '\u{1a}')
+}
+
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// The ASCII twin of a full-width letter, digit or sign; any other sign as it is.
+pub(crate) fn narrow(sign: char) -> char {
+    match sign {
+        '！'..='～' => char::from((sign as u32 - 0xfee0) as u8),
+        _ => sign,
+    }
+}
+
+/// The numerals for 1 to 9 that Chinese and Japanese share.
+pub(crate) const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
+
+/// The value of an ASCII or full-width digit, or of one of [`NUMERALS`].
+pub(crate) fn digit(sign: char) -> Option<u8> {
+    Some(match sign {
+        '0'..='9' => sign as u8 - b'0',
+        '０'..='９' => (sign as u32 - '０' as u32) as u8,
+        '一' => 1,
+        '二' => 2,
+        '三' => 3,
+        '四' => 4,
+        '五' => 5,
+        '六' => 6,
+        '七' => 7,
+        '八' => 8,
+        '九' => 9,
+        _ => return None,
+    })
+}
+
+/// The full-width digit for 0 to 9.
+pub(crate) fn wide_digit(value: u8) -> char {
+    char::from_u32('０' as u32 + u32::from(value)).unwrap_or('０')
+}
+
+/// The start of a text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> Cow<'_, str> {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => Cow::Owned(format!("{}…", &text[..end])),
+        None => Cow::Borrowed(text),
+    }
+}

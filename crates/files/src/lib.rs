@@ -1,0 +1,1 @@
+//! Finds and streams the xiangqi and shogi games in files and folders.

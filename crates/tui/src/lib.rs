@@ -1,0 +1,1 @@
+//! Qifu's terminal app.
