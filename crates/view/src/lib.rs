@@ -1,1 +1,37 @@
-//! What a person sees of a xiangqi or shogi record.
+//! What a person sees of a xiangqi or shogi record. No I/O, and no colours: text comes as [`Line`]s
+//! of [`Span`]s, each with a [`Role`] for the caller to style. All of it is safe for a terminal.
+//!
+//! ```
+//! use qifu_core::Format;
+//! use qifu_view::{Cursor, Go, Language, Spacing, plain};
+//!
+//! let record = &Format::Pgn.read("1. 炮二平五 马８进７ *")[0];
+//! let mut cursor = Cursor::new(record.root());
+//! cursor.go(record, Go::Next);
+//!
+//! assert_eq!(plain(&cursor.status(record, Language::English)), "Black to move");
+//! for line in cursor.board(record, false, Spacing::Normal) {
+//!     println!("{}", plain(&line));
+//! }
+//! ```
+
+mod board;
+mod cursor;
+mod heading;
+mod message;
+mod move_list;
+mod navigation;
+mod span;
+mod status;
+mod text;
+mod token;
+
+pub use board::{Spacing, board};
+pub use cursor::Cursor;
+pub use heading::{heading, score};
+pub use message::{Language, Message};
+pub use move_list::MoveList;
+pub use navigation::Go;
+pub use span::{Line, Role, Span, plain};
+pub use text::{cut, fit, printable, width, wrap};
+pub use token::{Token, WrittenMove, tokens};

@@ -1,0 +1,62 @@
+//! The lines that say which game this is.
+
+use qifu_core::{Field, Outcome, Record, Side, Variant};
+
+use crate::status::{side_name, verdict};
+use crate::token::side_mark;
+use crate::{Language, Line, Role, Span, printable};
+
+/// A line each for the players, the result, the event and title, and the place and date. What the
+/// record does not give is left out. The lines are not cut to any width.
+///
+/// ```
+/// use qifu_core::Format;
+/// use qifu_view::{Language, heading, plain};
+///
+/// let record = &Format::Pgn.read("[Red \"甲\"]\n[Black \"乙\"]\n1. h2e2 1-0")[0];
+/// let lines: Vec<_> = heading(record, Language::English).iter().map(|line| plain(line)).collect();
+/// assert_eq!(lines, ["帥 甲", "將 乙", "1-0 Red wins"]);
+/// ```
+pub fn heading(record: &Record, language: Language) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if Side::BOTH.iter().any(|&side| !record.player(side).is_empty()) {
+        lines.extend(Side::BOTH.map(|side| player(record, side, language)));
+    }
+    lines.extend(verdict(record.outcome(), record.variant(), language).map(|words| {
+        let score = Span::new(score(record.outcome()), Role::Result);
+        vec![score, Span::new(format!(" {words}"), Role::Detail)]
+    }));
+    lines.extend(joined([record.event(), record.field(Field::Title)], Role::Plain));
+    // PGN writes an unknown date as `????.??.??`.
+    let date = record.field(Field::Date).trim_end_matches(['?', '.']);
+    lines.extend(joined([record.field(Field::Site), date], Role::Detail));
+    lines
+}
+
+/// A result as a table prints it: `1-0`, `0-1`, `½-½` or `*`.
+pub fn score(outcome: Outcome) -> &'static str {
+    if outcome == Outcome::Draw { "½-½" } else { outcome.as_str() }
+}
+
+fn player(record: &Record, side: Side, language: Language) -> Line {
+    let mark = match (record.variant(), side) {
+        (Variant::Xiangqi, Side::First) => '帥',
+        (Variant::Xiangqi, Side::Second) => '將',
+        (Variant::Shogi, _) => side_mark(side),
+    };
+    let name = match record.player(side) {
+        "" => side_name(side, record.variant(), language),
+        name => name,
+    };
+    let mut line = vec![Span::new(format!("{mark} {}", printable(name)), Role::Player(side))];
+    let rating = record.rating(side).map(|rating| rating.to_string());
+    let unsaid = rating.filter(|rating| !name.contains(rating));
+    line.extend(unsaid.map(|rating| Span::new(format!(" {rating}"), Role::Detail)));
+    line
+}
+
+fn joined(parts: [&str; 2], role: Role) -> Option<Line> {
+    let mut parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    parts.dedup();
+    (!parts.is_empty()).then(|| vec![Span::new(printable(&parts.join(" · ")), role)])
+}

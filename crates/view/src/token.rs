@@ -1,0 +1,119 @@
+//! A record's moves and comments in the order in which a book prints them.
+
+use std::borrow::Cow;
+
+use qifu_core::{Action, Node, Notation, Position, Record, Side, Step, Variant};
+
+use crate::status::ending_message;
+use crate::{Language, printable};
+
+/// One item of a printed game.
+#[derive(Clone, Debug)]
+pub enum Token<'a> {
+    /// A move, or the ending of a line.
+    Move(WrittenMove<'a>),
+    /// This node's [comment](Node::comment), which is not empty.
+    Comment(Node<'a>),
+    /// A variation begins.
+    Open,
+    /// A variation ends.
+    Close,
+}
+
+/// A move as it is printed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct WrittenMove<'a> {
+    /// Its place in the record.
+    pub node: Node<'a>,
+    /// `12.` or `12…` in xiangqi, `23` in shogi; empty for Black's reply straight after Red's move.
+    pub number: String,
+    /// The move, [`printable`], after `▲` or `△` in shogi.
+    pub text: Cow<'a, str>,
+    /// Its annotations, such as `!?`.
+    pub annotations: String,
+}
+
+/// A whole record as tokens. Moves are in `notation` if it is one of this game's, and otherwise as
+/// the file writes them; in ICCS or Japanese where the file has only coordinates.
+pub fn tokens(record: &Record, notation: Option<Notation>, language: Language) -> Vec<Token<'_>> {
+    let notation = notation.filter(|notation| notation.variant() == record.variant());
+    let mut tokens = Vec::from_iter(comment(record.root()));
+    record.walk(|step| match step {
+        Step::Open => tokens.push(Token::Open),
+        Step::Close => tokens.push(Token::Close),
+        Step::Node(node, before) => {
+            let follows_red =
+                matches!(tokens.last(), Some(Token::Move(last)) if last.node.side() == Side::First);
+            tokens.push(Token::Move(WrittenMove {
+                node,
+                number: number(node, before, follows_red),
+                text: text(node, before, notation, language),
+                annotations: node.annotations().iter().map(|&nag| annotation(nag)).collect(),
+            }));
+            tokens.extend(comment(node));
+        }
+    });
+    tokens
+}
+
+fn comment(node: Node<'_>) -> Option<Token<'_>> {
+    (!node.comment().trim().is_empty()).then_some(Token::Comment(node))
+}
+
+fn number(node: Node, before: &Position, follows_red: bool) -> String {
+    let number = before.move_number();
+    match (before.variant(), node.side()) {
+        (Variant::Shogi, _) => number.to_string(),
+        (Variant::Xiangqi, Side::First) => format!("{number}."),
+        (Variant::Xiangqi, Side::Second) if follows_red => String::new(),
+        (Variant::Xiangqi, Side::Second) => format!("{number}…"),
+    }
+}
+
+fn text<'a>(
+    node: Node<'a>,
+    before: &Position,
+    notation: Option<Notation>,
+    language: Language,
+) -> Cow<'a, str> {
+    let is_shogi = before.variant() == Variant::Shogi;
+    let own = node.text().trim_start_matches(['▲', '△', '▽', '☗', '☖']);
+    let text = match node.action() {
+        Action::End(ending) if own.is_empty() => {
+            return language.say(ending_message(ending)).into();
+        }
+        Action::End(_) => return printable(own),
+        Action::Move(m) if notation.is_some() || own.is_empty() => {
+            let usual = if is_shogi { Notation::Japanese } else { Notation::Iccs };
+            let previous = node.parent().and_then(Node::played).map(|m| m.to());
+            notation.unwrap_or(usual).write(before, m, previous).into()
+        }
+        _ => printable(own),
+    };
+    if is_shogi { format!("{}{text}", side_mark(node.side())).into() } else { text }
+}
+
+pub(crate) fn side_mark(side: Side) -> char {
+    if side == Side::First { '▲' } else { '△' }
+}
+
+fn annotation(nag: u8) -> Cow<'static, str> {
+    Cow::Borrowed(match nag {
+        1 => "!",
+        2 => "?",
+        3 => "!!",
+        4 => "??",
+        5 => "!?",
+        6 => "?!",
+        10 => " =",
+        13 => " ∞",
+        14 => " +=",
+        15 => " =+",
+        16 => " ±",
+        17 => " ∓",
+        18 => " +-",
+        19 => " -+",
+        _ => return format!(" ${nag}").into(),
+    })
+}
