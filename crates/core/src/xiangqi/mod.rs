@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use crate::Position;
 
 pub(crate) mod notation;
+pub(crate) mod result;
 pub(crate) mod rules;
+pub(crate) mod start;
 
 pub(crate) static START: LazyLock<Position> = LazyLock::new(|| {
     Position::from_fen("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w")

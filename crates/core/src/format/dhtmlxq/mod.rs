@@ -1,1 +1,9 @@
-pub(super) fn read(_: &str, _: u64, _: &mut dyn FnMut(crate::Record)) {}
+//! DhtmlXQ: fields such as `[DhtmlXQ_red]…[/DhtmlXQ_red]`, alone or inside a web page.
+
+mod blocks;
+mod fields;
+mod markup;
+mod read;
+mod tree;
+
+pub(super) use read::read;

@@ -1,1 +1,12 @@
-pub(super) fn read(_: &str, _: u64, _: &mut dyn FnMut(crate::Record)) {}
+//! PGN: tags in brackets, then moves in any notation, with comments and variations.
+
+mod comment;
+mod evidence;
+mod game;
+mod lexer;
+mod read;
+mod sniff;
+mod tags;
+
+pub(super) use read::read;
+pub(crate) use sniff::{Sniff, sniff};

@@ -1,0 +1,100 @@
+//! What the fields mean, and how they spell a board and a point.
+
+use crate::{Field, Kind, Piece, Side, Square};
+
+/// Where two names share a meaning, the first is the one to write.
+const HEADERS: &[(&str, Field)] = &[
+    ("title", Field::Title),
+    ("event", Field::Event),
+    ("date", Field::Date),
+    ("place", Field::Site),
+    ("round", Field::Round),
+    ("table", Field::Table),
+    ("group", Field::Group),
+    ("red", Field::First),
+    ("redteam", Field::FirstTeam),
+    ("redrating", Field::FirstRating),
+    ("redtime", Field::FirstTime),
+    ("black", Field::Second),
+    ("blackteam", Field::SecondTeam),
+    ("blackrating", Field::SecondRating),
+    ("blacktime", Field::SecondTime),
+    ("open", Field::Opening),
+    ("ecco", Field::OpeningCode),
+    ("timerule", Field::TimeControl),
+    ("remark", Field::Annotator),
+    ("author", Field::Author),
+];
+
+/// Fields for the viewer and the site that holds the game, which say nothing about the game.
+#[rustfmt::skip]
+const SETTINGS: &[&str] = &[
+    "ver", "pver", "init", "firstnum", "first", "start", "length", "refer", "generator", "hits",
+    "owner", "oldowner", "adddate", "editdate", "viewdate", "viewtype", "viewurl", "sortid",
+    "liveid", "hidden", "price", "share", "background", "zoom",
+];
+
+/// What a field holds. Plies count from 1 at the start of the game, and line 0 is the main line.
+#[derive(Clone, Copy)]
+pub(super) enum Role {
+    Header(Option<Field>),
+    /// A player's name without the team, which stands in where the full one is missing.
+    BareName(Field),
+    Setting,
+    Result,
+    Board,
+    Fen,
+    MainLine,
+    Variation {
+        parent: usize,
+        ply: usize,
+        line: usize,
+    },
+    Comment {
+        line: usize,
+        ply: usize,
+    },
+}
+
+/// The role of a field, by its name in lower case.
+pub(super) fn role(name: &str) -> Role {
+    match name {
+        "movelist" => Role::MainLine,
+        "binit" => Role::Board,
+        "fen" => Role::Fen,
+        "result" => Role::Result,
+        "redname" => Role::BareName(Field::First),
+        "blackname" => Role::BareName(Field::Second),
+        _ if SETTINGS.contains(&name) => Role::Setting,
+        _ => numbered(name).unwrap_or_else(|| {
+            Role::Header(HEADERS.iter().find(|(known, _)| *known == name).map(|&(_, field)| field))
+        }),
+    }
+}
+
+fn numbered(name: &str) -> Option<Role> {
+    if let Some(numbers) = name.strip_prefix("comment") {
+        let (line, ply) = numbers.split_once('_').unwrap_or(("0", numbers));
+        return Some(Role::Comment { line: line.parse().ok()?, ply: ply.parse().ok()? });
+    }
+    let mut numbers = name.strip_prefix("move_")?.splitn(3, '_').map(str::parse);
+    let mut next = || numbers.next()?.ok();
+    Some(Role::Variation { parent: next()?, ply: next()?, line: next()? })
+}
+
+/// The 32 pieces, in the order in which `binit` places them.
+pub(super) fn pieces() -> impl Iterator<Item = Piece> {
+    use Kind::*;
+    const OFFICERS: [Kind; 11] = [
+        Chariot, Horse, Elephant, Advisor, General, Advisor, Elephant, Horse, Chariot, Cannon,
+        Cannon,
+    ];
+    Side::BOTH.into_iter().flat_map(|side| {
+        OFFICERS.into_iter().chain([Soldier; 5]).map(move |kind| Piece::new(side, kind))
+    })
+}
+
+/// The point that two digits name: its column, then its row.
+pub(super) fn point(column: u8, row: u8) -> Option<Square> {
+    Square::new(column.wrapping_sub(b'0'), row.wrapping_sub(b'0'))
+}

@@ -1,0 +1,88 @@
+//! Takes out of a value what web pages and scripts wrap it in.
+
+use std::borrow::Cow;
+
+use crate::text::Lines;
+
+const LINE_TAGS: [&str; 3] = ["br", "div", "p"];
+const STYLE_TAGS: [&str; 10] = ["a", "b", "em", "font", "i", "img", "span", "strong", "u", "wbr"];
+
+/// A value as plain text, with `\n` between its lines.
+pub(super) fn plain(value: &str) -> Cow<'_, str> {
+    const SPECIAL: [char; 5] = ['<', '&', '\\', '|', '\r'];
+    if !value.bytes().any(|byte| SPECIAL.contains(&char::from(byte))) {
+        return Cow::Borrowed(value);
+    }
+    let (mut text, mut rest) = (String::with_capacity(value.len()), value);
+    while let Some(at) = rest.find(SPECIAL) {
+        text.push_str(&rest[..at]);
+        let (special, after) = (char::from(rest.as_bytes()[at]), &rest[at + 1..]);
+        let meaning = match special {
+            '<' => tag(after),
+            '&' => entity(after).map(|(sign, rest)| (Some(sign), rest)),
+            '\\' => escape(after).map(|(sign, rest)| (Some(sign), rest)),
+            '|' => after.strip_prefix('|').map(|rest| (Some('\n'), rest)),
+            _ => None,
+        };
+        let (sign, after) = meaning.unwrap_or((Some(special), after));
+        text.extend(sign);
+        rest = after;
+    }
+    text.push_str(rest);
+    Cow::Owned(Lines::new(&text, 0).map(|(_, line)| line).collect::<Vec<_>>().join("\n"))
+}
+
+/// Only the tags that editors put in are markup; `<橘中秘>` is a book's title.
+fn tag(text: &str) -> Option<(Option<char>, &str)> {
+    let (inside, rest) = text.split_at(text.find(['<', '>'])?);
+    let rest = rest.strip_prefix('>')?;
+    let name = inside.trim_start_matches('/').split([' ', '/']).next()?;
+    let is_among = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let breaks_line = is_among(&LINE_TAGS) && !inside.starts_with('/');
+    (is_among(&LINE_TAGS) || is_among(&STYLE_TAGS)).then_some((breaks_line.then_some('\n'), rest))
+}
+
+fn entity(text: &str) -> Option<(char, &str)> {
+    let end = text.bytes().take(10).position(|byte| byte == b';')?;
+    let sign = match &text[..end] {
+        "amp" => '&',
+        "lt" => '<',
+        "gt" => '>',
+        "quot" => '"',
+        "apos" => '\'',
+        "nbsp" => ' ',
+        name => {
+            let number = name.strip_prefix('#')?;
+            let hex = number.strip_prefix(['x', 'X']);
+            char::from_u32(hex.map_or(number.parse(), |hex| u32::from_str_radix(hex, 16)).ok()?)?
+        }
+    };
+    Some((sign, &text[end + 1..]))
+}
+
+fn escape(text: &str) -> Option<(char, &str)> {
+    // A script that quotes a script doubles the backslash.
+    let text = text.strip_prefix('\\').filter(|rest| rest.starts_with('u')).unwrap_or(text);
+    let (letter, rest) = text.split_at_checked(1)?;
+    match letter {
+        "n" => Some(('\n', rest)),
+        "r" => Some(('\r', rest)),
+        "t" => Some(('\t', rest)),
+        "\\" | "'" | "\"" => Some((letter.chars().next()?, rest)),
+        "x" => hex(rest, 2).map(|(unit, rest)| (char::from(unit as u8), rest)),
+        "u" => {
+            let (unit, rest) = hex(rest, 4)?;
+            if let Some(sign) = char::from_u32(unit.into()) {
+                return Some((sign, rest));
+            }
+            let (low, rest) = hex(rest.strip_prefix("\\u")?, 4)?;
+            Some((char::decode_utf16([unit, low]).next()?.ok()?, rest))
+        }
+        _ => None,
+    }
+}
+
+fn hex(text: &str, length: usize) -> Option<(u16, &str)> {
+    let (digits, rest) = text.split_at_checked(length)?;
+    Some((u16::from_str_radix(digits, 16).ok()?, rest))
+}

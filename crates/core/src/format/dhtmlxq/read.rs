@@ -1,0 +1,109 @@
+//! Makes a record of a game's fields.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use super::blocks::{self, Entry};
+use super::fields::{self, Role};
+use super::markup::plain;
+use super::tree::{Line, Tree};
+use crate::record::Builder;
+use crate::text::{is_blank, narrow, trim};
+use crate::xiangqi::{result::outcome, start};
+use crate::{Field, Format, Outcome, Place, Position, Record, Side, Variant};
+
+pub(crate) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
+    blocks::each(text, first_line, |entries| found(read_game(entries)));
+}
+
+fn read_game(entries: &[Entry<'_>]) -> Record {
+    let mut builder = Builder::new(Format::DhtmlXq, Variant::Xiangqi);
+    let (mut board, mut fen) = (None, None);
+    let (mut lines, mut comments, mut bare_names) = (BTreeMap::new(), Vec::new(), Vec::new());
+    for entry in entries {
+        let (name, place) = (entry.name.to_ascii_lowercase(), Place::Line(entry.line));
+        if entry.is_cut_off {
+            builder.error(place, format_args!("the file ends in the middle of the field {name}"));
+        }
+        let value = match plain(entry.value) {
+            Cow::Borrowed(value) => Cow::Borrowed(trim(value)),
+            Cow::Owned(value) => Cow::Owned(trim(&value).to_owned()),
+        };
+        let mut add_line = |number, parent, ply, moves| {
+            let line = Line { parent, ply, moves, place };
+            add_line(&mut lines, number, line, &mut builder);
+        };
+        match fields::role(&name) {
+            _ if value.is_empty() => {}
+            Role::Setting => {}
+            Role::MainLine => add_line(0, 0, 1, value),
+            Role::Variation { parent, ply, line } => add_line(line, parent, ply, value),
+            Role::Comment { line, ply } => comments.push((line, ply, value)),
+            Role::Header(field) => add_header(&mut builder, entry.name, &value, field),
+            Role::BareName(field) => bare_names.push((entry.name, value, field)),
+            Role::Result => builder.set_outcome(read_result(&value)),
+            Role::Board => board = Some((read_board(&value), place)),
+            Role::Fen => fen = Some((start::from_fen(&value), place)),
+        }
+    }
+    for (name, value, field) in bare_names {
+        let field = Some(field).filter(|&field| builder.record().field(field).is_empty());
+        builder.tag(name, &value, field);
+    }
+    if let Some((start, place)) = fen.or(board) {
+        start::set(&mut builder, start, place);
+    }
+    let mut tree = Tree::new(&lines, &mut builder);
+    comments.into_iter().for_each(|(line, ply, text)| tree.comment(line, ply, text));
+    tree.play(&mut builder);
+    builder.finish()
+}
+
+fn add_line<'a>(
+    lines: &mut BTreeMap<usize, Line<'a>>,
+    number: usize,
+    line: Line<'a>,
+    builder: &mut Builder,
+) {
+    match lines.get(&number) {
+        None => drop(lines.insert(number, line)),
+        Some(known) if known.moves == line.moves => {}
+        Some(_) => builder.error(line.place, format_args!("a second line {number} is left out")),
+    }
+}
+
+/// The opening's name may have its ECCO code before it.
+fn add_header(builder: &mut Builder, name: &str, value: &str, field: Option<Field>) {
+    let value = &value.replace('\n', " ");
+    match (field, value.as_bytes()) {
+        (Some(Field::Opening), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9', b' ', ..]) => {
+            builder.tag("ecco", &value[..3], Some(Field::OpeningCode));
+            builder.tag(name, &value[3..], field);
+        }
+        _ => builder.tag(name, value, field),
+    }
+}
+
+fn read_result(value: &str) -> Outcome {
+    match value.lines().next().unwrap_or_default() {
+        "W" | "w" => Outcome::Win(Side::First),
+        "L" | "l" => Outcome::Win(Side::Second),
+        "D" | "d" => Outcome::Draw,
+        word => outcome(word).unwrap_or_default(),
+    }
+}
+
+fn read_board(binit: &str) -> Result<Position, String> {
+    let signs: String = binit.chars().filter(|&sign| !is_blank(sign)).map(narrow).collect();
+    let is_valid = |byte: u8| byte.is_ascii_digit() || byte.eq_ignore_ascii_case(&b'n');
+    if signs.len() != 64 || !signs.bytes().all(is_valid) {
+        return Err("binit must have 64 digits, two for each piece".to_owned());
+    }
+    let mut start = Position::empty(Variant::Xiangqi);
+    for (piece, digits) in fields::pieces().zip(signs.as_bytes().chunks_exact(2)) {
+        if let Some(point) = fields::point(digits[0], digits[1]) {
+            start.put(point, Some(piece));
+        }
+    }
+    Ok(start)
+}

@@ -1,0 +1,312 @@
+//! Reads one game, from its first token to its last.
+
+use super::evidence::Evidence;
+use super::lexer::{Kind, Lexer, Token};
+use super::tags::{self, Role};
+use crate::record::Builder;
+use crate::text::{Lines, excerpt, trim};
+use crate::xiangqi::notation::{Ranks, Written};
+use crate::xiangqi::{result::outcome, start};
+use crate::{Field, Format, Outcome, Place, Record, Unplayable, Variant, limits};
+
+/// A game as it was read with one numbering of the ranks.
+pub(super) struct Reading<'a> {
+    pub(super) record: Record,
+    pub(super) evidence: Evidence<'a>,
+}
+
+/// Reads the game that starts at the lexer, and leaves the lexer after it.
+pub(super) fn read<'a>(lexer: &mut Lexer<'a>, ranks: Ranks) -> Reading<'a> {
+    let mut game = Game {
+        lexer: lexer.clone(),
+        builder: Builder::new(Format::Pgn, Variant::Xiangqi),
+        evidence: Evidence::default(),
+        ranks,
+        first_tag: None,
+        variations: Vec::new(),
+        has_moves: false,
+        opens_variation: false,
+        moves_since_number: None,
+        waiting: Vec::new(),
+    };
+    game.read();
+    *lexer = game.lexer;
+    Reading { record: game.builder.finish(), evidence: game.evidence }
+}
+
+struct Game<'a> {
+    lexer: Lexer<'a>,
+    builder: Builder,
+    evidence: Evidence<'a>,
+    ranks: Ranks,
+    first_tag: Option<&'a str>,
+    variations: Vec<Variation>,
+    has_moves: bool,
+    /// Whether the innermost variation has no move yet.
+    opens_variation: bool,
+    /// `None` until there is a move number with a dot.
+    moves_since_number: Option<u8>,
+    /// Comments that open a variation, and wait for its first move.
+    waiting: Vec<&'a str>,
+}
+
+/// A variation that is being read, and what to go back to after it.
+struct Variation {
+    line: u64,
+    opens_variation: bool,
+}
+
+impl<'a> Game<'a> {
+    fn read(&mut self) {
+        let mut marks = Vec::new();
+        loop {
+            let before = self.lexer.clone();
+            let Some(token) = self.lexer.next() else { break };
+            match token.kind {
+                Kind::Move(written) => self.play(&token, Some(written)),
+                Kind::Number { is_dotted: true, .. } => self.moves_since_number = Some(0),
+                Kind::Number { .. } => {}
+                Kind::Tag(name) if self.starts_next_game(name) => {
+                    self.lexer = before;
+                    break;
+                }
+                Kind::Tag(name) => self.tag(name, trim(token.text), Place::Line(token.line)),
+                Kind::Comment { is_closed: true } => self.comment(token.text),
+                Kind::Comment { is_closed: false } => {
+                    self.comment(token.text);
+                    let cause = "a comment is never closed; add } where it should end";
+                    self.builder.error(Place::Line(token.line), cause);
+                    break;
+                }
+                Kind::Annotation(value) if !self.opens_variation => self.builder.annotate(value),
+                Kind::Annotation(_) => {}
+                Kind::Open if marks.len() >= limits::DEPTH => self.skip_variation(token.line),
+                Kind::Open if self.opens_remark() => {
+                    let remark = self.take_brackets(token.line);
+                    self.comment(remark);
+                }
+                Kind::Open => {
+                    marks.push(self.builder.mark());
+                    self.open(token.line);
+                }
+                Kind::Close => {
+                    marks.pop().into_iter().for_each(|mark| self.builder.restore(mark));
+                    self.close(&token);
+                }
+                Kind::Result(_) if self.goes_on() => {}
+                Kind::Result(outcome) => break self.end(outcome, token.line),
+                Kind::Word if self.is_meant_as_move(&token) => self.play(&token, None),
+                Kind::Word => self.prose(&token, &before),
+            }
+        }
+        if let Some(variation) = self.variations.first() {
+            self.report_unclosed(variation.line);
+        }
+    }
+
+    /// A game without moves or a result ends where its first tag comes again.
+    fn starts_next_game(&self, name: &str) -> bool {
+        self.has_moves || self.first_tag.is_some_and(|first| first.eq_ignore_ascii_case(name))
+    }
+
+    fn tag(&mut self, name: &'a str, value: &'a str, place: Place) {
+        let role = tags::role(name);
+        self.first_tag.get_or_insert(name);
+        self.evidence.has_known_tag |= role.is_some();
+        self.evidence.is_xiangqi |=
+            role == Some(Role::Field(Field::First)) && name.len() == "Red".len();
+        if tags::is_unknown(value) {
+            return;
+        }
+        match role {
+            Some(Role::Game | Role::Variant) if self.evidence.note_name(value) => {}
+            Some(Role::Variant) => self.evidence.other_variant = Some(value),
+            Some(Role::Fen) => self.set_start(value, place),
+            Some(Role::Layout) => {}
+            Some(Role::Result) => match outcome(value) {
+                Some(outcome) => self.builder.set_outcome(outcome),
+                None => self.builder.tag(name, value, None),
+            },
+            Some(Role::Field(field)) => self.keep_tag(name, value, Some(field)),
+            Some(Role::Game) | None => self.keep_tag(name, value, None),
+        }
+    }
+
+    fn keep_tag(&mut self, name: &str, value: &str, field: Option<Field>) {
+        if value.as_bytes().contains(&b'\\') {
+            self.builder.tag(name, &value.replace("\\\"", "\""), field);
+        } else {
+            self.builder.tag(name, value, field);
+        }
+    }
+
+    fn set_start(&mut self, fen: &str, place: Place) {
+        let start = start::from_fen(fen);
+        self.evidence.is_xiangqi |= start.is_ok();
+        self.evidence.is_chess |= !self.evidence.is_xiangqi && fen.split('/').count() == 8;
+        start::set(&mut self.builder, start, place);
+    }
+
+    #[inline]
+    fn play(&mut self, token: &Token<'a>, written: Option<Written>) {
+        if let Some(written) = written {
+            self.evidence.note_move(written, token.text);
+        }
+        let ranks = self.ranks;
+        self.builder.play(Place::Line(token.line), token.text, |position| {
+            written.ok_or(Unplayable::NotAMove)?.resolve(position, ranks)
+        });
+        self.has_moves = true;
+        self.moves_since_number = self.moves_since_number.map(|moves| moves.saturating_add(1));
+        if self.opens_variation {
+            self.opens_variation = false;
+            self.release_comments();
+        }
+    }
+
+    fn comment(&mut self, text: &'a str) {
+        let text = trim(text);
+        if self.opens_variation {
+            self.waiting.push(text);
+        } else {
+            Lines::new(text, 0).for_each(|(_, line)| self.builder.comment(line));
+        }
+    }
+
+    fn release_comments(&mut self) {
+        std::mem::take(&mut self.waiting).into_iter().for_each(|text| self.comment(text));
+    }
+
+    /// Whether the bracket just read holds words, or moves that have no move to replace.
+    fn opens_remark(&self) -> bool {
+        let is_prose = |next: Token<'_>| matches!(next.kind, Kind::Word) && !next.resembles_move();
+        !self.has_moves || self.lexer.clone().next().is_some_and(is_prose)
+    }
+
+    fn skip_variation(&mut self, line: u64) {
+        let cause = format!("variations may be {} deep; deeper ones are left out", limits::DEPTH);
+        self.builder.error(Place::Line(line), cause);
+        self.take_brackets(line);
+    }
+
+    fn open(&mut self, line: u64) {
+        self.variations.push(Variation { line, opens_variation: self.opens_variation });
+        if !self.opens_variation {
+            self.builder.back();
+        }
+        (self.opens_variation, self.moves_since_number) = (true, None);
+    }
+
+    fn close(&mut self, token: &Token<'a>) {
+        let Some(variation) = self.variations.pop() else {
+            return self.builder.warn(Place::Line(token.line), "a ) closes no variation");
+        };
+        (self.opens_variation, self.moves_since_number) = (variation.opens_variation, None);
+        if !self.opens_variation {
+            self.release_comments();
+        }
+    }
+
+    /// Passes over the text up to the bracket that closes the one just read, and returns it.
+    fn take_brackets(&mut self, line: u64) -> &'a str {
+        let (start, mut depth) = (self.lexer.clone(), 1usize);
+        loop {
+            let before = self.lexer.clone();
+            match self.lexer.next().map(|token| token.kind) {
+                Some(Kind::Open) => depth += 1,
+                Some(Kind::Close) if depth == 1 => return before.since(&start),
+                Some(Kind::Close) => depth -= 1,
+                Some(Kind::Result(_)) if matches!(self.lexer.peek(), Some(Kind::Close)) => {}
+                None
+                | Some(Kind::Tag(_) | Kind::Result(_) | Kind::Comment { is_closed: false }) => {
+                    self.lexer = before;
+                    self.report_unclosed(line);
+                    return self.lexer.since(&start);
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn report_unclosed(&mut self, line: u64) {
+        self.builder
+            .error(Place::Line(line), "a variation is never closed; add ) where it should end");
+    }
+
+    /// Whether the result just read ends only a variation, or is a mark in the middle of the game.
+    fn goes_on(&self) -> bool {
+        let mut ahead = self.lexer.clone().take(4).map(|token| token.kind);
+        match ahead.find(|kind| !matches!(kind, Kind::Comment { .. })) {
+            Some(Kind::Close) => !self.variations.is_empty(),
+            Some(Kind::Number { is_one, is_dotted: true }) => {
+                !is_one && matches!(ahead.next(), Some(Kind::Move(_)))
+            }
+            _ => false,
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome, line: u64) {
+        match self.builder.record().outcome() {
+            Outcome::Unknown => self.builder.set_outcome(outcome),
+            tagged if outcome != tagged && outcome != Outcome::Unknown => self.builder.warn(
+                Place::Line(line),
+                format_args!("the moves end in {outcome}, but the Result tag says {tagged}"),
+            ),
+            _ => {}
+        }
+        if let Some(Token {
+            kind: Kind::Comment { is_closed: true },
+            starts_line: false,
+            text,
+            ..
+        }) = self.lexer.clone().next()
+        {
+            self.lexer.next();
+            self.comment(text);
+        }
+    }
+
+    /// To pass over a word in a move's place would give every later move to the wrong side.
+    fn is_meant_as_move(&self, word: &Token<'_>) -> bool {
+        match self.moves_since_number {
+            Some(0) => self.has_moves || !word.text.chars().all(|sign| sign == '-'),
+            Some(1) if matches!(self.lexer.peek(), Some(Kind::Number { is_dotted: true, .. })) => {
+                true
+            }
+            _ => word.resembles_move() && (self.has_moves || !self.is_title()),
+        }
+    }
+
+    fn is_title(&self) -> bool {
+        !matches!(self.lexer.peek(), Some(Kind::Move(_)))
+    }
+
+    /// Words outside braces are a title where no move has come yet or none follows, and otherwise
+    /// a comment.
+    fn prose(&mut self, first: &Token<'a>, start: &Lexer<'a>) {
+        let next = loop {
+            let mut ahead = self.lexer.clone();
+            match ahead.next() {
+                Some(Token {
+                    kind: Kind::Word | Kind::Number { is_dotted: false, .. }, ..
+                }) => {}
+                Some(Token {
+                    kind: Kind::Move(_) | Kind::Annotation(_),
+                    starts_line: false,
+                    ..
+                }) if first.starts_line && self.moves_since_number != Some(1) => {}
+                next => break next.map(|token| token.kind),
+            }
+            self.lexer = ahead;
+        };
+        let text = trim(self.lexer.since(start));
+        if self.has_moves
+            && !matches!(next, None | Some(Kind::Tag(_)))
+            && text.contains(char::is_alphanumeric)
+        {
+            let cause = format!("\"{}\" is not a move; it is kept as a comment", excerpt(text));
+            self.builder.warn(Place::Line(first.line), cause);
+            self.comment(text);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Tells PGN from other text.
+
+use super::evidence::Foreign;
+use super::game::Reading;
+use super::lexer::{Kind, Lexer};
+use super::read::{find_game, legal_moves, read_game};
+use crate::text::{Lines, trim};
+
+/// The most lines of prose that may stand above the first game.
+const TITLE_LINES: usize = 30;
+
+/// What the start of a file looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sniff {
+    Xiangqi,
+    Chess,
+    No,
+}
+
+/// Judges the first few kilobytes of any text. One game of xiangqi among others is enough.
+pub(crate) fn sniff(text: &str) -> Sniff {
+    let mut lexer = Lexer::new(text, 1);
+    if find_game(&mut lexer).is_none() || !is_title(&text[..text.len() - lexer.rest().len()]) {
+        return Sniff::No;
+    }
+    let mut verdict = Sniff::No;
+    while find_game(&mut lexer).is_some() {
+        let is_numbered =
+            matches!(lexer.peek(), Some(Kind::Number { is_one: true, is_dotted: true }));
+        match judge(&read_game(&mut lexer), is_numbered) {
+            Sniff::Xiangqi => return Sniff::Xiangqi,
+            Sniff::Chess => verdict = Sniff::Chess,
+            Sniff::No => {}
+        }
+    }
+    verdict
+}
+
+fn judge(Reading { record, evidence }: &Reading<'_>, is_numbered: bool) -> Sniff {
+    let is_tagged = evidence.has_known_tag;
+    let has_tag = |name: &str| record.tags().any(|tag| tag.name.eq_ignore_ascii_case(name));
+    let is_empty = record.move_count() == 0;
+    match evidence.foreign() {
+        Some(Foreign::Chess) if is_tagged || (is_numbered && record.move_count() > 1) => {
+            Sniff::Chess
+        }
+        // Reading it gives the message that names the variant.
+        Some(Foreign::Variant(_)) => Sniff::Xiangqi,
+        Some(Foreign::Chess) => Sniff::No,
+        None if legal_moves(record) >= if is_tagged { 1 } else { 2 } => Sniff::Xiangqi,
+        None if is_numbered && evidence.is_xiangqi && record.move_count() >= 4 => Sniff::Xiangqi,
+        None if !is_tagged || has_tag("Sente") => Sniff::No,
+        None if evidence.is_xiangqi => Sniff::Xiangqi,
+        None if is_empty && has_tag("White") => Sniff::Chess,
+        None if is_empty => Sniff::Xiangqi,
+        None => Sniff::No,
+    }
+}
+
+/// Whether the text above a game is a heading, and not a program or a page that quotes a game.
+fn is_title(text: &str) -> bool {
+    const CODE_STARTS: [&str; 9] =
+        ["```", "#!", "#include", "import ", "use ", "def ", "package ", "/*", "<?"];
+    const CODE_ENDS: [&str; 8] = [";", "`", "\"\"\"", "'''", "=\"", "= \"", "#\"", "\\"];
+    let is_code = |line: &str| {
+        CODE_STARTS.iter().any(|start| line.starts_with(start))
+            || (CODE_ENDS.iter().any(|end| line.ends_with(end)) && !line.starts_with(';'))
+    };
+    let lines = Lines::new(text, 1).map(|(_, line)| trim(line)).filter(|line| !line.is_empty());
+    lines.enumerate().all(|(index, line)| index < TITLE_LINES && !is_code(line))
+}

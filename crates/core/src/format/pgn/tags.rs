@@ -1,0 +1,100 @@
+//! The tags that have a meaning, and how a tag is spelt.
+
+use crate::Field;
+use crate::text::{is_blank, narrow};
+
+/// What a tag is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Field(Field),
+    Game,
+    Variant,
+    Fen,
+    Result,
+    /// It says how the file is written, which the rest of the file shows anyway.
+    Layout,
+}
+
+/// Where two names share a role, the first is the one to write.
+const TAGS: &[(&str, Role)] = &[
+    ("Game", Role::Game),
+    ("Event", Role::Field(Field::Event)),
+    ("Site", Role::Field(Field::Site)),
+    ("Date", Role::Field(Field::Date)),
+    ("Round", Role::Field(Field::Round)),
+    ("RedTeam", Role::Field(Field::FirstTeam)),
+    ("Red", Role::Field(Field::First)),
+    ("BlackTeam", Role::Field(Field::SecondTeam)),
+    ("Black", Role::Field(Field::Second)),
+    ("Result", Role::Result),
+    ("FEN", Role::Fen),
+    ("ECCO", Role::Field(Field::OpeningCode)),
+    ("Opening", Role::Field(Field::Opening)),
+    ("Title", Role::Field(Field::Title)),
+    ("Group", Role::Field(Field::Group)),
+    ("Table", Role::Field(Field::Table)),
+    ("EndDate", Role::Field(Field::EndDate)),
+    ("RedElo", Role::Field(Field::FirstRating)),
+    ("BlackElo", Role::Field(Field::SecondRating)),
+    ("RedTime", Role::Field(Field::FirstTime)),
+    ("BlackTime", Role::Field(Field::SecondTime)),
+    ("TimeControl", Role::Field(Field::TimeControl)),
+    ("Annotator", Role::Field(Field::Annotator)),
+    ("Author", Role::Field(Field::Author)),
+    ("Format", Role::Layout),
+    ("SetUp", Role::Layout),
+    ("Variant", Role::Variant),
+    ("White", Role::Field(Field::First)),
+    ("WhiteTeam", Role::Field(Field::FirstTeam)),
+    ("WhiteElo", Role::Field(Field::FirstRating)),
+    ("RedRating", Role::Field(Field::FirstRating)),
+    ("BlackRating", Role::Field(Field::SecondRating)),
+    ("Board", Role::Field(Field::Table)),
+];
+
+/// The role of a tag, whatever its letter case.
+pub(super) fn role(name: &str) -> Option<Role> {
+    TAGS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, role)| role)
+}
+
+/// Whether a value only says that nothing is known: `?`, `????.??.??`, `-`.
+pub(super) fn is_unknown(value: &str) -> bool {
+    value == "-" || value.chars().all(|sign| matches!(sign, '?' | '？' | '.'))
+}
+
+/// The tag at the start of a text: its name, its value, and the text after it.
+///
+/// Values hold bare quotes and brackets, so only a quote and then a bracket ends one, or else the
+/// end of the line. A known tag may do without the quotes.
+pub(super) fn scan(text: &str) -> Option<(&str, &str, &str)> {
+    let inside = text.strip_prefix(['[', '［'])?.trim_start_matches(is_space);
+    let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && c != '_')?);
+    let rest = rest.trim_start_matches(is_space);
+    let quoted = rest.strip_prefix(is_quote);
+    if name.is_empty() || (quoted.is_none() && role(name).is_none()) {
+        return None;
+    }
+    let body = quoted.unwrap_or(rest);
+    let mut end = body.len();
+    for (at, sign) in body.match_indices([']', '］', '\n', '\r']) {
+        if matches!(sign, "\n" | "\r") {
+            end = at;
+            break;
+        }
+        let value = body[..at].trim_end_matches(is_space);
+        if let Some(value) = quoted.map_or(Some(value), |_| value.strip_suffix(is_quote)) {
+            return Some((name, value, &body[at + sign.len()..]));
+        }
+    }
+    let value = body[..end].trim_end_matches(is_space);
+    let value = value.strip_suffix(|sign| is_quote(sign) || sign == ']').unwrap_or(value);
+    Some((name, value, &body[end..]))
+}
+
+fn is_quote(sign: char) -> bool {
+    matches!(narrow(sign), '"' | '“' | '”')
+}
+
+fn is_space(sign: char) -> bool {
+    is_blank(sign) && !matches!(sign, '\n' | '\r')
+}

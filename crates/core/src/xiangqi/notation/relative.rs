@@ -1,0 +1,129 @@
+//! What Chinese and WXF both say: a piece, which one of its kind, a direction and a number.
+
+use super::readings::choose;
+use super::stack::{Stack, column, file};
+use crate::{Kind, Move, Piece, Position, Square, Unplayable};
+
+/// A move as its own side sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct Relative {
+    pub(super) kind: Kind,
+    pub(super) which: Which,
+    pub(super) direction: Direction,
+    /// The ranks moved, or the target's file.
+    pub(super) number: u8,
+}
+
+/// Which piece of its kind moves.
+#[derive(Clone, Copy)]
+pub(super) enum Which {
+    /// The one on this file.
+    File(u8),
+    /// The one with this place among those that share a file, whatever file that is.
+    Doubled(Order),
+    /// The one with this place on this file.
+    Both(Order, u8),
+}
+
+/// A place on a file. The front is nearer the opponent.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    Front,
+    Middle,
+    Rear,
+    /// From 1 at the front. With no file given, the count runs on over the doubled files.
+    Nth(u8),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Direction {
+    Forward,
+    Back,
+    Across,
+}
+
+impl Relative {
+    #[inline]
+    pub(super) fn resolve(self, position: &Position) -> Result<Move, Unplayable> {
+        let piece = Piece::new(position.turn(), self.kind);
+        let target = |from| self.target(piece, from);
+        let on = |file| Stack::on(position, piece, file);
+        let doubled = || Stack::doubled(position, piece);
+        match self.which {
+            Which::File(file) => choose(position, piece, on(file), target),
+            Which::Both(order, file) => {
+                choose(position, piece, on(file).at(order).into_iter(), target)
+            }
+            Which::Doubled(Order::Nth(place)) => {
+                let from = doubled().flatten().nth(usize::from(place) - 1);
+                choose(position, piece, from.into_iter(), target)
+            }
+            Which::Doubled(order) => {
+                choose(position, piece, doubled().filter_map(move |stack| stack.at(order)), target)
+            }
+        }
+    }
+
+    #[inline]
+    fn target(self, piece: Piece, from: Square) -> Result<Square, Unplayable> {
+        let side = piece.side();
+        let to_file = column(side, self.number) as i8 - from.column() as i8;
+        let (columns, ranks) = match (self.kind, self.direction, to_file.abs()) {
+            (kind, Direction::Across, _) if goes_straight(kind) => (to_file, 0),
+            (kind, ..) if goes_straight(kind) => (0, self.number as i8),
+            (_, Direction::Across, _) => return Err(Unplayable::NoSuchPiece(piece)),
+            (Kind::Advisor, _, 1) | (Kind::Horse, _, 2) => (to_file, 1),
+            (Kind::Elephant, _, 2) | (Kind::Horse, _, 1) => (to_file, 2),
+            _ => return Err(Unplayable::NoSuchPiece(piece)),
+        };
+        let step = if self.direction == Direction::Back { -side.forward() } else { side.forward() };
+        from.offset(columns, ranks * step).ok_or(Unplayable::OffBoard)
+    }
+
+    /// The ways to describe a move, the most usual first. A crooked move fits none of them.
+    pub(super) fn describe(
+        position: &Position,
+        piece: Piece,
+        from: Square,
+        to: Square,
+    ) -> impl Iterator<Item = Relative> {
+        let (side, kind) = (piece.side(), piece.kind());
+        let advance = from.delta(to).1 * side.forward();
+        let direction = match advance {
+            1.. => Direction::Forward,
+            0 => Direction::Across,
+            _ => Direction::Back,
+        };
+        let counts_ranks = goes_straight(kind) && advance != 0;
+        let number = if counts_ranks { advance.unsigned_abs() } else { file(side, to) };
+        let names = names(position, piece, from).into_iter().flatten();
+        names.map(move |which| Relative { kind, which, direction, number })
+    }
+}
+
+/// The ways to single out the piece on a square, the most usual first.
+fn names(position: &Position, piece: Piece, at: Square) -> [Option<Which>; 5] {
+    let file = file(piece.side(), at);
+    let stack = Stack::on(position, piece, file);
+    let doubled = || Stack::doubled(position, piece);
+    let place_in = |squares: &mut dyn Iterator<Item = Square>| {
+        (1..=9).zip(squares).find(|&(_, square)| square == at).map(|(place, _)| Order::Nth(place))
+    };
+    let word = [Order::Front, Order::Rear, Order::Middle]
+        .into_iter()
+        .find(|&order| stack.len() <= 3 && stack.at(order) == Some(at))
+        .filter(|_| doubled().count() == 1);
+    // Of two advisors or elephants on a file, only one can go a given way.
+    let is_plain = stack.len() == 1 || matches!(piece.kind(), Kind::Advisor | Kind::Elephant);
+    [
+        is_plain.then_some(Which::File(file)),
+        word.filter(|_| stack.len() == 2).map(Which::Doubled),
+        place_in(&mut stack.clone()).map(|order| Which::Both(order, file)),
+        word.map(Which::Doubled),
+        place_in(&mut doubled().flatten()).map(Which::Doubled),
+    ]
+}
+
+fn goes_straight(kind: Kind) -> bool {
+    !matches!(kind, Kind::Advisor | Kind::Elephant | Kind::Horse)
+}

@@ -1,0 +1,71 @@
+//! Files as each side counts them, 1 to 9 from its own right, and the like pieces on one.
+
+use super::relative::Order;
+use crate::{Piece, Position, Side, Square};
+
+pub(super) fn column(side: Side, file: u8) -> u8 {
+    if side == Side::First { 9 - file } else { file - 1 }
+}
+
+pub(super) fn file(side: Side, square: Square) -> u8 {
+    if side == Side::First { 9 - square.column() } else { square.column() + 1 }
+}
+
+/// The like pieces on one file, from the front.
+#[derive(Clone)]
+pub(super) struct Stack {
+    side: Side,
+    column: u8,
+    /// A bit for each row that holds one.
+    rows: u16,
+}
+
+impl Stack {
+    #[inline]
+    pub(super) fn on(position: &Position, piece: Piece, file: u8) -> Stack {
+        Stack::in_column(position, piece, column(piece.side(), file))
+    }
+
+    #[inline]
+    pub(super) fn in_column(position: &Position, piece: Piece, column: u8) -> Stack {
+        let holds =
+            |row| Square::new(column, row).and_then(|at| position.piece_at(at)) == Some(piece);
+        let rows = (0..10).fold(0, |rows, row| rows | u16::from(holds(row)) << row);
+        Stack { side: piece.side(), column, rows }
+    }
+
+    /// The files that hold more than one, from the side's right.
+    pub(super) fn doubled(
+        position: &Position,
+        piece: Piece,
+    ) -> impl Iterator<Item = Stack> + Clone {
+        (1..10).map(move |file| Stack::on(position, piece, file)).filter(|stack| stack.len() > 1)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.rows.count_ones() as usize
+    }
+
+    pub(super) fn at(&self, order: Order) -> Option<Square> {
+        let index = match (order, self.len()) {
+            (_, ..2) => return None,
+            (Order::Front, _) => 0,
+            (Order::Middle, len) => (len % 2 == 1).then_some(len / 2)?,
+            (Order::Rear, len) => len - 1,
+            (Order::Nth(place), _) => usize::from(place) - 1,
+        };
+        self.clone().nth(index)
+    }
+}
+
+impl Iterator for Stack {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        let lowest = self.rows.checked_ilog2()?;
+        let row = if self.side == Side::First { self.rows.trailing_zeros() } else { lowest };
+        self.rows ^= 1 << row;
+        Square::new(self.column, row as u8)
+    }
+}

@@ -1,0 +1,26 @@
+//! The words in which xiangqi records give a result.
+
+use crate::{Outcome, Side};
+
+/// The result that a word such as `1-0` or `红先胜` stands for, if it stands for one.
+pub(crate) fn outcome(word: &str) -> Option<Outcome> {
+    let plain = word.chars().filter(|sign| !sign.is_whitespace()).take(12).map(|sign| match sign {
+        '紅' => '红',
+        '勝' => '胜',
+        '負' => '负',
+        '–' | '—' | '−' | ':' | '：' => '-',
+        _ => crate::text::narrow(sign),
+    });
+    Some(match plain.collect::<String>().as_str() {
+        "1-0" | "红胜" | "红先胜" | "红方胜" | "先胜" | "黑负" | "黑先负" => {
+            Outcome::Win(Side::First)
+        }
+        "0-1" | "黑胜" | "黑先胜" | "黑方胜" | "先负" | "红负" | "红先负" => {
+            Outcome::Win(Side::Second)
+        }
+        "1/2-1/2" | "½-½" | "1/2" | "0.5-0.5" => Outcome::Draw,
+        "和" | "和局" | "和棋" | "先和" | "红先和" | "黑先和" => Outcome::Draw,
+        "*" => Outcome::Unknown,
+        _ => return None,
+    })
+}

@@ -1,0 +1,24 @@
+//! A start position that a record gives for itself.
+
+use crate::record::Builder;
+use crate::{Place, Position, Variant};
+
+/// Reads a FEN that has to be xiangqi's, or gives the cause.
+pub(crate) fn from_fen(fen: &str) -> Result<Position, String> {
+    let board = fen.split_whitespace().next().unwrap_or_default();
+    let rows = board.trim_end_matches('/').split('/').count();
+    if rows != 10 {
+        return Err(format!("the FEN has {rows} rows; xiangqi has 10"));
+    }
+    Position::from_fen(fen).map_err(|why| format!("in the FEN, {why}"))
+}
+
+/// Starts a record from a position, or reports why it cannot be read.
+pub(crate) fn set(builder: &mut Builder, start: Result<Position, String>, place: Place) {
+    let start = start.unwrap_or_else(|cause| {
+        builder.error(place, format_args!("the start position cannot be read: {cause}"));
+        // Any other board would show moves that were never played.
+        Position::empty(Variant::Xiangqi)
+    });
+    builder.set_start(start);
+}
