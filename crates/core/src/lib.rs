@@ -40,7 +40,7 @@ mod xiangqi;
 pub use date::Date;
 pub use encoding::Encoding;
 pub use fen::FenError;
-pub use format::Format;
+pub use format::{Decode, Format, Reader, Unrecognised};
 pub use moves::Move;
 pub use notation::Notation;
 pub use piece::{Kind, Piece};

@@ -1,9 +1,15 @@
 //! The file formats, a module each.
 
+mod boundary;
 mod csa;
+mod detect;
 mod dhtmlxq;
 mod kif;
 mod pgn;
+mod reader;
+
+pub use detect::Unrecognised;
+pub use reader::{Decode, Reader};
 
 use crate::{Record, Variant};
 
@@ -35,6 +41,29 @@ impl Format {
         }
     }
 
+    /// The name as people write it.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Format::Pgn => "PGN",
+            Format::DhtmlXq => "DhtmlXQ",
+            Format::Kif => "KIF",
+            Format::Ki2 => "KI2",
+            Format::Csa => "CSA",
+        }
+    }
+
+    /// The format that a file's ending promises, without the dot and in any letter case.
+    pub fn from_ending(ending: &str) -> Option<Format> {
+        Some(match ending.to_ascii_lowercase().as_str() {
+            "pgn" => Format::Pgn,
+            "dhtmlxq" | "ubb" => Format::DhtmlXq,
+            "kif" | "kifu" => Format::Kif,
+            "ki2" | "ki2u" => Format::Ki2,
+            "csa" => Format::Csa,
+            _ => return None,
+        })
+    }
+
     /// The game that it records.
     pub const fn variant(self) -> Variant {
         match self {
@@ -50,8 +79,7 @@ impl Format {
         records
     }
 
-    /// Reads the games of a text that starts at `first_line` of its file, one at a time.
-    pub fn read_each(self, text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
+    fn read_each(self, text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
         match self {
             Format::Pgn => pgn::read(text, first_line, found),
             Format::DhtmlXq => dhtmlxq::read(text, first_line, found),

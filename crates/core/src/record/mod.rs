@@ -17,7 +17,7 @@ use node::{NodeData, Notes};
 pub use tag::{Field, Tag};
 pub use walk::Step;
 
-use crate::{Date, Format, Position, Problem, Side, Variant};
+use crate::{Date, Format, Place, Position, Problem, Severity, Side, Variant};
 
 /// A stretch of a record's text.
 #[derive(Clone, Copy, Default)]
@@ -192,6 +192,11 @@ impl Record {
         let mut position = self.start.clone();
         self.root().line().for_each(|node| node.advance(&mut position));
         position
+    }
+
+    /// Adds a problem that lies outside the format, in the file's size or its encoding.
+    pub(crate) fn report(&mut self, place: Place, severity: Severity, cause: impl fmt::Display) {
+        self.problems.push(Problem { place, severity, cause: cause.to_string(), node: None });
     }
 
     fn str(&self, span: Span) -> &str {

@@ -1,2 +1,0 @@
-/// A text encoding.
-pub enum Encoding {}

@@ -1,0 +1,150 @@
+//! The encodings that records come in. The tables that decode them are the caller's.
+
+mod legacy;
+
+/// A text encoding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Encoding {
+    /// UTF-8, and so ASCII.
+    Utf8,
+    /// UTF-16, little-endian: what Windows calls Unicode.
+    Utf16Le,
+    /// UTF-16, big-endian.
+    Utf16Be,
+    /// Simplified Chinese. It is read as GB18030, which contains it.
+    Gbk,
+    /// Traditional Chinese.
+    Big5,
+    /// Japanese, as Windows extends it.
+    ShiftJis,
+    /// Japanese on Unix.
+    EucJp,
+    /// Japanese in mail, also called JIS.
+    Iso2022Jp,
+    /// Western European, and so Latin-1.
+    Windows1252,
+}
+
+use Encoding::*;
+
+impl Encoding {
+    /// Every encoding.
+    pub const ALL: &[Encoding] =
+        &[Utf8, Utf16Le, Utf16Be, Gbk, Big5, ShiftJis, EucJp, Iso2022Jp, Windows1252];
+
+    /// The name in the WHATWG Encoding Standard, which `encoding_rs` and `TextDecoder` both take.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Utf8 => "UTF-8",
+            Utf16Le => "UTF-16LE",
+            Utf16Be => "UTF-16BE",
+            Gbk => "GBK",
+            Big5 => "Big5",
+            ShiftJis => "Shift_JIS",
+            EucJp => "EUC-JP",
+            Iso2022Jp => "ISO-2022-JP",
+            Windows1252 => "windows-1252",
+        }
+    }
+
+    /// The encoding with a name or a common alias, such as `sjis`, `cp950` or `gb2312`. Letter case,
+    /// `-` and `_` do not count.
+    pub fn from_name(name: &str) -> Option<Encoding> {
+        let plain: String = name
+            .chars()
+            .filter(char::is_ascii_alphanumeric)
+            .map(|c| c.to_ascii_lowercase())
+            .collect();
+        Some(match plain.as_str() {
+            "utf8" | "ascii" => Utf8,
+            "utf16" | "utf16le" => Utf16Le,
+            "utf16be" => Utf16Be,
+            "gbk" | "gb2312" | "gb18030" | "cp936" => Gbk,
+            "big5" | "big5hkscs" | "cp950" => Big5,
+            "shiftjis" | "sjis" | "cp932" | "windows31j" => ShiftJis,
+            "eucjp" => EucJp,
+            "iso2022jp" | "jis" => Iso2022Jp,
+            "windows1252" | "cp1252" | "latin1" | "iso88591" => Windows1252,
+            _ => return None,
+        })
+    }
+
+    /// Tells a record's encoding from its bytes, which may end inside a character.
+    ///
+    /// ```
+    /// use qifu_core::Encoding;
+    ///
+    /// // 炮二平五 is valid in both encodings either way, so validity cannot decide.
+    /// assert_eq!(Encoding::detect(b"1. \xc5\xda\xb6\xfe\xc6\xbd\xce\xe5"), Encoding::Gbk);
+    /// assert_eq!(Encoding::detect(b"1. \xac\xb6\xa4\x47\xa5\xad\xa4\xad"), Encoding::Big5);
+    /// ```
+    pub fn detect(bytes: &[u8]) -> Encoding {
+        match bytes {
+            [0xef, 0xbb, 0xbf, ..] => return Utf8,
+            [0xff, 0xfe, ..] => return Utf16Le,
+            [0xfe, 0xff, ..] => return Utf16Be,
+            _ => {}
+        }
+        if let Some(wide) = utf16_without_mark(bytes) {
+            return wide;
+        }
+        match simdutf8::compat::from_utf8(bytes) {
+            Ok(_) if has_jis_escape(bytes) => Iso2022Jp,
+            Ok(_) => Utf8,
+            Err(cut) if cut.error_len().is_none() && !bytes[..cut.valid_up_to()].is_ascii() => Utf8,
+            Err(_) if is_damaged_utf8(bytes) => Utf8,
+            Err(_) => legacy::detect(bytes),
+        }
+    }
+
+    /// Whether a byte below 0x30, such as a line end, always stands for itself.
+    pub const fn is_ascii_compatible(self) -> bool {
+        !matches!(self, Utf16Le | Utf16Be)
+    }
+}
+
+/// How much of a file its encoding is judged by.
+const SAMPLE: usize = 16 << 10;
+
+/// ASCII in UTF-16 has a zero in every other byte, and even a Japanese record has line ends.
+fn utf16_without_mark(bytes: &[u8]) -> Option<Encoding> {
+    let head = &bytes[..bytes.len().min(512)];
+    memchr::memchr(0, head)?;
+    let is_text = |byte: u8| matches!(byte, b'\n' | b'\r' | b' '..=b'~');
+    let pairs = || head.chunks_exact(2);
+    if pairs().any(|pair| pair == [0, 0]) {
+        return None;
+    }
+    let little = pairs().filter(|pair| is_text(pair[0]) && pair[1] == 0).count();
+    let big = pairs().filter(|pair| pair[0] == 0 && is_text(pair[1])).count();
+    (little.max(big) * 40 >= head.len().max(80)).then_some(if little >= big {
+        Utf16Le
+    } else {
+        Utf16Be
+    })
+}
+
+fn has_jis_escape(bytes: &[u8]) -> bool {
+    memchr::memchr_iter(0x1b, bytes).any(|at| matches!(bytes[at..], [_, b'$', b'B' | b'@', ..]))
+        && bytes.is_ascii()
+}
+
+/// A few bad bytes among many good CJK characters: another encoding seldom makes those by chance.
+fn is_damaged_utf8(bytes: &[u8]) -> bool {
+    let (mut good, mut bad) = (0, 0);
+    for chunk in from_first_non_ascii(bytes).utf8_chunks() {
+        good += chunk.valid().bytes().filter(|&byte| byte >= 0xe0).count();
+        bad += usize::from(!chunk.invalid().is_empty());
+        if bad > good + 16 {
+            break;
+        }
+    }
+    good >= 3 * bad.max(1)
+}
+
+/// The sample that starts just before the first byte that tells anything.
+fn from_first_non_ascii(bytes: &[u8]) -> &[u8] {
+    let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(1);
+    &bytes[start..bytes.len().min(start + SAMPLE)]
+}

@@ -1,0 +1,80 @@
+//! Telling a file's format from its content.
+
+use std::error::Error;
+use std::fmt;
+
+use memchr::memmem;
+
+use super::pgn::Sniff;
+use super::{Format, pgn};
+use crate::text::trim;
+
+/// How much of a text its format is judged by.
+const HEAD: usize = 16 << 10;
+
+/// Why a file gives no games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unrecognised {
+    /// There is nothing in it.
+    Empty,
+    /// It is a PGN file of Western chess.
+    Chess,
+    /// It is a `.che` file of QQ or another program, not DhtmlXQ.
+    OtherChe,
+    /// It looks like this format, but no game is in it.
+    NoGames(Format),
+    /// It is in no known format.
+    Unknown,
+}
+
+impl fmt::Display for Unrecognised {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("the file is empty"),
+            Self::Chess => f.write_str(
+                "this is a PGN file of Western chess; if it is xiangqi, add [Game \"Chinese Chess\"] to its tags",
+            ),
+            Self::OtherChe => f.write_str(
+                "this .che file is QQ's or another program's own format, not DhtmlXQ; save it from that program as PGN",
+            ),
+            Self::NoGames(format) => write!(f, "no {} game is in this file", format.title()),
+            Self::Unknown => f.write_str("this is not a xiangqi or shogi record in any format that Qifu reads"),
+        }
+    }
+}
+
+impl Error for Unrecognised {}
+
+pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
+    let head = &text[..text.floor_char_boundary(HEAD)];
+    let start = trim(head);
+    if start.starts_with("[DhtmlXQ") {
+        return Ok(Format::DhtmlXq);
+    }
+    // Each test is quick to say yes and slow to say no, so a leading `[` brings PGN's forward.
+    let pgn = || match pgn::sniff(head) {
+        Sniff::Xiangqi => Some(Ok(Format::Pgn)),
+        Sniff::Chess => Some(Err(Unrecognised::Chess)),
+        Sniff::No => None,
+    };
+    let csa = || None;
+    let kif = || None;
+    let dhtmlxq = || memmem::find(text.as_bytes(), b"[DhtmlXQ_").map(|_| Ok(Format::DhtmlXq));
+    let found = match start.as_bytes().first() {
+        Some(b'[') => pgn().or_else(dhtmlxq).or_else(kif).or_else(csa),
+        Some(b'<') => dhtmlxq().or_else(kif).or_else(csa).or_else(pgn),
+        Some(b'#' | b'*' | 0x80..) => kif().or_else(csa).or_else(dhtmlxq).or_else(pgn),
+        _ => csa().or_else(kif).or_else(dhtmlxq).or_else(pgn),
+    };
+    found.unwrap_or(Err(if trim(text).is_empty() {
+        Unrecognised::Empty
+    } else {
+        Unrecognised::Unknown
+    }))
+}
+
+/// Whether a text is a web page, which may hold DhtmlXQ anywhere in it.
+pub(super) fn is_markup(text: &str) -> bool {
+    trim(text).starts_with('<')
+}
