@@ -1,1 +1,23 @@
-//! Finds and streams the xiangqi and shogi games in files and folders.
+//! Finds the xiangqi and shogi games in files and folders, and streams them.
+//!
+//! [`scan`] reads on every core and hands the games over in the order of the input, in memory that
+//! does not grow with it. A [`Table`] keeps a small row for each, to filter, sort and open again.
+
+mod chunks;
+mod error;
+mod fold;
+mod game;
+mod names;
+mod options;
+mod pipeline;
+mod scan;
+mod source;
+mod table;
+mod text;
+mod walk;
+
+pub use error::ReadError;
+pub use game::Game;
+pub use options::{Cancel, Options};
+pub use scan::scan;
+pub use table::{Column, Filter, Order, Row, Summary, Table};

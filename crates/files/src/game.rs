@@ -1,0 +1,69 @@
+use std::sync::Arc;
+
+use qifu_core::{Encoding, Record};
+
+use crate::ReadError;
+use crate::chunks::Extent;
+use crate::error::Cause;
+
+/// A chunk that has been read once.
+#[derive(Debug)]
+pub(crate) struct Part {
+    pub extent: Extent,
+    pub encoding: Encoding,
+    /// How many games of the file come before it, and how many are in it.
+    pub games_before: u32,
+    pub games: u32,
+    /// The bytes, if the file cannot give them again.
+    pub kept: Option<Vec<u8>>,
+}
+
+/// Where a game was found. It is small, and can read the game again.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) part: Arc<Part>,
+    pub(crate) index: u32,
+}
+
+impl Game {
+    /// The file's path, starting with the argument as it was given.
+    pub fn path(&self) -> &str {
+        &self.part.extent.source.path
+    }
+
+    /// The game's place in its file, from 1.
+    pub fn number(&self) -> u32 {
+        self.part.games_before.saturating_add(self.index + 1)
+    }
+
+    /// The encoding of the file's text.
+    pub fn encoding(&self) -> Encoding {
+        self.part.encoding
+    }
+
+    /// Reads the game again, without going through the games before it.
+    ///
+    /// # Errors
+    ///
+    /// If the file is gone, or has changed.
+    pub fn load(&self) -> Result<Record, ReadError> {
+        let Part { extent, kept, games, .. } = &*self.part;
+        let fetched;
+        let bytes = match kept {
+            Some(bytes) => bytes,
+            None => {
+                fetched = extent.fetch().map_err(|error| ReadError::new(self.path(), error))?;
+                &fetched
+            }
+        };
+        let (mut count, mut wanted) = (0, None);
+        _ = extent.read(bytes, &mut |record| {
+            if count == self.index {
+                wanted = Some(record);
+            }
+            count += 1;
+        });
+        let is_unchanged = count == *games && bytes.len() == extent.length;
+        wanted.filter(|_| is_unchanged).ok_or_else(|| ReadError::new(self.path(), Cause::Changed))
+    }
+}

@@ -1,0 +1,42 @@
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use qifu_core::Encoding;
+
+/// How files are read. The default tells encodings from the content and uses every core.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The encoding of every text, in place of the one that its content suggests.
+    pub encoding: Option<Encoding>,
+    /// How many threads parse. With one, all the work is done on the caller's.
+    pub threads: Option<NonZeroUsize>,
+    /// Stops the reading from another thread.
+    pub cancel: Cancel,
+    /// Keep the bytes of what cannot be read twice, such as standard input, for [`crate::Game::load`].
+    pub(crate) keeps_pipes: bool,
+}
+
+impl Options {
+    pub(crate) fn thread_count(&self) -> usize {
+        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+}
+
+/// A switch that stops long work. Its clones are the same switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Asks the work to stop soon.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether it has been asked to.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

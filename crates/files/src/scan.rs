@@ -1,0 +1,134 @@
+use std::mem;
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::Arc;
+
+use qifu_core::{Encoding, Record, Unrecognised};
+
+use crate::chunks::{self, CHUNK, Chunk, Extent};
+use crate::game::Part;
+use crate::{Game, Options, ReadError, pipeline, walk};
+
+/// Reads every game under some paths: files, folders, or `-` for standard input.
+///
+/// `digest` runs on the reading threads, and takes from each record what is wanted of it. `sink`
+/// runs on the caller's, gets the games and the errors in the order of the input, and may stop the
+/// scan. In a folder, a file that neither its ending nor its first bytes show to be a record is
+/// passed over.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # std::fs::write(folder.path().join("a.pgn"), "[Red \"许清和\"]\n1. 炮二平五 马８进７ *")?;
+/// let mut plies = 0;
+/// qifu_files::scan(&[folder.path()], &Default::default(), |record| record.plies(), |found| {
+///     match found {
+///         Ok((_game, count)) => plies += count,
+///         Err(error) => eprintln!("{error}"),
+///     }
+///     ControlFlow::Continue(())
+/// });
+/// assert_eq!(plies, 2);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub fn scan<T: Send>(
+    paths: &[impl AsRef<Path> + Sync],
+    options: &Options,
+    digest: impl Fn(Record) -> T + Sync,
+    mut sink: impl FnMut(Result<(Game, T), ReadError>) -> ControlFlow<()>,
+) {
+    let mut games_before = 0;
+    pipeline::in_order(
+        options.thread_count(),
+        |submit| produce(paths, options, submit),
+        |batch: Batch| {
+            batch.into_iter().map(|chunk| Ok(parse(chunk?, options, &digest))).collect::<Vec<_>>()
+        },
+        |batch| {
+            batch.into_iter().try_for_each(|parsed| match parsed {
+                Ok(parsed) => deliver(parsed, &mut games_before, &mut sink),
+                Err(error) => sink(Err(error)),
+            })
+        },
+    );
+}
+
+/// Small files travel together, so that passing them between threads costs little.
+type Batch = Vec<Result<Chunk, ReadError>>;
+
+const BATCH_FILES: usize = 64;
+
+fn produce(
+    paths: &[impl AsRef<Path>],
+    options: &Options,
+    submit: &mut dyn FnMut(Batch) -> ControlFlow<()>,
+) {
+    let files = if options.thread_count() == 1 { 1 } else { BATCH_FILES };
+    let (mut batch, mut bytes) = (Batch::new(), 0);
+    let mut add = |chunk: Result<Chunk, ReadError>| {
+        bytes += chunk.as_ref().map_or(0, |chunk| chunk.bytes.len());
+        batch.push(chunk);
+        if options.cancel.is_cancelled() {
+            ControlFlow::Break(())
+        } else if bytes >= CHUNK / 2 || batch.len() >= files {
+            bytes = 0;
+            submit(mem::take(&mut batch))
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
+    let walked = paths.iter().try_for_each(|path| {
+        walk::walk(path.as_ref(), &mut |file| match file {
+            _ if options.cancel.is_cancelled() => ControlFlow::Break(()),
+            Ok((source, input)) => chunks::cut(source, input, options, &mut add),
+            Err(error) => add(Err(error)),
+        })
+    });
+    if walked.is_continue() {
+        _ = submit(batch);
+    }
+}
+
+struct Parsed<T> {
+    extent: Extent,
+    kept: Option<Vec<u8>>,
+    digests: Vec<T>,
+    encoding: Result<Encoding, Unrecognised>,
+}
+
+fn parse<T>(
+    Chunk { extent, bytes }: Chunk,
+    options: &Options,
+    digest: impl Fn(Record) -> T,
+) -> Parsed<T> {
+    let mut digests = Vec::new();
+    let encoding = extent.read(&bytes, &mut |record| digests.push(digest(record)));
+    let kept = (options.keeps_pipes && extent.source.file.is_none()).then_some(bytes);
+    Parsed { extent, kept, digests, encoding }
+}
+
+/// Numbers a chunk's games, which takes the count of those before it in its file.
+fn deliver<T>(
+    Parsed { extent, kept, digests, encoding }: Parsed<T>,
+    games_before: &mut u32,
+    sink: &mut impl FnMut(Result<(Game, T), ReadError>) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    if extent.offset == 0 {
+        *games_before = 0;
+    }
+    let encoding = match encoding {
+        Ok(encoding) => encoding,
+        Err(why) => {
+            let complaint =
+                extent.source.complaint(why).filter(|_| extent.is_last && *games_before == 0);
+            return complaint.map_or(ControlFlow::Continue(()), |error| sink(Err(error)));
+        }
+    };
+    let games = digests.len() as u32;
+    let part = Arc::new(Part { extent, encoding, games_before: *games_before, games, kept });
+    *games_before = games_before.saturating_add(games);
+    (0..)
+        .zip(digests)
+        .try_for_each(|(index, digest)| sink(Ok((Game { part: Arc::clone(&part), index }, digest))))
+}

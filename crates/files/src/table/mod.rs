@@ -1,0 +1,255 @@
+//! The table of games, with its filters and its order.
+
+mod filter;
+mod loader;
+mod order;
+mod row;
+mod texts;
+
+use std::path::PathBuf;
+use std::sync::mpsc::TryRecvError;
+
+pub use filter::Filter;
+use loader::{Arrival, BACKLOG, Loader};
+pub use order::{Column, Order};
+use qifu_core::Record;
+use row::{FIRST, Figures, SECOND};
+pub use row::{Row, Summary};
+use texts::Texts;
+
+use crate::{Game, Options, ReadError};
+
+#[derive(Debug)]
+struct Entry {
+    game: Game,
+    texts: [u32; 4],
+    figures: Figures,
+}
+
+/// A row for each game, but not its moves: those are read again when a game is opened.
+///
+/// An *index* counts the rows that the filter lets through, in the chosen order. An *id* is a
+/// game's place in the input, which no filter or order changes.
+///
+/// ```
+/// use qifu_files::{Column, Order, Table};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("games.pgn");
+/// # std::fs::write(&path, "[Red \"Ren\"]\n1. h2e2 *\n[Red \"Ida\"]\n1. c3c4 *")?;
+/// let mut table = Table::open(vec![path], Default::default());
+/// table.wait();
+/// table.set_order(Order { column: Column::First, descending: false });
+/// assert_eq!(table.row(0).players[0], "Ida");
+/// assert_eq!(table.load(0)?.root().next().unwrap().text(), "c3c4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Table {
+    entries: Vec<Entry>,
+    texts: Texts,
+    errors: Vec<ReadError>,
+    filter: Filter,
+    /// Whether each text, as a name, passes the filter.
+    fitting_names: Vec<bool>,
+    order: Order,
+    /// The ids of the rows on show.
+    shown: Vec<u32>,
+    /// How many entries `shown` has taken into account.
+    arranged: usize,
+    loader: Option<Loader>,
+}
+
+impl Table {
+    /// Starts to read the games under some paths on other threads. Rows appear with each
+    /// [`poll`](Table::poll), and dropping the table stops the reading.
+    pub fn open(paths: Vec<PathBuf>, options: Options) -> Table {
+        Table { loader: Some(Loader::start(paths, options)), ..Table::default() }
+    }
+
+    /// Takes in the rows that have arrived, without waiting, and tells whether anything changed.
+    pub fn poll(&mut self) -> bool {
+        let Some(loader) = self.loader.take() else { return false };
+        let mut arrivals = 0;
+        let is_done = loop {
+            match loader.arrivals.try_recv() {
+                Ok(arrival) => self.receive(arrival),
+                Err(why) => break why == TryRecvError::Disconnected,
+            }
+            arrivals += 1;
+            if arrivals == BACKLOG {
+                break false;
+            }
+        };
+        self.loader = Some(loader).filter(|_| !is_done);
+        // Sorting takes longer as the table grows, so it is done less and less often.
+        if is_done
+            || self.order == Order::default()
+            || self.entries.len() > self.arranged + self.arranged / 16
+        {
+            self.arrange();
+        }
+        arrivals > 0 || is_done
+    }
+
+    /// Waits until everything is read.
+    pub fn wait(&mut self) {
+        if let Some(loader) = self.loader.take() {
+            loader.arrivals.iter().for_each(|arrival| self.receive(arrival));
+        }
+        self.arrange();
+    }
+
+    /// Whether more rows may come.
+    pub fn is_loading(&self) -> bool {
+        self.loader.is_some()
+    }
+
+    /// The files that could not be read.
+    pub fn errors(&self) -> &[ReadError] {
+        &self.errors
+    }
+
+    /// How many games there are, whatever the filter.
+    pub fn total(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// How many rows pass the filter.
+    pub fn len(&self) -> usize {
+        self.shown.len()
+    }
+
+    /// Whether no row passes the filter.
+    pub fn is_empty(&self) -> bool {
+        self.shown.is_empty()
+    }
+
+    /// The row at an index.
+    ///
+    /// # Panics
+    ///
+    /// If the index is not below [`len`](Table::len), as do the other methods that take one.
+    pub fn row(&self, index: usize) -> Row<'_> {
+        let entry = &self.entries[self.id(index)];
+        Row::new(&entry.game, entry.texts.map(|id| self.texts.get(id)), entry.figures)
+    }
+
+    /// Where the game at an index is.
+    pub fn game(&self, index: usize) -> &Game {
+        &self.entries[self.id(index)].game
+    }
+
+    /// Reads the game at an index.
+    ///
+    /// # Errors
+    ///
+    /// If its file is gone, or has changed.
+    pub fn load(&self, index: usize) -> Result<Record, ReadError> {
+        self.game(index).load()
+    }
+
+    /// The id of the game at an index.
+    pub fn id(&self, index: usize) -> usize {
+        self.shown[index] as usize
+    }
+
+    /// The index of the game with an id, if it passes the filter.
+    pub fn index_of(&self, id: usize) -> Option<usize> {
+        self.shown.iter().position(|&shown| shown as usize == id)
+    }
+
+    /// The filter in force.
+    pub fn filter(&self) -> &Filter {
+        &self.filter
+    }
+
+    /// Shows only the games that a filter accepts.
+    pub fn set_filter(&mut self, filter: Filter) {
+        if filter.player != self.filter.player {
+            self.fitting_names.clear();
+        }
+        self.filter = filter;
+        self.shown.clear();
+        self.arranged = 0;
+        self.arrange();
+    }
+
+    /// The order in force.
+    pub fn order(&self) -> Order {
+        self.order
+    }
+
+    /// Sorts the rows.
+    pub fn set_order(&mut self, order: Order) {
+        self.order = order;
+        self.admit();
+        self.sort();
+    }
+
+    fn receive(&mut self, arrival: Arrival) {
+        match arrival {
+            Ok((game, Summary { texts, figures })) => {
+                self.entries.push(Entry {
+                    game,
+                    texts: texts.map(|text| self.texts.add(text)),
+                    figures,
+                });
+            }
+            Err(error) => self.errors.push(error),
+        }
+    }
+
+    fn arrange(&mut self) {
+        if self.admit() && self.order != Order::default() {
+            self.sort();
+        }
+    }
+
+    /// Puts the new entries that pass the filter on show, at the end, and tells whether any did.
+    fn admit(&mut self) -> bool {
+        let name_test = self.filter.name_test();
+        if let Some(fits) = &name_test {
+            self.fitting_names.extend(self.texts.since(self.fitting_names.len()).map(fits));
+        }
+        let has_player = |entry: &Entry| {
+            [FIRST, SECOND].iter().any(|&n| self.fitting_names[entry.texts[n] as usize])
+        };
+        let accepts = |entry: &Entry| {
+            self.filter.accepts_figures(&entry.figures)
+                && (name_test.is_none() || has_player(entry))
+        };
+        let before = self.shown.len();
+        let new = (self.arranged as u32..).zip(&self.entries[self.arranged..]);
+        self.shown.extend(new.filter(|(_, entry)| accepts(entry)).map(|(id, _)| id));
+        self.arranged = self.entries.len();
+        self.shown.len() > before
+    }
+
+    fn sort(&mut self) {
+        let Order { column, descending } = self.order;
+        let ranks = column.text().map(|text| (text, self.texts.ranks()));
+        let key = |id: u32| {
+            let entry = &self.entries[id as usize];
+            let value = match &ranks {
+                Some((text, ranks)) => ranks[entry.texts[*text] as usize],
+                None if column == Column::Number => Some(id),
+                None => column.figure(&entry.figures),
+            };
+            let value = value
+                .map_or(u32::MAX, |value| if descending { u32::MAX - 1 - value } else { value });
+            u64::from(value) << 32 | u64::from(id)
+        };
+        let mut keys: Vec<u64> = self.shown.iter().map(|&id| key(id)).collect();
+        keys.sort_unstable();
+        self.shown = keys.into_iter().map(|key| key as u32).collect();
+    }
+}
+
+impl Extend<(Game, Summary)> for Table {
+    /// Adds games that the caller has read with [`scan`](crate::scan).
+    fn extend<I: IntoIterator<Item = (Game, Summary)>>(&mut self, games: I) {
+        games.into_iter().for_each(|game| self.receive(Ok(game)));
+        self.arrange();
+    }
+}

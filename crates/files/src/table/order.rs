@@ -1,0 +1,96 @@
+use qifu_core::{Outcome, Side};
+
+use super::row::{EVENT, FIRST, Figures, SECOND};
+
+/// A column that the table can be sorted by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Column {
+    /// The order of the files, and of the games in each.
+    #[default]
+    Number,
+    /// Red's or sente's name.
+    First,
+    /// That player's rating.
+    FirstRating,
+    /// Black's or gote's name.
+    Second,
+    /// That player's rating.
+    SecondRating,
+    /// The first player's wins, then draws, then losses.
+    Result,
+    /// The date, however it is spelt.
+    Date,
+    /// The event.
+    Event,
+    /// The length of the game.
+    Moves,
+}
+
+use Column::*;
+
+impl Column {
+    /// The columns from left to right.
+    pub const ALL: &[Column] =
+        &[Number, First, FirstRating, Second, SecondRating, Result, Date, Event, Moves];
+
+    /// The name in lower case, as options give it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Number => "number",
+            First => "first",
+            FirstRating => "first-rating",
+            Second => "second",
+            SecondRating => "second-rating",
+            Result => "result",
+            Date => "date",
+            Event => "event",
+            Moves => "moves",
+        }
+    }
+
+    /// The column to the right; after the last, the first.
+    #[must_use]
+    pub fn next(self) -> Column {
+        Column::ALL[(self as usize + 1) % Column::ALL.len()]
+    }
+
+    /// Which of a row's texts this column sorts by, if it is not a figure.
+    pub(super) fn text(self) -> Option<usize> {
+        match self {
+            First => Some(FIRST),
+            Second => Some(SECOND),
+            Event => Some(EVENT),
+            _ => None,
+        }
+    }
+
+    /// The figure that this column sorts by, if the game has it.
+    pub(super) fn figure(self, figures: &Figures) -> Option<u32> {
+        match self {
+            FirstRating => figures.ratings[0].map(u32::from),
+            SecondRating => figures.ratings[1].map(u32::from),
+            Result => match figures.outcome {
+                Outcome::Win(Side::First) => Some(0),
+                Outcome::Draw => Some(1),
+                Outcome::Win(Side::Second) => Some(2),
+                Outcome::Unknown => None,
+            },
+            Date => figures
+                .date
+                .map(|d| u32::from(d.year) << 16 | u32::from(d.month) << 8 | u32::from(d.day)),
+            Moves => Some(figures.moves),
+            Number | First | Second | Event => None,
+        }
+    }
+}
+
+/// How a table is sorted. Games that tie keep the order of the input, and those with nothing in the
+/// column come last either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Order {
+    /// The column.
+    pub column: Column,
+    /// Whether the greatest comes first.
+    pub descending: bool,
+}

@@ -1,0 +1,100 @@
+use qifu_core::{Date, Field, Outcome, Record, Side, Variant};
+
+use crate::Game;
+
+/// What a table's row says of a game in numbers.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Figures {
+    pub variant: Variant,
+    pub ratings: [Option<u16>; 2],
+    pub outcome: Outcome,
+    pub date: Option<Date>,
+    pub moves: u32,
+}
+
+/// The places of a row's texts.
+pub(super) const FIRST: usize = 0;
+pub(super) const SECOND: usize = 1;
+pub(super) const DATE: usize = 2;
+pub(super) const EVENT: usize = 3;
+
+/// The part of a record that a table shows, taken on the thread that read it.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub(super) texts: [String; 4],
+    pub(super) figures: Figures,
+}
+
+impl Summary {
+    /// Takes the summary of a record.
+    pub fn of(record: &Record) -> Summary {
+        let texts = [Field::First, Field::Second, Field::Date].map(|field| record.field(field));
+        let plies = record.plies() as u32;
+        let moves = match record.variant() {
+            Variant::Xiangqi if plies > 0 => {
+                (plies + u32::from(record.start().turn() == Side::Second)).div_ceil(2)
+            }
+            _ => plies,
+        };
+        let ratings = Side::BOTH.map(|side| record.rating(side));
+        Summary {
+            texts: [texts[FIRST], texts[SECOND], texts[DATE], record.event()].map(str::to_owned),
+            figures: Figures {
+                variant: record.variant(),
+                ratings,
+                outcome: record.outcome(),
+                date: record.date(),
+                moves,
+            },
+        }
+    }
+
+    /// The row for this summary of a game.
+    pub fn row<'a>(&'a self, game: &'a Game) -> Row<'a> {
+        Row::new(game, self.texts.each_ref().map(String::as_str), self.figures)
+    }
+}
+
+/// A line of the table of games. Its texts are the file's, control characters and all.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Row<'a> {
+    /// The game's place in its file, from 1.
+    pub number: u32,
+    /// The file.
+    pub path: &'a str,
+    /// The game.
+    pub variant: Variant,
+    /// The first player's name and the second's.
+    pub players: [&'a str; 2],
+    /// Their ratings.
+    pub ratings: [Option<u16>; 2],
+    /// The result.
+    pub outcome: Outcome,
+    /// The date as it was typed.
+    pub date: &'a str,
+    /// The year of that date.
+    pub year: Option<u16>,
+    /// The event, or else the title.
+    pub event: &'a str,
+    /// The main line's length as each game counts it: pairs of moves in xiangqi, moves in shogi.
+    pub moves: u32,
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn new(game: &'a Game, texts: [&'a str; 4], figures: Figures) -> Row<'a> {
+        let Figures { variant, ratings, outcome, date, moves } = figures;
+        Row {
+            number: game.number(),
+            path: game.path(),
+            variant,
+            players: [texts[FIRST], texts[SECOND]],
+            ratings,
+            outcome,
+            date: texts[DATE],
+            year: date.map(|date| date.year),
+            event: texts[EVENT],
+            moves,
+        }
+    }
+}
