@@ -1,3 +1,56 @@
-//! The `qifu` command.
+//! The `qifu` command: arguments and printing.
 
-fn main() {}
+mod arguments;
+mod commands;
+mod console;
+mod failure;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::{check, list, open, show};
+use console::Console;
+
+/// Opens any xiangqi or shogi game record.
+///
+/// Without a command, shows the games under each PATH in the terminal app. A PATH is a file, a
+/// folder, or - for standard input. Formats and encodings are told from the content.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, max_term_width = 100, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    open: open::Arguments,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  qifu game.kif                      Step through a game
+  qifu games/                        A table of every game in a folder
+  qifu games.pgn --game 7 --ply 20   Open one game at a move
+  qifu list games/ --player 胡荣华   Print a player's games
+  qifu check games/                  Find what is wrong with a collection
+
+Exit status: 0; 1 if a file could not be read, or check found an error; 2 for wrong usage.";
+
+#[derive(Subcommand)]
+enum Command {
+    List(list::Arguments),
+    Show(show::Arguments),
+    Check(check::Arguments),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut console = Console::new();
+    let outcome = match cli.command {
+        None => open::run(cli.open),
+        Some(Command::List(arguments)) => list::run(&arguments, &mut console),
+        Some(Command::Show(arguments)) => show::run(&arguments, &mut console),
+        Some(Command::Check(arguments)) => check::run(&arguments, &mut console),
+    };
+    console.close(outcome)
+}

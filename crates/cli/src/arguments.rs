@@ -1,0 +1,186 @@
+//! The groups of options that several commands share.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::HumanCount;
+use qifu_core::{Encoding, Notation, Outcome, Record, Side};
+use qifu_files::{Column, Filter, Game, Options, Order, ReadError};
+
+use crate::console::Console;
+use crate::failure::Failure;
+
+/// A parser for one of a list of values, by their names.
+pub(crate) fn one_of<T>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync,
+{
+    PossibleValuesParser::new(all.iter().map(move |&value| name(value))).try_map(move |given| {
+        all.iter()
+            .copied()
+            .find(|&value| name(value).eq_ignore_ascii_case(&given))
+            .ok_or("no such value")
+    })
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading")]
+pub(crate) struct Reading {
+    /// Read text as UTF-8, UTF-16LE, UTF-16BE, GBK, Big5, Shift_JIS, EUC-JP, ISO-2022-JP or windows-1252
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<Encoding>,
+    /// How many threads to read with [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+pub(crate) fn encoding(name: &str) -> Result<Encoding, String> {
+    let known =
+        || Encoding::ALL.iter().map(|encoding| encoding.name()).collect::<Vec<_>>().join(", ");
+    Encoding::from_name(name).ok_or_else(|| format!("the encodings are {}", known()))
+}
+
+impl Reading {
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.encoding = self.encoding;
+        options.threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        options
+    }
+
+    /// Reads every game under some paths, showing progress. A file that cannot be read makes the
+    /// exit status 1, and is left to `each` to print.
+    pub(crate) fn scan<T: Send>(
+        &self,
+        paths: &[PathBuf],
+        console: &mut Console,
+        digest: impl Fn(Record) -> T + Sync,
+        mut each: impl FnMut(&mut Console, Result<(Game, T), ReadError>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let mut games = 0;
+        let mut take = |found: Result<(Game, T), ReadError>| {
+            match &found {
+                Ok((game, _)) => {
+                    games += 1;
+                    console.progress(|| format!("{} games  {}", HumanCount(games), game.path()))?;
+                }
+                Err(_) => console.fail(),
+            }
+            each(console, found)
+        };
+        let mut outcome = Ok(());
+        qifu_files::scan(paths, &self.options(), digest, |found| {
+            outcome = take(found);
+            if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        outcome
+    }
+
+    /// Reads the nth game under a path, from 1, and gives it with its file's path.
+    pub(crate) fn nth_game(
+        &self,
+        path: &Path,
+        number: u32,
+        console: &mut Console,
+    ) -> Result<(Game, Record), Failure> {
+        let (mut games, mut errors, mut wanted) = (0, Vec::new(), None);
+        qifu_files::scan(&[path], &self.options(), std::convert::identity, |found| {
+            match found {
+                Ok(game) if games + 1 == number => wanted = Some(game),
+                Ok(_) => games += 1,
+                Err(error) => errors.push(error.to_string()),
+            }
+            _ = console.progress(|| format!("{} games", HumanCount(games.into())));
+            if wanted.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        wanted.ok_or_else(|| match games {
+            _ if games == 0 && !errors.is_empty() => Failure::Message(errors.join("\n")),
+            0 => Failure::at(path.display(), "no games are here"),
+            _ => Failure::at(
+                path.display(),
+                format_args!("there is no game {number}; the last is {games}"),
+            ),
+        })
+    }
+}
+
+/// A game, a moment in it, and how it is looked at.
+#[derive(Args)]
+pub(crate) struct Viewpoint {
+    /// The Nth game, from 1
+    #[arg(long, value_name = "N")]
+    pub game: Option<NonZeroU32>,
+    /// The position after N moves of the main line; 0 is the start
+    #[arg(long, value_name = "N")]
+    pub ply: Option<usize>,
+    /// Turn the board round
+    #[arg(long)]
+    pub flip: bool,
+    /// Write the moves in this notation [default: as the file does]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Notation::ALL, Notation::name))]
+    pub notation: Option<Notation>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Filters")]
+pub(crate) struct Filters {
+    /// Games in which either player's name contains TEXT
+    #[arg(long, value_name = "TEXT")]
+    player: Option<String>,
+    /// Games with this result: 1-0 (red, sente), 0-1 (black, gote), 1/2-1/2 (draw) or * (unknown)
+    #[arg(long, value_parser = outcome)]
+    result: Option<Outcome>,
+    /// Games of this year or later
+    #[arg(long, value_name = "YEAR")]
+    from_year: Option<u16>,
+    /// Games of this year or earlier
+    #[arg(long, value_name = "YEAR")]
+    to_year: Option<u16>,
+    /// Games in which either player has at least this rating
+    #[arg(long, value_name = "N")]
+    min_rating: Option<u16>,
+}
+
+fn outcome(text: &str) -> Result<Outcome, &'static str> {
+    match text.to_lowercase().as_str() {
+        "1-0" | "first" | "red" | "sente" => Ok(Outcome::Win(Side::First)),
+        "0-1" | "second" | "black" | "gote" => Ok(Outcome::Win(Side::Second)),
+        "1/2-1/2" | "1/2" | "½-½" | "draw" => Ok(Outcome::Draw),
+        "*" | "unknown" => Ok(Outcome::Unknown),
+        _ => Err("a result is 1-0, 0-1, 1/2-1/2 or *"),
+    }
+}
+
+impl Filters {
+    pub(crate) fn filter(&self) -> Filter {
+        let mut filter = Filter::default();
+        filter.player = self.player.clone().unwrap_or_default();
+        filter.outcome = self.result;
+        filter.from_year = self.from_year;
+        filter.to_year = self.to_year;
+        filter.min_rating = self.min_rating;
+        filter
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Sorting {
+    /// Sort by a column [default: the order of the input]
+    #[arg(long, value_name = "COLUMN", ignore_case = true, value_parser = one_of(Column::ALL, Column::name))]
+    sort: Option<Column>,
+    /// Reverse the order
+    #[arg(long)]
+    reverse: bool,
+}
+
+impl Sorting {
+    pub(crate) fn order(&self) -> Order {
+        Order { column: self.sort.unwrap_or_default(), descending: self.reverse }
+    }
+}

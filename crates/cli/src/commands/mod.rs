@@ -1,0 +1,6 @@
+//! A file for each command.
+
+pub(crate) mod check;
+pub(crate) mod list;
+pub(crate) mod open;
+pub(crate) mod show;

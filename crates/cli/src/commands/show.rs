@@ -1,0 +1,89 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anstyle::{AnsiColor, Style};
+use clap::Args;
+use qifu_core::{Record, Side, Variant};
+use qifu_view::{Cursor, Language, MoveList, Role, Spacing, Span, heading};
+
+use crate::arguments::{Reading, Viewpoint};
+use crate::console::Console;
+use crate::failure::Failure;
+
+/// Print a board and the moves as text
+///
+/// The board shows the end of the main line, unless --ply is given.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  qifu show game.kif
+  qifu show games.pgn --game 3 --ply 20 --flip
+  qifu show game.csa --notation western")]
+pub(crate) struct Arguments {
+    /// A file, a folder, or - for standard input
+    path: PathBuf,
+    #[command(flatten)]
+    viewpoint: Viewpoint,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub(crate) fn run(
+    Arguments { path, viewpoint, reading }: &Arguments,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let (game, record) = reading.nth_game(path, viewpoint.game.map_or(1, u32::from), console)?;
+    if let Some(notation) =
+        viewpoint.notation.filter(|notation| notation.variant() != record.variant())
+    {
+        let (name, game) = (notation.name(), notation.variant().name());
+        return Err(Failure::Usage(format!(
+            "{name} is a {game} notation, and this game is {}",
+            record.variant().name()
+        )));
+    }
+    print(&record, viewpoint, console)?;
+    for problem in record.problems() {
+        console.note(format_args!("{}:{problem}", game.path()));
+    }
+    Ok(())
+}
+
+fn print(record: &Record, viewpoint: &Viewpoint, console: &mut Console) -> io::Result<()> {
+    let language = Language::default();
+    let cursor = Cursor::new(record.at_ply(viewpoint.ply.unwrap_or(usize::MAX)));
+    let columns = console.columns().unwrap_or(80).min(100);
+    let moves = MoveList::new(record, viewpoint.notation, columns, language);
+
+    let mut board = cursor.board(record, viewpoint.flip != record.is_flipped(), Spacing::Normal);
+    board.push(cursor.status(record, language));
+    let paragraphs = [heading(record, language), board, moves.lines(0, cursor.id()).collect()];
+    for (number, paragraph) in paragraphs.iter().filter(|lines| !lines.is_empty()).enumerate() {
+        if number > 0 {
+            writeln!(console)?;
+        }
+        for line in paragraph {
+            line.iter()
+                .try_for_each(|span| console.paint(style(span, record.variant()), &span.text))?;
+            writeln!(console)?;
+        }
+    }
+    Ok(())
+}
+
+fn style(span: &Span, variant: Variant) -> Style {
+    let red = AnsiColor::Red.on_default();
+    let style = match span.role {
+        Role::Piece(Side::First) | Role::Player(Side::First) if variant == Variant::Xiangqi => {
+            red.bold()
+        }
+        Role::Promoted(_) | Role::Unplayed => red.bold(),
+        Role::Piece(_) | Role::Player(_) | Role::Result => Style::new().bold(),
+        Role::Grid | Role::Label | Role::Detail => Style::new().dimmed(),
+        Role::Annotation => AnsiColor::Yellow.on_default(),
+        Role::Variation => AnsiColor::Cyan.on_default(),
+        Role::Comment => Style::new().italic(),
+        _ => Style::new(),
+    };
+    if span.is_marked { style.invert() } else { style }
+}

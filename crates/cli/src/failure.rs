@@ -1,0 +1,25 @@
+use std::{fmt, io};
+
+/// Why a command stopped before its end.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// The arguments ask for something that cannot be.
+    Usage(String),
+    /// The work could not be done. The message is whole lines, ready to print.
+    Message(String),
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+impl Failure {
+    /// A failure that is about a file.
+    pub(crate) fn at(path: impl fmt::Display, cause: impl fmt::Display) -> Failure {
+        Failure::Message(format!("{path}: error: {cause}"))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
+    }
+}

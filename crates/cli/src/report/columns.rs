@@ -1,0 +1,183 @@
+//! The table of games for people, lined up by the columns that a terminal gives each character.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use qifu_core::{Side, Variant};
+use qifu_files::Row;
+use qifu_view::{cut, fit, printable, score, width};
+
+use crate::console::Console;
+
+/// The columns' widths are set by this many rows, so that the rest can stream.
+const SAMPLE: usize = 1000;
+
+const GAP: &str = "  ";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    /// Set to the right, and never cut. It has at least this much room in a long list.
+    Figure(usize),
+    /// Set to the left, and cut at this width.
+    Words(usize),
+}
+
+use Shape::{Figure, Words};
+
+const SHAPES: [Shape; 9] = [
+    Figure(6),
+    Words(28),
+    Figure(4),
+    Words(28),
+    Figure(4),
+    Words(6),
+    Words(20),
+    Words(40),
+    Figure(5),
+];
+
+struct Cells {
+    columns: [String; 9],
+    path: String,
+}
+
+#[derive(Default)]
+pub(crate) struct Columns {
+    sample: Vec<Cells>,
+    /// The games met in the sample, which name the players' columns.
+    variants: Vec<Variant>,
+    /// Each column's width, 0 for one that is left out, and whether paths are shown.
+    settled: Option<([usize; 9], bool)>,
+    first_path: String,
+}
+
+impl Columns {
+    pub(super) fn add(&mut self, console: &mut Console, row: Row) -> io::Result<()> {
+        let rating =
+            |side: usize| row.ratings[side].map(|rating| rating.to_string()).unwrap_or_default();
+        let columns: [&str; 9] = [
+            &row.number.to_string(),
+            row.players[0],
+            &rating(0),
+            row.players[1],
+            &rating(1),
+            score(row.outcome),
+            row.date,
+            row.event,
+            &row.moves.to_string(),
+        ];
+        let cells = Cells {
+            columns: columns.map(|cell| printable(cell).into_owned()),
+            path: printable(row.path).into(),
+        };
+        if self.settled.is_some() {
+            return self.print(console, &cells, Style::new());
+        }
+        self.variants.push(row.variant);
+        self.sample.push(cells);
+        if self.sample.len() == SAMPLE { self.settle(console) } else { Ok(()) }
+    }
+
+    pub(super) fn finish(mut self, console: &mut Console) -> io::Result<()> {
+        match self.settled {
+            Some(_) => {}
+            None if self.sample.is_empty() => console.note("no games"),
+            None => self.settle(console)?,
+        }
+        Ok(())
+    }
+
+    fn headings(&self) -> Cells {
+        let player = |side: Side| match (
+            self.variants.contains(&Variant::Xiangqi),
+            self.variants.contains(&Variant::Shogi),
+        ) {
+            (true, false) => ["Red", "Black"][side as usize],
+            (false, true) => ["Sente", "Gote"][side as usize],
+            _ => ["Red/Sente", "Black/Gote"][side as usize],
+        };
+        let columns = [
+            "#",
+            player(Side::First),
+            "Elo",
+            player(Side::Second),
+            "Elo",
+            "Result",
+            "Date",
+            "Event",
+            "Moves",
+        ];
+        Cells { columns: columns.map(str::to_owned), path: "File".to_owned() }
+    }
+
+    /// Sets the widths, and prints the headings and the sample.
+    fn settle(&mut self, console: &mut Console) -> io::Result<()> {
+        let (headings, sample) = (self.headings(), std::mem::take(&mut self.sample));
+        let may_grow = sample.len() == SAMPLE;
+        let mut widths: [usize; 9] = std::array::from_fn(|n| {
+            let widest = sample.iter().map(|cells| width(&cells.columns[n])).max().unwrap_or(0);
+            let wanted = match SHAPES[n] {
+                Figure(least) if may_grow => widest.max(least),
+                Figure(_) => widest,
+                Words(most) if may_grow => widest.clamp(most / 2, most),
+                Words(most) => widest.min(most),
+            };
+            if wanted == 0 { 0 } else { wanted.max(width(&headings.columns[n])) }
+        });
+        self.first_path = sample.first().map(|cells| cells.path.clone()).unwrap_or_default();
+        let has_paths = sample.iter().any(|cells| cells.path != self.first_path);
+        if let Some(room) = console.columns() {
+            let path = sample
+                .iter()
+                .map(|cells| width(&cells.path))
+                .max()
+                .filter(|_| has_paths)
+                .unwrap_or(0);
+            squeeze(&mut widths, room.saturating_sub(path.min(room / 3)));
+        }
+        self.settled = Some((widths, has_paths));
+        self.print(
+            console,
+            &Cells {
+                path: if has_paths { headings.path } else { self.first_path.clone() },
+                ..headings
+            },
+            Style::new().bold(),
+        )?;
+        sample.iter().try_for_each(|cells| self.print(console, cells, Style::new()))
+    }
+
+    fn print(&self, console: &mut Console, cells: &Cells, style: Style) -> io::Result<()> {
+        let Some((widths, has_paths)) = self.settled else { return Ok(()) };
+        let shown = (0..SHAPES.len()).filter(|&n| widths[n] > 0).map(|n| match SHAPES[n] {
+            Figure(_) => format!("{:>1$}", cells.columns[n], widths[n]),
+            Words(_) => fit(&cells.columns[n], widths[n]),
+        });
+        let mut line = shown.collect::<Vec<_>>().join(GAP);
+        if has_paths || cells.path != self.first_path {
+            let room = console
+                .columns()
+                .map_or(usize::MAX, |room| room.saturating_sub(width(&line) + GAP.len()).max(12));
+            line = format!("{line}{GAP}{}", tail(&cells.path, room));
+        }
+        console.paint(style, line)?;
+        writeln!(console)
+    }
+}
+
+/// Narrows the widest columns of words until the table fits, or they would be unreadable.
+fn squeeze(widths: &mut [usize; 9], room: usize) {
+    while widths.iter().filter(|&&width| width > 0).map(|width| width + GAP.len()).sum::<usize>()
+        > room
+    {
+        let words = (0..SHAPES.len()).filter(|&n| matches!(SHAPES[n], Words(_)) && widths[n] > 10);
+        let Some(widest) = words.max_by_key(|&n| widths[n]) else { return };
+        widths[widest] -= 1;
+    }
+}
+
+/// The end of a path, which says more than its start.
+fn tail(path: &str, columns: usize) -> String {
+    let reversed: String = path.chars().rev().collect();
+    cut(&reversed, columns).chars().rev().collect()
+}

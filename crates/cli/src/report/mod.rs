@@ -1,0 +1,95 @@
+//! A list of games as a table, as JSON lines or as CSV.
+
+mod columns;
+mod json;
+mod spreadsheet;
+
+use std::io;
+
+use clap::Args;
+use columns::Columns;
+use indicatif::HumanCount;
+use qifu_core::{Encoding, Format, Problem, Record};
+use qifu_files::{ReadError, Row};
+
+use crate::console::Console;
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub(crate) struct Layout {
+    /// Print a JSON object for each game, one to a line
+    #[arg(long)]
+    json: bool,
+    /// Print CSV, in which no cell can be taken for a formula
+    #[arg(long)]
+    csv: bool,
+}
+
+/// What programs are told of a game besides its row.
+pub(crate) struct Details {
+    format: Format,
+    plies: usize,
+    nodes: usize,
+    final_position: String,
+    problems: Vec<Problem>,
+}
+
+impl Details {
+    pub(crate) fn of(record: &Record) -> Details {
+        Details {
+            format: record.format(),
+            plies: record.plies(),
+            nodes: record.move_count(),
+            final_position: record.final_position().fen(),
+            problems: record.problems().to_vec(),
+        }
+    }
+}
+
+/// A list that is being printed.
+pub(crate) enum Listing {
+    Columns(Columns),
+    Json,
+    Csv,
+}
+
+impl Listing {
+    pub(crate) fn start(layout: &Layout, console: &mut Console) -> io::Result<Listing> {
+        match layout {
+            Layout { json: true, .. } => Ok(Listing::Json),
+            Layout { csv: true, .. } => spreadsheet::header(console).map(|()| Listing::Csv),
+            _ => Ok(Listing::Columns(Columns::default())),
+        }
+    }
+
+    pub(crate) fn game(
+        &mut self,
+        console: &mut Console,
+        row: Row,
+        encoding: Encoding,
+        details: &Details,
+    ) -> io::Result<()> {
+        match self {
+            Listing::Columns(columns) => columns.add(console, row),
+            Listing::Json => json::game(console, row, encoding, details),
+            Listing::Csv => spreadsheet::game(console, row, encoding, details),
+        }
+    }
+
+    pub(crate) fn error(&mut self, console: &mut Console, error: &ReadError) -> io::Result<()> {
+        console.note(error);
+        if matches!(self, Listing::Json) { json::error(console, error) } else { Ok(()) }
+    }
+
+    pub(crate) fn finish(self, console: &mut Console) -> io::Result<()> {
+        match self {
+            Listing::Columns(columns) => columns.finish(console),
+            Listing::Json | Listing::Csv => Ok(()),
+        }
+    }
+}
+
+/// `1 game`, `2,500 games`.
+pub(crate) fn counted((count, noun): (u64, &str)) -> String {
+    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+}
