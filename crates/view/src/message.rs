@@ -85,4 +85,49 @@ messages! {
     End: "End";
 
     GameOf: "Game {0} of {1}";
+    AsWritten: "as written";
+    NoMoves: "This record has no moves.";
+    AtLine: "Line {0}: {1}";
+    AtByte: "Byte {0}: {1}";
+    AndMore: "{0} (and {1} more)";
+
+    OneGame: "1 game";
+    Games: "{0} games";
+    GamesOf: "{0} of {1} games";
+    Reading: "reading…";
+    NoMatch: "No game matches. Press c to clear the filters.";
+    Rating: "Elo";
+    Result: "Result";
+    Date: "Date";
+    Event: "Event";
+    Moves: "Moves";
+    File: "File";
+    FirstOfEither: "Red/Sente";
+    SecondOfEither: "Black/Gote";
+
+    AskPlayer: "Player";
+    AskYears: "Years";
+    AskRating: "Rating at least";
+    BadYears: "Type a year or a range: 1990, 1990-1999, 1990- or -1999";
+    BadRating: "Type a number, such as 2400";
+
+    KeyMove: "move";
+    KeyVariation: "variation";
+    KeyBranch: "branch";
+    KeyEnds: "start, end";
+    KeyScroll: "scroll";
+    KeyFlip: "flip";
+    KeyNotation: "notation";
+    KeyGame: "game";
+    KeyTable: "games";
+    KeyQuit: "quit";
+    KeyOpen: "open";
+    KeyPlayer: "player";
+    KeyResult: "result";
+    KeyYears: "years";
+    KeyRating: "rating";
+    KeyClear: "clear";
+    KeySort: "sort";
+    KeyApply: "apply";
+    KeyCancel: "cancel";
 }

@@ -1,0 +1,34 @@
+//! What was wrong with the record, under the moves.
+
+use qifu_core::{Action, Node, Place, Record, Severity};
+use qifu_view::{Language, Message, wrap};
+use ratatui::text::Line;
+
+use crate::theme;
+
+/// The problem of the current move if it has one, or else the first error. Before the first move, a
+/// warning will do.
+pub(super) fn lines(
+    record: &Record,
+    current: Node,
+    columns: usize,
+    language: Language,
+) -> Vec<Line<'static>> {
+    let problems = record.problems();
+    let stopped = current.ancestors().take_while(|node| node.action() == Action::Unplayed).last();
+    let here = stopped.unwrap_or(current).id();
+    let problem = (problems.iter().find(|problem| problem.node == Some(here)))
+        .or_else(|| problems.iter().find(|problem| problem.severity == Severity::Error))
+        .or_else(|| problems.first().filter(|_| current == record.root()));
+    let Some(problem) = problem else { return Vec::new() };
+
+    let mut text = match problem.place {
+        Place::Line(line) => language.fill(Message::AtLine, &[&line, &problem.cause]),
+        Place::Byte(offset) => language.fill(Message::AtByte, &[&offset, &problem.cause]),
+    };
+    if problems.len() > 1 {
+        text = language.fill(Message::AndMore, &[&text, &(problems.len() - 1)]);
+    }
+    let style = if problem.severity == Severity::Error { theme::ERROR } else { theme::WARNING };
+    wrap(&text, columns).into_iter().map(|line| Line::styled(line, style)).collect()
+}

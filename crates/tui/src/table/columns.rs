@@ -1,0 +1,182 @@
+//! What goes in each column, and how the screen's width is shared between them.
+
+use std::ops::Range;
+use std::path::is_separator;
+
+use qifu_core::{Date, Variant};
+use qifu_files::{Column, Order, Table};
+use qifu_view::{Language, Message, cut, fit, score, width};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::theme;
+
+const COUNT: usize = 10;
+/// The columns from left to right. The last is the file's name, which does not sort.
+const COLUMNS: [Option<Column>; COUNT] = [
+    Some(Column::Number),
+    Some(Column::First),
+    Some(Column::FirstRating),
+    Some(Column::Second),
+    Some(Column::SecondRating),
+    Some(Column::Result),
+    Some(Column::Date),
+    Some(Column::Event),
+    Some(Column::Moves),
+    None,
+];
+const FILE: usize = COUNT - 1;
+/// How many rows are measured beyond those on screen, so that columns seldom shift on scrolling.
+const SAMPLE: usize = 200;
+/// A text cut shorter than this says too little, so the file's name gives way first.
+const LEGIBLE: usize = 12;
+
+/// What is known of the rows seen so far.
+#[derive(Default)]
+pub(super) struct Columns {
+    widest: [usize; COUNT],
+    has_xiangqi: bool,
+    has_shogi: bool,
+    first_path: Option<String>,
+    has_several_files: bool,
+}
+
+impl Columns {
+    pub(super) fn measure(&mut self, games: &Table, visible: Range<usize>) {
+        let last = games.len().checked_sub(1);
+        for index in (0..games.len().min(SAMPLE)).chain(visible).chain(last) {
+            let row = games.row(index);
+            self.has_xiangqi |= row.variant == Variant::Xiangqi;
+            self.has_shogi |= row.variant == Variant::Shogi;
+            self.has_several_files |=
+                self.first_path.get_or_insert_with(|| row.path.to_owned()) != row.path;
+            for (widest, cell) in self.widest.iter_mut().zip(cells(games, index)) {
+                *widest = width(&cut(&cell, u8::MAX.into())).max(*widest);
+            }
+        }
+    }
+
+    pub(super) fn layout(&self, columns: usize, order: Order, language: Language) -> Layout {
+        let headings = COLUMNS.map(|column| {
+            let arrow = match order {
+                _ if column != Some(order.column) || order == Order::default() => "",
+                Order { descending: true, .. } => "▼",
+                _ => "▲",
+            };
+            format!("{}{arrow}", self.heading(column, language))
+        });
+        let wanted: Vec<usize> = headings
+            .iter()
+            .zip(self.widest)
+            .map(|(text, widest)| widest.max(width(text)))
+            .collect();
+        let gap = if columns >= 100 { 2 } else { 1 };
+        let share = |count: usize| share(&wanted[..count], columns.saturating_sub(gap * count + 1));
+        let is_legible = |widths: &Vec<usize>| {
+            widths.iter().zip(&wanted).all(|(&given, &wanted)| given >= wanted.min(LEGIBLE))
+        };
+        let with_file = self.has_several_files.then(|| share(COUNT)).filter(is_legible);
+        Layout { headings, widths: with_file.unwrap_or_else(|| share(FILE)), gap, columns }
+    }
+
+    fn heading(&self, column: Option<Column>, language: Language) -> &'static str {
+        let [first, second] = match (self.has_xiangqi, self.has_shogi) {
+            (true, true) => [Message::FirstOfEither, Message::SecondOfEither],
+            (_, false) => [Message::Red, Message::Black],
+            (_, true) => [Message::Sente, Message::Gote],
+        };
+        language.say(match column {
+            Some(Column::First) => first,
+            Some(Column::Second) => second,
+            Some(Column::FirstRating | Column::SecondRating) => Message::Rating,
+            Some(Column::Result) => Message::Result,
+            Some(Column::Date) => Message::Date,
+            Some(Column::Event) => Message::Event,
+            Some(Column::Moves) => Message::Moves,
+            Some(_) => return "#",
+            None => Message::File,
+        })
+    }
+}
+
+/// Narrows the widest columns until all fit.
+fn share(wanted: &[usize], room: usize) -> Vec<usize> {
+    let capped = |cap: usize| wanted.iter().map(move |&width| width.min(cap));
+    let cap = (1..=room).take_while(|&cap| capped(cap).sum::<usize>() <= room).last();
+    capped(cap.unwrap_or(1)).collect()
+}
+
+/// The columns as they are on one screen.
+pub(super) struct Layout {
+    headings: [String; COUNT],
+    widths: Vec<usize>,
+    gap: usize,
+    columns: usize,
+}
+
+impl Layout {
+    pub(super) fn headings(&self) -> Line<'static> {
+        self.line(&self.headings, |_| theme::KEY)
+    }
+
+    pub(super) fn row(&self, games: &Table, index: usize, is_selected: bool) -> Line<'static> {
+        self.line(&cells(games, index), |column| match column {
+            _ if is_selected => theme::CURRENT,
+            Some(Column::First | Column::Second | Column::Result | Column::Event) => Style::new(),
+            _ => theme::DETAIL,
+        })
+    }
+
+    fn line(&self, cells: &[String], style: impl Fn(Option<Column>) -> Style) -> Line<'static> {
+        let mut line = Line::from(Span::styled(" ", style(None)));
+        for ((cell, &columns), column) in cells.iter().zip(&self.widths).zip(COLUMNS) {
+            let text = match column {
+                Some(
+                    Column::Number | Column::FirstRating | Column::SecondRating | Column::Moves,
+                ) => {
+                    let text = cut(cell, columns);
+                    " ".repeat(columns.saturating_sub(width(&text))) + &text
+                }
+                _ => fit(cell, columns),
+            };
+            line.push_span(Span::styled(text + &" ".repeat(self.gap), style(column)));
+        }
+        let rest = " ".repeat(self.columns.saturating_sub(line.width()));
+        line.push_span(Span::styled(rest, style(None)));
+        line
+    }
+}
+
+fn cells(games: &Table, index: usize) -> [String; COUNT] {
+    let row = games.row(index);
+    [
+        (games.id(index) + 1).to_string(),
+        row.players[0].to_owned(),
+        figure(row.ratings[0]),
+        row.players[1].to_owned(),
+        figure(row.ratings[1]),
+        score(row.outcome).to_owned(),
+        date(row.date),
+        row.event.to_owned(),
+        row.moves.to_string(),
+        file_name(row.path).to_owned(),
+    ]
+}
+
+/// Dates are typed in many ways, and a column reads best in one.
+fn date(typed: &str) -> String {
+    match Date::parse(typed) {
+        Some(Date { year, month: 0, .. }) => year.to_string(),
+        Some(Date { year, month, day: 0, .. }) => format!("{year}-{month:02}"),
+        Some(Date { year, month, day, .. }) => format!("{year}-{month:02}-{day:02}"),
+        None => cut(typed.trim_matches(['?', '.']), "yyyy-mm-dd".len()).into_owned(),
+    }
+}
+
+pub(super) fn figure(number: Option<u16>) -> String {
+    number.map_or_else(String::new, |number| number.to_string())
+}
+
+pub(super) fn file_name(path: &str) -> &str {
+    path.rsplit(is_separator).next().unwrap_or(path)
+}

@@ -1,0 +1,114 @@
+//! Taking the terminal over, and always giving it back.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+use std::{panic, thread};
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, Event, KeyEvent};
+use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::{cursor, execute};
+use ratatui::{Frame, Terminal};
+use signal_hook::consts::TERM_SIGNALS;
+
+/// Whether the terminal still has to be restored.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub(crate) enum Input {
+    Key(KeyEvent),
+    Resize,
+    Idle,
+    /// A signal or a panic has ended the app, or the terminal is gone.
+    Closed,
+}
+
+/// The terminal in raw mode on its alternate screen, until this is dropped.
+pub(crate) struct Screen {
+    /// Its own `drop` panics when the terminal is gone, and [`restore`] does that work.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    events: Receiver<io::Result<Event>>,
+    is_signalled: Arc<AtomicBool>,
+}
+
+impl Screen {
+    pub(crate) fn enter() -> io::Result<Screen> {
+        let is_signalled = watch_signals()?;
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            restore();
+            report(info);
+        }));
+
+        let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
+        let terminal = ManuallyDrop::new(Terminal::new(backend)?);
+        terminal::enable_raw_mode()?;
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        let screen = Screen { terminal, events: read_events(), is_signalled };
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        Ok(screen)
+    }
+
+    pub(crate) fn input(&self, timeout: Duration) -> io::Result<Input> {
+        let event = self.events.recv_timeout(timeout);
+        if self.is_closed() {
+            return Ok(Input::Closed);
+        }
+        Ok(match event {
+            Ok(event) => match event? {
+                Event::Key(key) if !key.is_release() => Input::Key(key),
+                Event::Resize(..) => Input::Resize,
+                _ => Input::Idle,
+            },
+            Err(RecvTimeoutError::Timeout) => Input::Idle,
+            Err(RecvTimeoutError::Disconnected) => Input::Closed,
+        })
+    }
+
+    pub(crate) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        match self.terminal.draw(draw).map(drop) {
+            Err(_) if self.is_closed() => Ok(()),
+            result => result,
+        }
+    }
+
+    fn is_closed(&self) -> bool {
+        self.is_signalled.load(Ordering::SeqCst)
+            || !IS_TAKEN.load(Ordering::SeqCst)
+            || !io::stdout().is_terminal()
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn restore() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        // These fail only if there is no terminal left to restore.
+        let _ = terminal::disable_raw_mode();
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+    }
+}
+
+fn watch_signals() -> io::Result<Arc<AtomicBool>> {
+    let flag = Arc::new(AtomicBool::new(false));
+    for &signal in TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&flag))?;
+    Ok(flag)
+}
+
+/// Reads on a thread, because crossterm's read never returns once the terminal has hung up.
+fn read_events() -> Receiver<io::Result<Event>> {
+    let (sender, receiver) = mpsc::sync_channel(64);
+    thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    receiver
+}

@@ -1,0 +1,67 @@
+//! The colours. They are from the 256-colour palette, which nearly every terminal has, and those
+//! off the board read on both dark and light backgrounds.
+
+use qifu_core::{Side, Variant};
+use qifu_view::Role;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+
+const WOOD: Color = Color::Indexed(180);
+const GRAIN: Color = Color::Indexed(94);
+const IVORY: Color = Color::Indexed(230);
+const INK: Color = Color::Indexed(16);
+const VERMILION: Color = Color::Indexed(160);
+const TINT: Color = Color::Indexed(150);
+
+pub(crate) const BOARD: Style = Style::new().fg(GRAIN).bg(WOOD);
+pub(crate) const DETAIL: Style = Style::new().fg(Color::Indexed(244));
+pub(crate) const RULE: Style = Style::new().fg(Color::Indexed(240));
+pub(crate) const KEY: Style = Style::new().fg(Color::Indexed(173)).bold();
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const ERROR: Style = Style::new().fg(Color::Indexed(167));
+pub(crate) const WARNING: Style = Style::new().fg(Color::Indexed(172));
+/// Reversed, so that it shows without colour too.
+pub(crate) const CURRENT: Style = Style::new().fg(WOOD).bg(INK).reversed();
+
+/// A line of a board.
+pub(crate) fn board_line(line: qifu_view::Line, variant: Variant) -> Line<'static> {
+    let span = |span: qifu_view::Span| {
+        let style = board_style(span.role, variant);
+        Span::styled(span.text, if span.is_marked { style.bg(TINT) } else { style })
+    };
+    line.into_iter().map(span).collect()
+}
+
+fn board_style(role: Role, variant: Variant) -> Style {
+    let piece = Style::new().fg(INK).bg(IVORY).bold();
+    match (role, variant) {
+        (Role::Piece(Side::First), Variant::Xiangqi) | (Role::Promoted(_), _) => {
+            piece.fg(VERMILION)
+        }
+        (Role::Piece(_), _) => piece,
+        (Role::Label, _) => BOARD.fg(Color::Indexed(52)),
+        _ => BOARD,
+    }
+}
+
+/// A line of the heading, the status or the move list.
+pub(crate) fn text_line(line: qifu_view::Line, variant: Variant) -> Line<'static> {
+    let span = |span: qifu_view::Span| {
+        let style = if span.is_marked { CURRENT } else { text_style(span.role, variant) };
+        Span::styled(span.text, style)
+    };
+    line.into_iter().map(span).collect()
+}
+
+fn text_style(role: Role, variant: Variant) -> Style {
+    match role {
+        Role::Player(Side::First) if variant == Variant::Xiangqi => ERROR.bold(),
+        Role::Player(_) | Role::Result => STRONG,
+        Role::Detail => DETAIL,
+        Role::Variation => Style::new().fg(Color::Indexed(68)),
+        Role::Unplayed => ERROR,
+        Role::Annotation => WARNING.bold(),
+        Role::Comment => Style::new().fg(Color::Indexed(71)).italic(),
+        _ => Style::new(),
+    }
+}
