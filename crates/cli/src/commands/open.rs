@@ -26,5 +26,13 @@ pub(crate) fn run(Arguments { paths, viewpoint, reading }: Arguments) -> Result<
         ));
     }
     let Viewpoint { game, ply, flip, notation } = viewpoint;
-    Ok(())
+    let options = qifu_tui::Options {
+        paths,
+        read: reading.options(),
+        game: game.map(u32::from),
+        ply,
+        flip,
+        notation,
+    };
+    qifu_tui::run(options).map_err(|error| Failure::Message(error.to_string()))
 }
