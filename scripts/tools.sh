@@ -1,0 +1,45 @@
+# Sourced by the other scripts: each function installs something only if it is missing.
+# shellcheck shell=bash
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+step() {
+  printf '\n==> %s\n' "$*"
+  "$@"
+}
+
+# Installs Debian or Ubuntu packages. On another system, says what to install.
+install_packages() {
+  if ! has apt-get; then
+    echo "Please install with your system's package manager: $*" >&2
+    return 1
+  fi
+  local as_root=()
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  step "${as_root[@]}" apt-get update -qq
+  step "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+# need COMMAND PACKAGE...
+need() {
+  has "$1" || install_packages "${@:2}"
+}
+
+need_rust() {
+  PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+  need cc gcc libc6-dev
+  if ! has cargo; then
+    need curl curl ca-certificates
+    curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+  fi
+}
+
+# rustup_add component|target NAME...
+rustup_add() {
+  has rustup || return 0
+  local installed name
+  installed=$(rustup "$1" list --installed)
+  for name in "${@:2}"; do
+    grep -q "^$name" <<<"$installed" || step rustup "$1" add "$name"
+  done
+}
