@@ -26,7 +26,8 @@ pub(super) fn each<'a>(text: &'a str, first_line: u64, mut found: impl FnMut(&[E
                 // With the bracket, the last line is never empty, and so is always counted.
                 line += Lines::new(&text[counted..=marker.start], 0).count() as u64 - 1;
                 counted = marker.start;
-                let value = &text[marker.end..end.unwrap_or(text.len())];
+                // Forums and scripts put a backslash before a bracket.
+                let value = text[marker.end..end.unwrap_or(text.len())].trim_end_matches('\\');
                 entries.push(Entry { name, value, line, is_cut_off: end.is_none() });
             }
             None if !entries.is_empty() => {

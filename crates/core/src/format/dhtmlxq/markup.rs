@@ -9,7 +9,7 @@ const STYLE_TAGS: [&str; 10] = ["a", "b", "em", "font", "i", "img", "span", "str
 
 /// A value as plain text, with `\n` between its lines.
 pub(super) fn plain(value: &str) -> Cow<'_, str> {
-    const SPECIAL: [char; 5] = ['<', '&', '\\', '|', '\r'];
+    const SPECIAL: [char; 4] = ['<', '&', '\\', '\r'];
     if !value.bytes().any(|byte| SPECIAL.contains(&char::from(byte))) {
         return Cow::Borrowed(value);
     }
@@ -21,7 +21,6 @@ pub(super) fn plain(value: &str) -> Cow<'_, str> {
             '<' => tag(after),
             '&' => entity(after).map(|(sign, rest)| (Some(sign), rest)),
             '\\' => escape(after).map(|(sign, rest)| (Some(sign), rest)),
-            '|' => after.strip_prefix('|').map(|rest| (Some('\n'), rest)),
             _ => None,
         };
         let (sign, after) = meaning.unwrap_or((Some(special), after));

@@ -159,7 +159,7 @@ impl<'a> Tree<'a> {
         let mut id = 0;
         while !builder.is_full() {
             let comments = self.comments.get(&id).into_iter().flatten();
-            comments.for_each(|text| builder.comment(text));
+            comments.for_each(|text| builder.comment(&text.replace("||", "\n")));
             id = self.nodes[id].first_child;
             if id == 0 {
                 let Some((alternative, mark)) = alternatives.pop() else { break };

@@ -42,7 +42,7 @@ impl<'a> Evidence<'a> {
         match letters.map(|sign| sign.to_ascii_lowercase()).collect::<String>().as_str() {
             "chinesechess" | "xiangqi" | "cchess" | "xq" | "cotuong" => self.is_xiangqi = true,
             "象棋" | "中国象棋" | "中國象棋" => self.is_xiangqi = true,
-            "chess" => self.is_chess = true,
+            "chess" | "chess960" | "fischerandom" => self.is_chess = true,
             "standard" | "normal" | "fromposition" => {}
             _ => return false,
         }

@@ -125,6 +125,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Any token but a move or a plain move number.
+    #[inline(never)]
     fn other(&mut self, sign: char) -> (Kind<'a>, &'a str) {
         let after = &self.rest[sign.len_utf8()..];
         let (kind, rest) = match narrow(sign) {
@@ -167,7 +168,9 @@ impl<'a> Iterator for Lexer<'a> {
         let (line, starts_line) = (self.line, std::mem::take(&mut self.starts_line));
         let (kind, text) = if let Some((kind, rest)) = plain_number(self.rest) {
             self.take(kind, rest)
-        } else if let Some((written, rest)) = Written::scan(self.rest) {
+        } else if sign != '['
+            && let Some((written, rest)) = Written::scan(self.rest)
+        {
             self.take(Kind::Move(written), rest)
         } else {
             self.other(sign)

@@ -69,3 +69,59 @@ fn is_title(text: &str) -> bool {
     let lines = Lines::new(text, 1).map(|(_, line)| trim(line)).filter(|line| !line.is_empty());
     lines.enumerate().all(|(index, line)| index < TITLE_LINES && !is_code(line))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_all(verdict: Sniff, texts: &[&str]) {
+        texts.iter().for_each(|text| assert_eq!(sniff(text), verdict, "{text}"));
+    }
+
+    #[test]
+    fn xiangqi_is_known_by_its_tags_or_its_moves() {
+        assert_all(
+            Sniff::Xiangqi,
+            &[
+                "[Game \"Chinese Chess\"]\n[Event \"cut off in the mid",
+                "[red \"周岚\"]",
+                "[White \"a\"]\n1. Che2 Hg7",
+                "[White \"a\"]\n1. h2e2 b7e7",
+                "中炮对屏风马\n\n1. 炮二平五 马８进７",
+                "C2.5 h8+7",
+                "[White \"a\"]\n1. e4 e5 *\n[Red \"b\"]\n1. h2e2 *",
+            ],
+        );
+    }
+
+    #[test]
+    fn chess_is_told_apart() {
+        assert_all(
+            Sniff::Chess,
+            &[
+                "[White \"a\"]\n1. e4 e5 2. Nf3 Nc6 3. O-O *",
+                "1. d4 d5 2. c4 e6",
+                "[FEN \"8/8/8/4k3/8/8/8/4K2R w K - 0 1\"]\n*",
+                "[Variant \"Chess960\"]\n1. e4 e5",
+            ],
+        );
+    }
+
+    #[test]
+    fn prose_programs_and_shogi_are_not_pgn() {
+        assert_all(
+            Sniff::No,
+            &[
+                "",
+                "炮二平五是最常见的开局。",
+                "1. Print it on A4 paper.\n2. Fold it.",
+                "h1 h2 { color: red }",
+                "[remote \"origin\"]\n\turl = x",
+                "import sys\nGAME = '''\n[Red \"a\"]\n1. h2e2 h9g7\n'''",
+                "手合割：平手\n   1 ７六歩(77)\n   2 ３四歩(33)",
+                "position startpos moves 7g7f 3c3d",
+                "[Sente \"a\"]\n[Date \"2020\"]\n1. P7g-7f P3c-3d",
+            ],
+        );
+    }
+}

@@ -3,7 +3,8 @@
 use std::str::Chars;
 
 use super::relative::{Direction, Order, Relative, Which};
-use crate::text::{NUMERALS, digit, wide_digit};
+use super::signs::Sign;
+use crate::text::{NUMERALS, wide_digit};
 use crate::{Kind, Side};
 
 #[derive(Clone, Copy)]
@@ -22,41 +23,59 @@ pub(super) fn may_start(text: &str) -> bool {
 #[inline]
 pub(super) fn scan(text: &str) -> Option<(Relative, &str)> {
     let mut signs = text.chars();
-    let (first, second) = (signs.next()?, next_sign(&mut signs)?);
+    let first = signs.next()?;
+    let second = next_sign(&mut signs)?;
     let mut third = next_sign(&mut signs)?;
-    let (kind, which) = match kind(first) {
-        Some(kind) => match number(second) {
-            Some(file) => (kind, Which::File(file)),
-            None => (kind, Which::Doubled(order(second)?)),
-        },
-        None => match (order(first), kind(second), number(third)) {
-            (Some(order), Some(kind), Some(file)) => {
-                third = next_sign(&mut signs)?;
-                (kind, Which::Both(order, file))
-            }
-            (Some(order), Some(kind), None) => (kind, Which::Doubled(order)),
-            (Some(order), None, _) => (Kind::Soldier, Which::Both(order, number(second)?)),
-            (None, kind, _) if NUMERALS.contains(&first) => {
-                (kind?, Which::Doubled(Order::Nth(number(first)?)))
-            }
-            (None, ..) => return None,
-        },
+    let (kind, which) = match (Sign::of(first)?, second, third) {
+        (Sign::Piece(kind), Sign::Number(file), _) => (kind, Which::File(file)),
+        (Sign::Order(order), Sign::Piece(kind), Sign::Number(file)) => {
+            third = next_sign(&mut signs)?;
+            (kind, Which::Both(order, file))
+        }
+        (Sign::Order(order), Sign::Piece(kind), _) | (Sign::Piece(kind), Sign::Order(order), _) => {
+            (kind, Which::Doubled(order))
+        }
+        (Sign::Order(order), Sign::Number(file), _) => (Kind::Soldier, Which::Both(order, file)),
+        (Sign::Number(place), Sign::Piece(kind), _) if NUMERALS.contains(&first) => {
+            (kind, Which::Doubled(Order::Nth(place)))
+        }
+        _ => return None,
     };
-    let (direction, number) = (direction(third)?, number(next_sign(&mut signs)?)?);
+    let (Sign::Direction(direction), Sign::Number(number)) = (third, next_sign(&mut signs)?) else {
+        return None;
+    };
     Some((Relative { kind, which, direction, number }, signs.as_str()))
+}
+
+/// Typesetting often puts a space round a digit: `马 8 进 7`.
+#[inline(always)]
+fn next_sign(signs: &mut Chars<'_>) -> Option<Sign> {
+    let sign = signs.next()?;
+    match Sign::of(sign) {
+        None if matches!(sign, ' ' | '\u{a0}' | '\u{3000}') => Sign::of(signs.next()?),
+        found => found,
+    }
 }
 
 /// Whether a word that is no move has enough of one's signs in their places to be a mistyped one.
 pub(crate) fn resembles_move(word: &str) -> bool {
-    let mut signs = word.chars();
-    let tests: [fn(char) -> bool; 4] = [
-        |sign| kind(sign).is_some() || order(sign).is_some(),
-        |sign| digit(sign).is_some() || kind(sign).is_some(),
-        |sign| direction(sign).is_some(),
-        |sign| digit(sign).is_some(),
-    ];
-    let fits = tests.into_iter().filter(|test| signs.next().is_some_and(test)).count();
-    (fits == 3) || (fits == 2 && word.chars().count() <= 5 && word.chars().any(tests[2]))
+    let signs = || word.chars().map(Sign::of);
+    let fits = signs().take(4).enumerate().filter(|sign| {
+        matches!(
+            sign,
+            (0, Some(Sign::Order(_)))
+                | (0 | 1, Some(Sign::Piece(_)))
+                | (1 | 3, Some(Sign::Number(_)))
+                | (2, Some(Sign::Direction(_)))
+        )
+    });
+    match fits.count() {
+        ..2 => false,
+        2 => {
+            signs().nth(5).is_none() && signs().any(|sign| matches!(sign, Some(Sign::Direction(_))))
+        }
+        _ => true,
+    }
 }
 
 pub(super) fn spell(m: Relative, side: Side, script: Script) -> Option<String> {
@@ -90,51 +109,4 @@ pub(super) fn spell(m: Relative, side: Side, script: Script) -> Option<String> {
         Direction::Across => '平',
     };
     Some([first, second, direction, number(m.number)].into_iter().collect())
-}
-
-/// Typesetting often puts a space round a digit: `马 8 进 7`.
-#[inline]
-fn next_sign(signs: &mut Chars<'_>) -> Option<char> {
-    match signs.next()? {
-        ' ' | '\u{a0}' | '\u{3000}' => signs.next(),
-        sign => Some(sign),
-    }
-}
-
-#[inline]
-fn kind(sign: char) -> Option<Kind> {
-    Some(match sign {
-        '帅' | '帥' | '将' | '將' => Kind::General,
-        '仕' | '士' => Kind::Advisor,
-        '相' | '象' => Kind::Elephant,
-        '马' | '馬' | '傌' | '㐷' => Kind::Horse,
-        '车' | '車' | '俥' | '伡' | '硨' => Kind::Chariot,
-        '炮' | '砲' | '包' => Kind::Cannon,
-        '兵' | '卒' => Kind::Soldier,
-        _ => return None,
-    })
-}
-
-fn order(sign: char) -> Option<Order> {
-    match sign {
-        '前' => Some(Order::Front),
-        '中' => Some(Order::Middle),
-        '后' | '後' => Some(Order::Rear),
-        _ => None,
-    }
-}
-
-#[inline]
-fn direction(sign: char) -> Option<Direction> {
-    match sign {
-        '进' | '進' => Some(Direction::Forward),
-        '退' => Some(Direction::Back),
-        '平' => Some(Direction::Across),
-        _ => None,
-    }
-}
-
-#[inline]
-fn number(sign: char) -> Option<u8> {
-    digit(sign).filter(|&value| value > 0)
 }

@@ -5,6 +5,7 @@ mod absolute;
 mod chinese;
 mod readings;
 mod relative;
+mod signs;
 mod stack;
 mod wxf;
 
@@ -28,8 +29,10 @@ impl Written {
     /// The move at the start of a text, in whichever notation, and the text after it.
     #[inline]
     pub(crate) fn scan(text: &str) -> Option<(Written, &str)> {
-        let relative = if chinese::may_start(text) { chinese::scan(text) } else { wxf::scan(text) };
-        match relative {
+        if chinese::may_start(text) {
+            return chinese::scan(text).map(|(m, rest)| (Written::Relative(m), rest));
+        }
+        match wxf::scan(text) {
             Some((relative, rest)) => Some((Written::Relative(relative), rest)),
             None => absolute::scan(text).map(|(m, rest)| (Written::Absolute(m), rest)),
         }
@@ -55,7 +58,9 @@ pub(crate) fn read(
         Notation::Chinese | Notation::Traditional => whole(chinese::scan(text))?.resolve(position),
         Notation::Wxf => whole(wxf::scan(text))?.resolve(position),
         _ => match (notation, whole(absolute::scan(text))?) {
-            (Notation::Iccs, m) if !m.is_algebraic() => m.resolve(position, Ranks::FromZero),
+            (Notation::Iccs | Notation::Algebraic, m) if !m.is_algebraic() => {
+                m.resolve(position, Ranks::FromZero)
+            }
             (Notation::Uci, m) if !m.is_algebraic() => m.resolve(position, Ranks::FromOne),
             (Notation::Algebraic, m) => m.resolve_by_either_ranks(position),
             _ => Err(Unplayable::NotAMove),

@@ -14,17 +14,22 @@ pub(super) fn choose(
     origins: impl Iterator<Item = Square> + Clone,
     target: impl Fn(Square) -> Result<Square, Unplayable>,
 ) -> Result<Move, Unplayable> {
-    let playable = |from| {
-        let to = target(from)?;
-        match position.piece_at(to) {
-            Some(own) if own.side() == piece.side() => Err(Unplayable::Blocked(own, to)),
-            _ => Ok(Move::new(from, to)),
-        }
-    };
-    if let Some(from) = only(origins.clone()) {
-        return playable(from);
+    match only(origins.clone()) {
+        Some(from) => target(from).map(|to| Move::new(from, to)),
+        None => break_tie(position, piece, origins, target),
     }
-    let readings = origins.filter_map(|from| Some((from, playable(from).ok()?)));
+}
+
+#[inline(never)]
+fn break_tie(
+    position: &Position,
+    piece: Piece,
+    origins: impl Iterator<Item = Square> + Clone,
+    target: impl Fn(Square) -> Result<Square, Unplayable>,
+) -> Result<Move, Unplayable> {
+    let readings = origins
+        .filter_map(|from| Some((from, Move::new(from, target(from).ok()?))))
+        .filter(|&(_, m)| position.mover(m).is_ok());
     if let Some((_, m)) = only(readings.clone()) {
         return Ok(m);
     }

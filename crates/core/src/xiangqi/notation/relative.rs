@@ -1,5 +1,7 @@
 //! What Chinese and WXF both say: a piece, which one of its kind, a direction and a number.
 
+use std::hint::select_unpredictable;
+
 use super::readings::choose;
 use super::stack::{Stack, column, file};
 use crate::{Kind, Move, Piece, Position, Square, Unplayable};
@@ -42,6 +44,15 @@ pub(super) enum Direction {
     Across,
 }
 
+/// The ranks that an advisor, an elephant or a horse moves, by its kind and the files that it moves.
+const SLANTS: [[i8; 4]; 8] = {
+    let mut slants = [[0; 4]; 8];
+    slants[Kind::Advisor as usize] = [0, 1, 0, 0];
+    slants[Kind::Elephant as usize] = [0, 0, 2, 0];
+    slants[Kind::Horse as usize] = [0, 2, 1, 0];
+    slants
+};
+
 impl Relative {
     #[inline]
     pub(super) fn resolve(self, position: &Position) -> Result<Move, Unplayable> {
@@ -64,18 +75,19 @@ impl Relative {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn target(self, piece: Piece, from: Square) -> Result<Square, Unplayable> {
         let side = piece.side();
         let to_file = column(side, self.number) as i8 - from.column() as i8;
-        let (columns, ranks) = match (self.kind, self.direction, to_file.abs()) {
-            (kind, Direction::Across, _) if goes_straight(kind) => (to_file, 0),
-            (kind, ..) if goes_straight(kind) => (0, self.number as i8),
-            (_, Direction::Across, _) => return Err(Unplayable::NoSuchPiece(piece)),
-            (Kind::Advisor, _, 1) | (Kind::Horse, _, 2) => (to_file, 1),
-            (Kind::Elephant, _, 2) | (Kind::Horse, _, 1) => (to_file, 2),
-            _ => return Err(Unplayable::NoSuchPiece(piece)),
-        };
+        let (is_straight, is_across) =
+            (goes_straight(self.kind), self.direction == Direction::Across);
+        let slant = SLANTS[self.kind as usize % 8][usize::from(to_file.unsigned_abs()).min(3)];
+        if !is_straight & (is_across | (slant == 0)) {
+            return Err(Unplayable::NoSuchPiece(piece));
+        }
+        let counts_ranks = is_straight & !is_across;
+        let (columns, ranks) =
+            select_unpredictable(counts_ranks, (0, self.number as i8), (to_file, slant));
         let step = if self.direction == Direction::Back { -side.forward() } else { side.forward() };
         from.offset(columns, ranks * step).ok_or(Unplayable::OffBoard)
     }

@@ -1,0 +1,113 @@
+//! DhtmlXQ, alone and inside web pages.
+
+use qifu_core::{Field, Format, Node, Notation, Outcome, Record, Side};
+
+fn block(fields: &[(&str, &str)]) -> String {
+    let fields =
+        fields.iter().map(|(name, value)| format!("[DhtmlXQ_{name}]{value}[/DhtmlXQ_{name}]\n"));
+    format!("[DhtmlXQ]\n{}[/DhtmlXQ]\n", fields.collect::<String>())
+}
+
+fn read(fields: &[(&str, &str)]) -> Record {
+    Format::DhtmlXq.read(&block(fields)).remove(0)
+}
+
+/// Each move, with the move that it follows and its comment.
+fn moves(record: &Record) -> Vec<String> {
+    let name = |node: Node<'_>| {
+        node.played().map_or(String::new(), |m| Notation::Iccs.write(record.start(), m, None))
+    };
+    let show =
+        |node: Node<'_>| Some(format!("{}>{}{}", name(node.parent()?), name(node), node.comment()));
+    record.nodes().filter_map(show).collect()
+}
+
+fn problems(record: &Record) -> Vec<String> {
+    record.problems().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn lines_are_linked_by_the_plies_of_the_whole_game() {
+    let record = read(&[
+        ("comment3_3", "!"),
+        ("move_1_3_3", "1927"),
+        ("move_1_2_2", "1242"),
+        ("move_0_2_1", "72427967"),
+        ("movelist", "77477062"),
+        ("comment2", " a||b"),
+    ]);
+    assert_eq!(
+        moves(&record),
+        [">h2e2", "h2e2>h9g7a\nb", "h2e2>h7e7", "h7e7>h0g2", "h7e7>b0c2!", "h2e2>b7e7"]
+    );
+}
+
+#[test]
+fn the_old_list_names_each_moves_parent() {
+    let record = read(&[("movelist", "77479EZK000070622FXH000172429RZL0001"), ("comment3", "!")]);
+    assert_eq!(moves(&record), [">h2e2", "h2e2>h9g7", "h2e2>h7e7!"]);
+}
+
+#[test]
+fn the_owner_of_the_first_piece_moved_starts() {
+    let binit = format!("{0}49{1}{0}30{1}", "nn".repeat(4), "99".repeat(11));
+    let record = read(&[("binit", &binit), ("movelist", "3031")]);
+    assert_eq!(record.start().fen(), "3k5/9/9/9/9/9/9/9/9/4K4 b - - 0 1");
+    let record = read(&[("fen", "5k3/9/9/9/9/9/9/9/9/4K4 w"), ("binit", &binit)]);
+    assert_eq!(record.start().fen(), "5k3/9/9/9/9/9/9/9/9/4K4 w - - 0 1");
+}
+
+#[test]
+fn headers_are_kept_and_the_viewers_settings_are_not() {
+    let record = read(&[
+        ("init", "500,350"),
+        ("blackname", "\\u5510\\u96e8"),
+        ("open", "C00 中炮对屏风马"),
+        ("class", "<span>&lt;古谱&gt;</span> <橘中秘>"),
+        ("result", "紅先負"),
+    ]);
+    let values: Vec<_> = record.tags().map(|tag| tag.value).collect();
+    assert_eq!(values, ["C00", "中炮对屏风马", "<古谱> <橘中秘>", "唐雨"]);
+    assert_eq!(
+        (record.field(Field::Second), record.outcome()),
+        ("唐雨", Outcome::Win(Side::Second))
+    );
+}
+
+#[test]
+fn a_page_may_hold_many_games_in_any_letter_case() {
+    let page = "<p>[DhtmlXQ_zoom]1[/DhtmlXQ_zoom]<iframe name='NoFile_[DhtmlXQiFrame]<br />\
+        [DhtmlXQ_redtime][/DhtmlXQ_time][DhtmlXQ_movelist]7747<br />7062\\[/DhtmlXQ_movelist]\
+        [/DhtmlXQiFrame]'>[DHTMLXQHTML][DHTMLXQ_MOVELIST]7747[/DHTMLXQ_MOVELIST][/DHTMLXQHTML]";
+    let games = Format::DhtmlXq.read(page);
+    let read: Vec<_> = games.iter().map(|game| (game.plies(), game.problems().len())).collect();
+    assert_eq!(read, [(2, 0), (1, 0)]);
+}
+
+#[test]
+fn lines_that_lead_nowhere_are_errors() {
+    let record = read(&[
+        ("movelist", "7747"),
+        ("move_2_1_1", "2625"),
+        ("move_1_1_2", "6665"),
+        ("move_9_1_3", "7967"),
+        ("move_0_7_4", "1927"),
+    ]);
+    assert_eq!((record.move_count(), record.problems().len()), (1, 4));
+    assert!(problems(&record)[0].starts_with("3: error: line 1 is left out"));
+}
+
+#[test]
+fn damage_is_named_and_what_came_before_it_is_kept() {
+    let record = read(&[("movelist", "7747706坏")]);
+    assert_eq!(record.plies(), 1);
+    assert_eq!(problems(&record), ["2: error: the moves cannot be read from \"706坏\" on"]);
+
+    let record = read(&[("binit", "0919"), ("movelist", "77477062")]);
+    assert_eq!((record.plies(), record.move_count()), (0, 2));
+    assert!(problems(&record)[0].contains("binit must have 64 digits"));
+
+    let cut_off = Format::DhtmlXq.read("[DhtmlXQ][DhtmlXQ_movelist]7747").remove(0);
+    assert_eq!(cut_off.plies(), 1);
+    assert!(problems(&cut_off)[0].contains("ends in the middle of the field movelist"));
+}
