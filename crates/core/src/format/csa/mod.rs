@@ -1,1 +1,52 @@
-pub(super) fn read(_: &str, _: u64, _: &mut dyn FnMut(crate::Record)) {}
+//! The Computer Shogi Association's format, versions 1 to 3.
+
+mod board;
+mod comment;
+mod game;
+mod statement;
+
+use game::Game;
+use statement::{Statement, Statements};
+
+use crate::shogi::evidence::Evidence;
+use crate::text::Lines;
+use crate::{Place, Record};
+
+/// Reads every game of a text, whether or not a `/` parts them.
+pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
+    let mut game = Game::new();
+    let mut statements = Statements::default();
+    for (number, line) in Lines::new(text, first_line) {
+        statements.each(line, |statement, text| {
+            if game.is_ended_by(&statement) {
+                let is_parted = matches!(statement, Statement::Separator);
+                std::mem::replace(&mut game, Game::new()).finish(is_parted, found);
+            }
+            game.read(Place::Line(number), statement, text);
+        });
+    }
+    game.finish(true, found);
+}
+
+/// Judges the start of any file.
+pub(crate) fn sniff(text: &str) -> bool {
+    let mut evidence = Evidence::default();
+    let mut statements = Statements::default();
+    let mut names = 0;
+    for (_, line) in Lines::new(text, 1) {
+        statements.each(line, |statement, text| match statement {
+            Statement::Move(_) | Statement::Even(_) => evidence.proofs += 1,
+            Statement::Rank(_, cells) if board::is_rank(cells) => evidence.proofs += 1,
+            Statement::Pieces(_, pieces) if board::is_piece_list(pieces) => evidence.proofs += 1,
+            Statement::Name(..) => names += 1,
+            Statement::Version | Statement::Time(_) => evidence.hints += 1,
+            Statement::Comment(_) if text.starts_with("'''") => evidence.add_foreign(text),
+            Statement::Garbled(_) | Statement::Unknown => evidence.add_foreign(text),
+            _ => {}
+        });
+    }
+    // Long notes may keep the board out of sight.
+    evidence.proofs += usize::from(names >= 2 && evidence.hints > 0);
+    evidence.hints += names;
+    evidence.is_record()
+}

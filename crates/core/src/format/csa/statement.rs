@@ -1,0 +1,193 @@
+//! The statements of a line, apart from their place in the file.
+
+use crate::shogi::names::from_code;
+use crate::shogi::scanner::Scanner;
+use crate::text::{is_blank, narrow, trim};
+use crate::{Kind, Move, Piece, Position, Side, Square, Unplayable};
+
+/// Free text borrows from the file (`'a`), and codes from their tidied copy (`'t`).
+pub(super) enum Statement<'a, 't> {
+    /// `/`.
+    Separator,
+    Comment(&'a str),
+    Version,
+    Name(Side, &'a str),
+    /// `$KEY:value`.
+    Header(&'a str, &'a str),
+    /// `PI`, and the pieces to take off.
+    Even(&'t str),
+    /// `P1` to `P9`, and the cells.
+    Rank(u8, &'t str),
+    /// `P+` or `P-`, and the pieces to put on.
+    Pieces(Side, &'t str),
+    Turn(Side),
+    Move(Written),
+    /// Something that was meant as a move.
+    Garbled(Side),
+    /// Milliseconds.
+    Time(u64),
+    /// The word after `%`.
+    Ending(&'t str),
+    Unknown,
+}
+
+/// `+7776FU`.
+#[derive(Clone, Copy)]
+pub(super) struct Written {
+    pub(super) side: Side,
+    /// Nothing for a drop.
+    from: Option<Square>,
+    to: Square,
+    /// The piece as it is after the move.
+    kind: Kind,
+}
+
+impl Written {
+    #[inline]
+    fn parse(text: &[u8]) -> Option<Written> {
+        let &[sign, from_file, from_rank, file, rank, first, second] = text else { return None };
+        let from = match [from_file, from_rank] {
+            [b'0', b'0'] => None,
+            digits => Some(square(digits)?),
+        };
+        let (side, to) = (side_of_sign(sign)?, square([file, rank])?);
+        Some(Written { side, from, to, kind: from_code([first, second])? })
+    }
+
+    #[inline]
+    pub(super) fn resolve(self, position: &Position) -> Result<Move, Unplayable> {
+        let Written { side, from, to, kind } = self;
+        let Some(from) = from else { return Ok(Move::Drop { kind, to }) };
+        match position.piece_at(from) {
+            Some(piece) if piece == Piece::new(side, kind) => Ok(Move::new(from, to)),
+            Some(piece) if piece == Piece::new(side, kind.unpromoted()) => {
+                Ok(Move::Board { from, to, promote: true })
+            }
+            _ => Err(Unplayable::NotAt(Piece::new(side, kind), from)),
+        }
+    }
+}
+
+#[inline]
+pub(super) fn side_of_sign(sign: u8) -> Option<Side> {
+    match sign {
+        b'+' => Some(Side::First),
+        b'-' => Some(Side::Second),
+        _ => None,
+    }
+}
+
+#[inline]
+pub(super) fn square([file, rank]: [u8; 2]) -> Option<Square> {
+    Square::shogi(file.wrapping_sub(b'0'), rank.wrapping_sub(b'0'))
+}
+
+/// Cuts lines into statements.
+#[derive(Default)]
+pub(super) struct Statements {
+    /// The current statement in ASCII capitals, without blanks.
+    tidied: String,
+}
+
+impl Statements {
+    /// Visits each statement of a line, with its text.
+    #[inline]
+    pub(super) fn each<'a>(
+        &mut self,
+        mut line: &'a str,
+        mut visit: impl FnMut(Statement<'a, '_>, &'a str),
+    ) {
+        let mut is_first = true;
+        while !line.is_empty() {
+            let (statement, text, rest) = match plain(line) {
+                Some(found) => found,
+                None => self.loose(line),
+            };
+            // A comment after a comma is a program's note, never meant for display.
+            let is_note =
+                !is_first && matches!(statement, Statement::Comment(c) if !c.starts_with('*'));
+            let is_prose = is_first && !text.is_empty() && matches!(statement, Statement::Unknown);
+            if is_prose {
+                return visit(statement, trim(line));
+            } else if !text.is_empty() && !is_note {
+                visit(statement, text);
+            }
+            (line, is_first) = (rest, false);
+        }
+    }
+
+    /// Any statement, however it is spelled. Returns it with its text and the rest of the line.
+    fn loose<'a>(&mut self, line: &'a str) -> (Statement<'a, '_>, &'a str, &'a str) {
+        let line = trim(line);
+        if let Some(statement) = free_text(line) {
+            return (statement, line, "");
+        }
+        let end = line.find([',', '，', '\'']).unwrap_or(line.len());
+        let (text, rest) = line.split_at(end);
+        self.tidied.clear();
+        let signs = text.chars().filter(|&sign| !is_blank(sign));
+        self.tidied.extend(signs.map(|sign| narrow(sign).to_ascii_uppercase()));
+        (coded(&self.tidied), trim(text), rest.trim_start_matches([',', '，']))
+    }
+}
+
+/// A move or a time exactly as programs write it, which nearly every statement is.
+#[inline]
+fn plain<'t>(line: &str) -> Option<(Statement<'_, 't>, &str, &str)> {
+    let (statement, length) = match line.as_bytes() {
+        [b'T', ..] => {
+            let mut scanner = Scanner::new(&line[1..]);
+            (Statement::Time(scan_millis(&mut scanner)?), line.len() - scanner.rest().len())
+        }
+        bytes => (Statement::Move(Written::parse(bytes.get(..7)?)?), 7),
+    };
+    let (text, rest) = line.split_at_checked(length)?;
+    Some((statement, text, if rest.is_empty() { rest } else { rest.strip_prefix(',')? }))
+}
+
+#[inline]
+fn scan_millis(scanner: &mut Scanner) -> Option<u64> {
+    Some(u64::from(scanner.number()?) * 1000 + scanner.thousandths())
+}
+
+/// The statements that run to the end of the line, commas and all.
+fn free_text<'t>(line: &str) -> Option<Statement<'_, 't>> {
+    let mut scanner = Scanner::new(line);
+    match scanner.take(Some)? {
+        '\'' | '’' => Some(Statement::Comment(scanner.rest())),
+        'N' | 'n' => {
+            let side = scanner.take(|sign| side_of_sign(sign.try_into().ok()?))?;
+            Some(Statement::Name(side, scanner.rest()))
+        }
+        '$' => {
+            let (key, value) = scanner.rest().split_once([':', '：'])?;
+            Some(Statement::Header(trim(key), value))
+        }
+        _ => None,
+    }
+}
+
+fn coded<'a>(text: &str) -> Statement<'a, '_> {
+    let side = |sign| side_of_sign(sign).unwrap_or(Side::First);
+    match *text.as_bytes() {
+        [b'/'] => Statement::Separator,
+        [b'V', b'0'..=b'9'] | [b'V', b'0'..=b'9', b'.', b'0'..=b'9'] => Statement::Version,
+        [b'P', b'I'] | [b'P', b'I', b'0'..=b'9', ..] => Statement::Even(&text[2..]),
+        [b'P', rank @ b'1'..=b'9'] | [b'P', rank @ b'1'..=b'9', b'*' | b'+' | b'-', ..] => {
+            Statement::Rank(rank - b'0', &text[2..])
+        }
+        [b'P', sign @ (b'+' | b'-')] | [b'P', sign @ (b'+' | b'-'), b'0'..=b'9', ..] => {
+            Statement::Pieces(side(sign), &text[2..])
+        }
+        [sign @ (b'+' | b'-')] => Statement::Turn(side(sign)),
+        [sign @ (b'+' | b'-'), b'0'..=b'9', ..] => {
+            Written::parse(text.as_bytes()).map_or(Statement::Garbled(side(sign)), Statement::Move)
+        }
+        [b'T', ..] => match plain(text) {
+            Some((Statement::Time(millis), ..)) => Statement::Time(millis),
+            _ => Statement::Unknown,
+        },
+        [b'%', _, ..] => Statement::Ending(&text[1..]),
+        _ => Statement::Unknown,
+    }
+}

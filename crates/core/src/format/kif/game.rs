@@ -1,0 +1,208 @@
+//! One game, line by line.
+
+use super::entry::{Deed, Entry};
+use super::line::Line;
+use super::moves::Moves;
+use super::start::Start;
+use super::summary::{ending_in_comment, winner_in_header};
+use crate::record::Builder;
+use crate::shogi::headers::kif_field;
+use crate::shogi::reading::{has_ended, leave_out};
+use crate::{Format, Outcome, Place, Record, Side, Variant};
+
+/// The bookmark that asks for the record to be opened at its move.
+const OPEN_HERE: &str = "読み込み時表示";
+
+pub(super) struct Game<'a> {
+    builder: Builder,
+    start: Start<'a>,
+    /// Present from the first entry on, when the start is settled.
+    moves: Option<Moves>,
+    /// The keys met so far that have a known meaning, each once.
+    keys: Vec<&'a str>,
+    has_heading: bool,
+    has_content: bool,
+    /// A line before the moves that is a broken first move, unless a header shows it to be a title.
+    suspect: Option<(Place, &'a str)>,
+    /// The winner that a header names.
+    winner: Option<Side>,
+    /// The result that a comment gives, and how long the main line then was.
+    commented: Option<(Outcome, usize)>,
+}
+
+impl<'a> Game<'a> {
+    pub(super) fn new(format: Format) -> Self {
+        Game {
+            builder: Builder::new(format, Variant::Shogi),
+            start: Start::new(),
+            moves: None,
+            keys: Vec::new(),
+            has_heading: false,
+            has_content: false,
+            suspect: None,
+            winner: None,
+            commented: None,
+        }
+    }
+
+    pub(super) fn builder(&self) -> &Builder {
+        &self.builder
+    }
+
+    pub(super) fn start(&self) -> &Start<'a> {
+        &self.start
+    }
+
+    pub(super) fn moves(&self) -> Option<&Moves> {
+        self.moves.as_ref()
+    }
+
+    pub(super) fn has_header(&self, key: &str) -> bool {
+        self.keys.contains(&key)
+    }
+
+    /// Whether the headers are over.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.has_heading || self.moves.is_some()
+    }
+
+    #[inline]
+    pub(super) fn read(&mut self, place: Place, line: &Line<'a>, text: &'a str) {
+        match (&mut self.moves, line) {
+            (Some(moves), Line::Variation(number)) => {
+                moves.branch(&mut self.builder, place, *number);
+            }
+            (Some(moves), _) if moves.is_adrift() || self.builder.is_full() => {}
+            (Some(moves), Line::Entry(entry)) if entry.is_understood() => {
+                moves.add(&mut self.builder, place, entry);
+            }
+            _ => self.read_other(place, line, text),
+        }
+    }
+
+    fn read_other(&mut self, place: Place, line: &Line<'a>, text: &'a str) {
+        if self.moves.is_none() && self.start.read(&mut self.builder, place, line) {
+            self.has_content |= !matches!(line, Line::Frame);
+            self.suspect = None;
+            return;
+        }
+        let takes_moves = self.is_under_way() || line.opens_moves();
+        match *line {
+            Line::Blank | Line::Remark | Line::Signature | Line::Variation(_) => {}
+            Line::Comment(comment) => self.comment(comment),
+            Line::Bookmark(name) => self.bookmark(name),
+            Line::Flip => self.builder.set_flipped(),
+            Line::Heading => (self.has_heading, self.has_content) = (true, true),
+            Line::Header(key, value) if self.takes_header(key, text) => self.header(key, value),
+            Line::Entry(ref entry) if takes_moves && self.takes(entry) => self.add(place, entry),
+            Line::Marked(entries) if takes_moves => {
+                entries.for_each(|entry| self.add(place, &entry));
+                entries.summary.into_iter().for_each(|summary| self.sum_up(place, summary));
+            }
+            Line::Summary(summary) if self.has_content => self.sum_up(place, summary),
+            _ if self.is_under_way() => leave_out(&mut self.builder, place, text),
+            Line::Entry(Entry { deed: Deed::Garbled, .. }) => self.suspect = Some((place, text)),
+            Line::Marked(mut entries)
+                if self.has_content
+                    && entries.any(|entry| !matches!(entry.deed, Deed::Unknown)) =>
+            {
+                self.suspect = Some((place, text));
+            }
+            _ => {}
+        }
+    }
+
+    /// Among the moves, any other line with a colon is more likely a broken move and its time.
+    fn takes_header(&self, key: &str, text: &str) -> bool {
+        !self.is_under_way()
+            || kif_field(key).is_some()
+            || (has_ended(&self.builder) && text.contains('：') && !key.starts_with("手合"))
+    }
+
+    /// Unknown words are an ending only under the next move's number.
+    fn takes(&self, entry: &Entry) -> bool {
+        let is_next = |number| self.moves.as_ref().map_or(number == 1, |m| m.expects(number));
+        !matches!(entry.deed, Deed::Unknown) || entry.number.is_some_and(is_next)
+    }
+
+    fn header(&mut self, key: &'a str, value: &str) {
+        if key == "勝者" {
+            self.winner = winner_in_header(value);
+        }
+        let field = kif_field(key);
+        if field.is_some() && !self.has_header(key) {
+            self.keys.push(key);
+        }
+        self.builder.tag(key, value, field);
+        self.has_content = true;
+        self.suspect = None;
+    }
+
+    fn comment(&mut self, comment: &str) {
+        self.builder.comment(comment);
+        if let Some(ending) = ending_in_comment(comment)
+            && self.builder.node().depth() == 0
+        {
+            let outcome = ending.outcome(self.builder.position().turn());
+            self.commented = Some((outcome, self.builder.ply() as usize));
+        }
+    }
+
+    fn bookmark(&mut self, name: &str) {
+        if name == OPEN_HERE {
+            self.builder.open_here();
+        }
+        self.builder.bookmark(name);
+    }
+
+    fn add(&mut self, place: Place, entry: &Entry) {
+        let (moves, builder) = self.begin(Some(entry));
+        moves.add(builder, place, entry);
+    }
+
+    fn sum_up(&mut self, place: Place, summary: &str) {
+        let (moves, builder) = self.begin(None);
+        moves.sum_up(builder, place, summary);
+    }
+
+    /// Settles the start, if no entry has done so yet.
+    fn begin(&mut self, entry: Option<&Entry>) -> (&mut Moves, &mut Builder) {
+        if self.moves.is_none()
+            && let Some((place, text)) = self.suspect.filter(|_| !self.has_heading)
+        {
+            leave_out(&mut self.builder, place, text);
+        }
+        self.has_content = true;
+        let Game { moves, start, builder, .. } = self;
+        let moves = moves.get_or_insert_with(|| {
+            // Only a diagram lets the numbers start in the middle of a game.
+            let number = entry.and_then(|entry| entry.number);
+            let first = number.filter(|_| start.diagram().has_board());
+            let before = first.map_or(start.elapsed(), |first| first.saturating_sub(1));
+            start.settle(builder, before);
+            if let Some(Entry { deed: Deed::Move(written), .. }) = entry
+                && let Some(piece) = written.from.and_then(|at| builder.position().piece_at(at))
+                && start.is_turn_open()
+            {
+                builder.set_turn(piece.side());
+            }
+            Moves::new(before.saturating_add(1))
+        });
+        (moves, builder)
+    }
+
+    /// Hands over the record, unless there was nothing but prose.
+    pub(super) fn finish(mut self, found: &mut dyn FnMut(Record)) {
+        if !self.has_content {
+            return;
+        }
+        self.begin(None);
+        let record = self.builder.record();
+        let commented = self.commented.filter(|&(_, ply)| ply == record.root().line().count());
+        let told = self.winner.map(Outcome::Win).or(commented.map(|(outcome, _)| outcome));
+        if let (Outcome::Unknown, Some(outcome)) = (record.outcome(), told) {
+            self.builder.set_outcome(outcome);
+        }
+        found(self.builder.finish());
+    }
+}

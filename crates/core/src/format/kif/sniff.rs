@@ -1,0 +1,39 @@
+//! Telling KIF and KI2 from other text.
+
+use super::line::Line;
+use crate::Format;
+use crate::shogi::evidence::Evidence;
+use crate::shogi::headers::kif_field;
+use crate::text::{Lines, trim};
+
+/// So many known headers are proof, where a long comment keeps the moves out of sight.
+const ENOUGH_HEADERS: usize = 4;
+
+/// Judges the start of any file.
+pub(crate) fn sniff(text: &str) -> Option<Format> {
+    let mut evidence = Evidence::default();
+    let mut headers = 0;
+    let mut declared = Format::Kif;
+    for (_, text) in Lines::new(text, 1) {
+        match Line::parse(text) {
+            Line::Blank | Line::Remark | Line::Comment(_) | Line::Bookmark(_) => {}
+            Line::Signature if text.contains("version") => {
+                declared = if text.contains("#KI2") { Format::Ki2 } else { Format::Kif };
+                evidence.proofs += 1;
+            }
+            Line::Heading | Line::Rank(_) | Line::Header("手合割", _) => evidence.proofs += 1,
+            Line::Entry(entry) if entry.is_clean() => evidence.proofs += 1,
+            Line::Marked(moves) if moves.is_mostly_moves() => evidence.proofs += moves.count(),
+            Line::Header(key, _) if kif_field(key).is_some() => headers += 1,
+            Line::Header(..) if text.contains('：') => {}
+            Line::Header(..) | Line::Entry(_) | Line::Marked(_) | Line::Signature | Line::Other => {
+                evidence.add_foreign(trim(text));
+            }
+            _ => evidence.hints += 1,
+        }
+    }
+    evidence.hints += headers;
+    evidence.proofs += usize::from(headers >= ENOUGH_HEADERS && text.contains("後手"));
+    let shown = || Lines::new(text, 1).find_map(|(_, line)| Line::format_of(line));
+    evidence.is_record().then(|| shown().unwrap_or(declared))
+}

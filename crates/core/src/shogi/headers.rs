@@ -1,0 +1,56 @@
+//! What the headers mean. Where several keys have one meaning, the usual one is first.
+
+use crate::Field::{self, *};
+
+/// KIF's keys, which KI2 and JKF share.
+const KIF: &[(&str, Field)] = &[
+    ("先手", First),
+    ("後手", Second),
+    ("下手", First),
+    ("上手", Second),
+    ("開始日時", Date),
+    ("終了日時", EndDate),
+    ("棋戦", Event),
+    ("場所", Site),
+    ("戦型", Opening),
+    ("表題", Title),
+    ("持ち時間", TimeControl),
+    ("作者", Author),
+    ("解説", Annotator),
+    ("先手レート", FirstRating),
+    ("後手レート", SecondRating),
+    ("下手レート", FirstRating),
+    ("上手レート", SecondRating),
+    ("先手レーティング", FirstRating),
+    ("後手レーティング", SecondRating),
+    ("対局日", Date),
+    ("対局日時", Date),
+    ("開始日", Date),
+    ("日時", Date),
+    ("発表年月", Date),
+    ("棋戦名", Event),
+    ("対局場所", Site),
+    ("戦形", Opening),
+    ("作品名", Title),
+    ("持時間", TimeControl),
+];
+
+/// CSA's keys, less the `$`.
+const CSA: &[(&str, Field)] = &[
+    ("EVENT", Event),
+    ("SITE", Site),
+    ("START_TIME", Date),
+    ("END_TIME", EndDate),
+    ("OPENING", Opening),
+    ("TIME_LIMIT", TimeControl),
+    ("TIME", TimeControl),
+    ("START", Date),
+];
+
+pub(crate) fn kif_field(key: &str) -> Option<Field> {
+    KIF.iter().find(|(known, _)| *known == key).map(|&(_, field)| field)
+}
+
+pub(crate) fn csa_field(key: &str) -> Option<Field> {
+    CSA.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map(|&(_, field)| field)
+}

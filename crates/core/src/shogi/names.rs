@@ -1,0 +1,97 @@
+//! What records call the pieces and the sides.
+
+use super::scanner::Scanner;
+use crate::Kind::{self, *};
+use crate::Side;
+
+/// Each piece's name in a Japanese move, and its code in CSA and JKF.
+const PIECES: [(Kind, &str, [u8; 2]); 14] = [
+    (Pawn, "歩", *b"FU"),
+    (Lance, "香", *b"KY"),
+    (Knight, "桂", *b"KE"),
+    (Silver, "銀", *b"GI"),
+    (Gold, "金", *b"KI"),
+    (Bishop, "角", *b"KA"),
+    (Rook, "飛", *b"HI"),
+    (King, "玉", *b"OU"),
+    (PromotedPawn, "と", *b"TO"),
+    (PromotedLance, "成香", *b"NY"),
+    (PromotedKnight, "成桂", *b"NK"),
+    (PromotedSilver, "成銀", *b"NG"),
+    (PromotedBishop, "馬", *b"UM"),
+    (PromotedRook, "龍", *b"RY"),
+];
+
+/// [`PIECES`] by the two letters of a code, as every CSA move asks for one.
+const BY_CODE: [[Option<Kind>; 26]; 26] = {
+    let mut kinds = [[None; 26]; 26];
+    let mut n = 0;
+    while n < PIECES.len() {
+        let (kind, _, [first, second]) = PIECES[n];
+        kinds[(first - b'A') as usize][(second - b'A') as usize] = Some(kind);
+        n += 1;
+    }
+    kinds
+};
+
+/// A shogi piece's name in a move: `歩`, `成銀`.
+pub(crate) fn kanji(kind: Kind) -> Option<&'static str> {
+    PIECES.iter().find(|piece| piece.0 == kind).map(|piece| piece.1)
+}
+
+/// The piece that a CSA code in capitals names.
+#[inline]
+pub(crate) fn from_code(code: [u8; 2]) -> Option<Kind> {
+    let [first, second] = code.map(|letter| usize::from(letter.wrapping_sub(b'A')));
+    *BY_CODE.get(first)?.get(second)?
+}
+
+/// Reads a piece's name in any of its spellings.
+#[inline]
+pub(crate) fn scan_piece(scanner: &mut Scanner) -> Option<Kind> {
+    scanner.take(from_sign).or_else(|| {
+        scanner.attempt(|ahead| ahead.eat('成').then(|| ahead.take(from_sign))??.promoted())
+    })
+}
+
+fn from_sign(sign: char) -> Option<Kind> {
+    Some(match sign {
+        '歩' | '步' => Pawn,
+        '香' => Lance,
+        '桂' => Knight,
+        '銀' => Silver,
+        '金' => Gold,
+        '角' => Bishop,
+        '飛' => Rook,
+        '玉' | '王' => King,
+        'と' | '个' => PromotedPawn,
+        '杏' => PromotedLance,
+        '圭' => PromotedKnight,
+        '全' => PromotedSilver,
+        '馬' => PromotedBishop,
+        '龍' | '竜' => PromotedRook,
+        _ => return None,
+    })
+}
+
+/// The side that a mark such as `▲` stands for.
+#[inline]
+pub(crate) fn side_of_mark(sign: char) -> Option<Side> {
+    match sign {
+        '▲' | '☗' | '▼' | '⛊' => Some(Side::First),
+        '△' | '☖' | '▽' | '⛉' => Some(Side::Second),
+        _ => None,
+    }
+}
+
+/// Reads a side's name, in an even game or a handicap game.
+pub(crate) fn scan_side(scanner: &mut Scanner) -> Option<Side> {
+    scanner.attempt(|ahead| {
+        let side = ahead.take(|sign| match sign {
+            '先' | '下' => Some(Side::First),
+            '後' | '上' => Some(Side::Second),
+            _ => None,
+        })?;
+        ahead.eat('手').then_some(side)
+    })
+}
