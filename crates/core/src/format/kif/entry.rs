@@ -152,6 +152,10 @@ impl<'a> Marked<'a> {
         Marked { rest, summary: Some(summary).filter(|summary| !summary.is_empty()) }
     }
 
+    pub(super) fn has_a_move(mut self) -> bool {
+        self.any(|entry| !matches!(entry.deed, Deed::Unknown))
+    }
+
     pub(super) fn is_mostly_moves(self) -> bool {
         self.map(|entry| if entry.is_clean() { 1 } else { -1 }).sum::<i64>() > 0
     }
