@@ -6,7 +6,7 @@ use std::fmt;
 use memchr::memmem;
 
 use super::pgn::Sniff;
-use super::{Format, pgn};
+use super::{Format, csa, kif, pgn};
 use crate::text::trim;
 
 /// How much of a text its format is judged by.
@@ -58,8 +58,8 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
         Sniff::Chess => Some(Err(Unrecognised::Chess)),
         Sniff::No => None,
     };
-    let csa = || None;
-    let kif = || None;
+    let csa = || csa::sniff(head).then_some(Ok(Format::Csa));
+    let kif = || kif::sniff(head).map(Ok);
     let dhtmlxq = || memmem::find(text.as_bytes(), b"[DhtmlXQ_").map(|_| Ok(Format::DhtmlXq));
     let found = match start.as_bytes().first() {
         Some(b'[') => pgn().or_else(dhtmlxq).or_else(kif).or_else(csa),
