@@ -82,6 +82,7 @@ fn a_page_may_hold_many_games_in_any_letter_case() {
     let games = Format::DhtmlXq.read(page);
     let read: Vec<_> = games.iter().map(|game| (game.plies(), game.problems().len())).collect();
     assert_eq!(read, [(2, 0), (1, 0)]);
+    assert_eq!(Format::DhtmlXq.read(&block(&[("ver", "1")])).len(), 1, "an empty game is one");
 }
 
 #[test]

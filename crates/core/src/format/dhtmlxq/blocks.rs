@@ -1,5 +1,6 @@
 //! Finds the games in a text, and the fields in each.
 
+use super::fields::{Role, role};
 use crate::text::Lines;
 
 const NAME: &str = "DhtmlXQ";
@@ -15,7 +16,7 @@ pub(super) struct Entry<'a> {
 
 /// Calls `found` with the fields of each game.
 pub(super) fn each<'a>(text: &'a str, first_line: u64, mut found: impl FnMut(&[Entry<'a>])) {
-    let mut entries = Vec::new();
+    let (mut entries, mut is_inside) = (Vec::new(), false);
     let (mut line, mut counted) = (first_line, 0);
     let mut markers = markers(text).peekable();
     while let Some(marker) = markers.next() {
@@ -30,16 +31,26 @@ pub(super) fn each<'a>(text: &'a str, first_line: u64, mut found: impl FnMut(&[E
                 let value = text[marker.end..end.unwrap_or(text.len())].trim_end_matches('\\');
                 entries.push(Entry { name, value, line, is_cut_off: end.is_none() });
             }
-            None if !entries.is_empty() => {
-                found(&entries);
+            Some(_) => {}
+            None => {
+                if is_game(&entries, is_inside) {
+                    found(&entries);
+                }
                 entries.clear();
+                is_inside = !marker.is_closing;
             }
-            _ => {}
         }
     }
-    if !entries.is_empty() {
+    if is_game(&entries, is_inside) {
         found(&entries);
     }
+}
+
+/// Fields make a game even without brackets round them, unless they only set up a page's viewer.
+fn is_game(entries: &[Entry<'_>], is_inside: bool) -> bool {
+    let is_setting =
+        |entry: &Entry<'_>| matches!(role(&entry.name.to_ascii_lowercase()), Role::Setting);
+    entries.iter().any(|entry| is_inside || !is_setting(entry))
 }
 
 /// The bracket that opens or closes a field, or a game.

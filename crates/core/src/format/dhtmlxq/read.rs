@@ -13,14 +13,7 @@ use crate::xiangqi::{result::outcome, start};
 use crate::{Field, Format, Outcome, Place, Position, Record, Side, Variant};
 
 pub(crate) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
-    // A page may set its viewer up outside any game.
-    let is_setting =
-        |entry: &Entry<'_>| matches!(fields::role(&entry.name.to_ascii_lowercase()), Role::Setting);
-    blocks::each(text, first_line, |entries| {
-        if entries.iter().any(|entry| entry.is_cut_off || !is_setting(entry)) {
-            found(read_game(entries));
-        }
-    });
+    blocks::each(text, first_line, |entries| found(read_game(entries)));
 }
 
 fn read_game(entries: &[Entry<'_>]) -> Record {
