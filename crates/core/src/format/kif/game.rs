@@ -102,8 +102,7 @@ impl<'a> Game<'a> {
             Line::Summary(summary) if self.has_content => self.sum_up(place, summary),
             _ if self.is_under_way() => leave_out(&mut self.builder, place, text),
             Line::Entry(Entry { deed: Deed::Garbled, .. }) => self.suspect = Some((place, text)),
-            Line::Marked(entries) if self.has_content && entries.has_a_move() =>
-            {
+            Line::Marked(entries) if self.has_content && entries.has_a_move() => {
                 self.suspect = Some((place, text));
             }
             _ => {}
