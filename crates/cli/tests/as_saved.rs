@@ -51,6 +51,22 @@ fn line_ends_marks_spaces_and_titles_change_nothing() {
 }
 
 #[test]
+fn letter_case_changes_nothing() {
+    for text in [
+        "[DhtmlXQ]\n[DhtmlXQ_movelist]77477062[/DhtmlXQ_movelist]\n[/DhtmlXQ]",
+        "[Game \"Chinese Chess\"]\n1. C2.5 H8+7 *",
+        "V2.2\nPI\n+\n+7776FU\nT1\n-3334FU\n%TORYO\n",
+    ] {
+        let clean = games(text.as_bytes());
+        assert_eq!(clean[0]["plies"], 2);
+        assert_eq!(
+            [games(text.to_uppercase().as_bytes()), games(text.to_lowercase().as_bytes())],
+            [clean.clone(), clean]
+        );
+    }
+}
+
+#[test]
 fn the_encoding_is_told_from_the_content() {
     let pgn = "[Red \"許清和\"]\n[Black \"唐雨\"]\n1. 炮二平五 馬８進７ 2. 馬二進三 車９平８ *";
     let kif = "先手：青柳\n後手：白樺\n手数----指手--\n1 ７六歩(77)\n2 ３四歩(33)\n3 ２二角成(88)\n4 同　銀(31)";

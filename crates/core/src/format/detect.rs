@@ -49,7 +49,7 @@ impl Error for Unrecognised {}
 pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     let head = &text[..text.floor_char_boundary(HEAD)];
     let start = trim(head);
-    if start.starts_with("[DhtmlXQ") {
+    if start.get(..8).is_some_and(|sign| sign.eq_ignore_ascii_case("[DhtmlXQ")) {
         return Ok(Format::DhtmlXq);
     }
     // Each test is quick to say yes and slow to say no, so a leading `[` brings PGN's forward.
@@ -60,7 +60,13 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     };
     let csa = || csa::sniff(head).then_some(Ok(Format::Csa));
     let kif = || kif::sniff(head).map(Ok);
-    let dhtmlxq = || memmem::find(text.as_bytes(), b"[DhtmlXQ_").map(|_| Ok(Format::DhtmlXq));
+    let holds = |sign: &[u8; 9]| memmem::find(text.as_bytes(), sign).is_some();
+    let dhtmlxq = || {
+        [b"[DhtmlXQ_", b"[DHTMLXQ_", b"[dhtmlxq_"]
+            .into_iter()
+            .any(holds)
+            .then_some(Ok(Format::DhtmlXq))
+    };
     let found = match start.as_bytes().first() {
         Some(b'[') => pgn().or_else(dhtmlxq).or_else(kif).or_else(csa),
         Some(b'<') => dhtmlxq().or_else(kif).or_else(csa).or_else(pgn),
