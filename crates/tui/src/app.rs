@@ -38,8 +38,8 @@ impl App {
         }
     }
 
-    pub(crate) fn is_starting(&self) -> bool {
-        self.is_starting
+    pub(crate) fn is_loading(&self) -> bool {
+        self.table.games().is_loading()
     }
 
     pub(crate) fn has_quit(&self) -> bool {

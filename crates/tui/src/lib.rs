@@ -29,8 +29,9 @@ use terminal::{Input, Screen};
 
 /// How often the app looks for new rows and for signals.
 const TICK: Duration = Duration::from_millis(25);
-/// How long the app waits to learn what to show first, before it shows an empty table.
-const GRACE: Duration = Duration::from_millis(300);
+/// How long the app waits for the reading before it takes the screen, so that a small file opens
+/// straight on its board or its error.
+const GRACE: Duration = Duration::from_millis(60);
 
 /// What to open, and how.
 #[derive(Debug, Default)]
@@ -61,7 +62,7 @@ pub fn run(options: Options) -> Result<(), Error> {
     }
     let mut app = App::new(options);
     let started = Instant::now();
-    while app.is_starting() && started.elapsed() < GRACE {
+    while app.is_loading() && started.elapsed() < GRACE {
         thread::sleep(Duration::from_millis(1));
         app.poll()?;
     }

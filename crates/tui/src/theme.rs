@@ -11,9 +11,13 @@ const GRAIN: Color = Color::Indexed(94);
 const IVORY: Color = Color::Indexed(230);
 const INK: Color = Color::Indexed(16);
 const VERMILION: Color = Color::Indexed(160);
+const CORAL: Color = Color::Indexed(210);
+const EBONY: Color = Color::Indexed(237);
+const LACQUER: Color = Color::Indexed(52);
 const TINT: Color = Color::Indexed(150);
+const DARK_TINT: Color = Color::Indexed(22);
 
-pub(crate) const BOARD: Style = Style::new().fg(GRAIN).bg(WOOD);
+const BOARD: Style = Style::new().fg(GRAIN).bg(WOOD);
 pub(crate) const DETAIL: Style = Style::new().fg(Color::Indexed(244));
 pub(crate) const RULE: Style = Style::new().fg(Color::Indexed(240));
 pub(crate) const KEY: Style = Style::new().fg(Color::Indexed(173)).bold();
@@ -26,20 +30,25 @@ pub(crate) const CURRENT: Style = Style::new().fg(WOOD).bg(INK).reversed();
 /// A line of a board.
 pub(crate) fn board_line(line: qifu_view::Line, variant: Variant) -> Line<'static> {
     let span = |span: qifu_view::Span| {
-        let style = board_style(span.role, variant);
-        Span::styled(span.text, if span.is_marked { style.bg(TINT) } else { style })
+        let style = board_style(span.role, variant, span.is_marked);
+        Span::styled(span.text, style)
     };
     line.into_iter().map(span).collect()
 }
 
-fn board_style(role: Role, variant: Variant) -> Style {
-    let piece = Style::new().fg(INK).bg(IVORY).bold();
+fn board_style(role: Role, variant: Variant, is_marked: bool) -> Style {
+    let light = Style::new().fg(INK).bg(if is_marked { TINT } else { IVORY }).bold();
+    // Both shogi players have the same characters, so gote's are on dark tiles.
+    let dark = Style::new().fg(IVORY).bg(if is_marked { DARK_TINT } else { EBONY }).bold();
     match (role, variant) {
+        (Role::Piece(Side::Second), Variant::Shogi) => dark,
+        (Role::Promoted(Side::Second), _) => dark.fg(CORAL),
         (Role::Piece(Side::First), Variant::Xiangqi) | (Role::Promoted(_), _) => {
-            piece.fg(VERMILION)
+            light.fg(VERMILION)
         }
-        (Role::Piece(_), _) => piece,
-        (Role::Label, _) => BOARD.fg(Color::Indexed(52)),
+        (Role::Piece(_), _) => light,
+        (Role::Label, _) => BOARD.fg(LACQUER),
+        _ if is_marked => BOARD.bg(TINT),
         _ => BOARD,
     }
 }
@@ -61,7 +70,7 @@ fn text_style(role: Role, variant: Variant) -> Style {
         Role::Variation => Style::new().fg(Color::Indexed(68)),
         Role::Unplayed => ERROR,
         Role::Annotation => WARNING.bold(),
-        Role::Comment => Style::new().fg(Color::Indexed(71)).italic(),
+        Role::Comment => Style::new().fg(Color::Indexed(72)).italic(),
         _ => Style::new(),
     }
 }

@@ -6,7 +6,7 @@ use crate::status::{side_name, verdict};
 use crate::token::side_mark;
 use crate::{Language, Line, Role, Span, printable};
 
-/// A line each for the players, the result, the event and title, and the place and date. What the
+/// A line each for the players, the result, the event, the title, and the place and date. What the
 /// record does not give is left out. The lines are not cut to any width.
 ///
 /// ```
@@ -26,10 +26,12 @@ pub fn heading(record: &Record, language: Language) -> Vec<Line> {
         let score = Span::new(score(record.outcome()), Role::Result);
         vec![score, Span::new(format!(" {words}"), Role::Detail)]
     }));
-    lines.extend(joined([record.event(), record.field(Field::Title)], Role::Plain));
+    let title = Some(record.field(Field::Title)).filter(|&title| title != record.event());
+    lines.extend(joined(&[record.event()], Role::Plain));
+    lines.extend(joined(title.as_slice(), Role::Plain));
     // PGN writes an unknown date as `????.??.??`.
     let date = record.field(Field::Date).trim_end_matches(['?', '.']);
-    lines.extend(joined([record.field(Field::Site), date], Role::Detail));
+    lines.extend(joined(&[record.field(Field::Site), date], Role::Detail));
     lines
 }
 
@@ -55,8 +57,7 @@ fn player(record: &Record, side: Side, language: Language) -> Line {
     line
 }
 
-fn joined(parts: [&str; 2], role: Role) -> Option<Line> {
-    let mut parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    parts.dedup();
+fn joined(parts: &[&str], role: Role) -> Option<Line> {
+    let parts: Vec<_> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
     (!parts.is_empty()).then(|| vec![Span::new(printable(&parts.join(" · ")), role)])
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use qifu_core::{Action, Node, NodeId, Notation, Record, Side, Variant};
 
+use crate::text::paragraphs;
 use crate::{Language, Line, Role, Span, Token, WrittenMove, cut, tokens, width, wrap};
 
 /// One odd move, such as an unreadable one, must not widen every column.
@@ -199,7 +200,7 @@ impl Setter {
     fn set_comment(&mut self, node: Node) {
         let closing = usize::from(self.depth > 0 && node.next().is_none());
         let room = self.columns.saturating_sub(self.indent() + closing);
-        for line in node.comment().lines().flat_map(|paragraph| wrap(paragraph, room)) {
+        for line in paragraphs(node.comment()).iter().flat_map(|paragraph| wrap(paragraph, room)) {
             self.start_line();
             self.push(&line, Role::Comment, None);
         }

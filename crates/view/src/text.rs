@@ -76,6 +76,23 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     lines
 }
 
+/// A comment's lines, joined where the file's own margin broke a sentence.
+pub(crate) fn paragraphs(text: &str) -> Vec<String> {
+    let mut paragraphs: Vec<String> = Vec::new();
+    for line in text.lines() {
+        let goes_on = line.trim_start().starts_with(char::is_lowercase);
+        match paragraphs.last_mut() {
+            Some(last)
+                if goes_on && last.ends_with(|c: char| c.is_ascii_alphabetic() || c == ',') =>
+            {
+                last.extend([" ", line.trim_start()]);
+            }
+            _ => paragraphs.push(line.to_owned()),
+        }
+    }
+    paragraphs
+}
+
 /// The length in bytes of the longest start of `text` that fits.
 fn fitting(text: &str, columns: usize) -> usize {
     let mut used = 0;
@@ -134,6 +151,14 @@ mod tests {
     fn lines_break_between_words_and_inside_overlong_ones() {
         assert_eq!(wrap("the central cannon", 11), ["the central", "cannon"]);
         assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
+    }
+
+    #[test]
+    fn only_a_broken_sentence_is_joined() {
+        assert_eq!(
+            paragraphs("Red gives up a\nhorse.\nThen mate."),
+            ["Red gives up a horse.", "Then mate."]
+        );
     }
 
     #[test]

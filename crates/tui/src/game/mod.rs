@@ -6,7 +6,7 @@ mod notice;
 use qifu_core::{Notation, Record, Variant};
 use qifu_view::{Cursor, Go, Language, Line, Message, Spacing, cut, heading, plain, width};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text;
 use ratatui::widgets::{Block, Borders, Paragraph};
 
@@ -81,7 +81,7 @@ impl GameScreen {
         let area = area.inner(Margin::new(u16::from(spare > 1) * GAP, u16::from(spare > 1)));
         let [left, right] = if area.width >= size.width + GAP + PANE_WIDTH.0 {
             let widths = [Constraint::Length(size.width), Constraint::Max(PANE_WIDTH.1)];
-            Layout::horizontal(widths).spacing(GAP).areas(area)
+            Layout::horizontal(widths).flex(Flex::Center).spacing(GAP).areas(area)
         } else {
             Layout::vertical([Constraint::Length(size.height + 1), Constraint::Fill(1)]).areas(area)
         };
