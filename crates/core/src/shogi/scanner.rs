@@ -27,7 +27,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Steps over the next sign if `meaning` gives it one. The sign is narrowed first.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take<T>(&mut self, meaning: impl FnOnce(char) -> Option<T>) -> Option<T> {
         let mut signs = self.0.chars();
         let value = meaning(narrow(signs.next()?))?;
@@ -36,9 +36,12 @@ impl<'a> Scanner<'a> {
     }
 
     /// Steps over a sign or its full-width twin.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn eat(&mut self, sign: char) -> bool {
-        self.take(|next| (next == sign).then_some(())).is_some()
+        match self.0.as_bytes() {
+            [0xef, ..] => self.take(|next| (next == sign).then_some(())).is_some(),
+            _ => self.0.strip_prefix(sign).map(|rest| self.0 = rest).is_some(),
+        }
     }
 
     #[inline]
@@ -55,17 +58,19 @@ impl<'a> Scanner<'a> {
         Some(value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn skip_blanks(&mut self) -> &mut Self {
-        loop {
-            match self.0.as_bytes() {
-                [b' ', ..] => self.0 = &self.0[1..],
-                // Printable ASCII, kanji and most full-width signs need no decoding.
-                [] | [b'!'..=b'~' | 0xe4..=0xe9, ..] | [0xef, 0xbc, ..] => return self,
-                _ if self.take(|sign| is_blank(sign).then_some(())).is_none() => return self,
-                _ => {}
-            }
+        self.0 = self.0.trim_ascii_start();
+        // Printable ASCII, kanji and most full-width signs need no decoding.
+        if !matches!(self.0.as_bytes(), [] | [b'!'..=b'~' | 0xe4..=0xe9, ..] | [0xef, 0xbc, ..]) {
+            self.skip_rare_blanks();
         }
+        self
+    }
+
+    #[inline(never)]
+    fn skip_rare_blanks(&mut self) {
+        self.0 = self.0.trim_start_matches(is_blank);
     }
 
     /// Whether only blanks are left.

@@ -100,6 +100,9 @@ fn resembles_move(text: &str) -> bool {
 /// Reads what may follow a move: its time, a `+`, a remark. Returns the time and anything else.
 #[inline]
 fn scan_tail(mut scanner: Scanner<'_>) -> (Option<Clock>, &str) {
+    if let Some(clock) = plain_clock(scanner.skip_blanks().rest().as_bytes()) {
+        return (Some(clock), "");
+    }
     let mut clock = None;
     loop {
         match scanner.skip_blanks().peek() {
@@ -111,6 +114,21 @@ fn scan_tail(mut scanner: Scanner<'_>) -> (Option<Clock>, &str) {
             },
         }
     }
+}
+
+/// A time as wide as most programs write it, which is quicker to read than one of any form.
+#[inline]
+fn plain_clock(text: &[u8]) -> Option<Clock> {
+    let text: &[u8; 16] = text.try_into().ok()?;
+    let pair = |at: usize| {
+        let tens = if text[at] == b' ' { 0 } else { text[at].wrapping_sub(b'0') };
+        let units = text[at + 1].wrapping_sub(b'0');
+        (tens < 10 && units < 10).then(|| u64::from(tens * 10 + units))
+    };
+    ([0, 3, 6, 9, 12, 15].map(|at| text[at]) == *b"(:/::)").then_some(())?;
+    let spent = pair(1)? * 60 + pair(4)?;
+    let total = (pair(7)? * 60 + pair(10)?) * 60 + pair(13)?;
+    Some(Clock::from_millis(spent * 1000, Some(total * 1000)))
 }
 
 /// Reads `( 0:16/00:00:16)`, whose total may be missing.

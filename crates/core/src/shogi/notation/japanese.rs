@@ -70,6 +70,15 @@ impl Written {
         let side = scanner.take(side_of_mark);
         let to = scan_target(scanner.skip_blanks())?;
         let mut written = Written { side, ..Written::new(to, scan_piece(scanner.skip_blanks())?) };
+        // Most moves in KIF end so.
+        if let [b'(', file @ b'1'..=b'9', rank @ b'1'..=b'9', b')', ..] = *scanner.rest().as_bytes()
+        {
+            written.from = Square::shogi(file - b'0', rank - b'0');
+            *scanner = Scanner::new(&scanner.rest()[4..]);
+            if !scanner.rest().starts_with(['成', '不']) {
+                return Some(written);
+            }
+        }
         while scanner.attempt(|ahead| written.scan_word(ahead.skip_blanks())).is_some() {}
         let is_on_board = written.from.is_some() || written.promote == Some(true);
         (!(written.is_drop && is_on_board)).then_some(written)
