@@ -31,6 +31,7 @@ mod problem;
 mod record;
 mod shogi;
 mod side;
+mod sight;
 mod square;
 mod text;
 mod variant;

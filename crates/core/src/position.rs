@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::sight::Ways;
 use crate::{Illegal, Kind, Move, Piece, Side, Square, Unplayable, Variant, shogi, xiangqi};
 
 /// The board, the hands and the side to move, in either game.
@@ -100,7 +101,7 @@ impl Position {
         self.judge_movement(piece, m)?;
         let mut after = self.clone();
         after.apply(m);
-        after.judge_aftermath(piece, m)
+        after.judge_aftermath(piece, m, Ways::ALL)
     }
 
     /// Whether the rules allow a move by the side to move.
@@ -121,8 +122,8 @@ impl Position {
     /// Whether the king or general of the side to move is attacked.
     pub fn in_check(&self) -> bool {
         self.royal(self.turn).is_some_and(|at| match self.variant {
-            Variant::Xiangqi => xiangqi::rules::danger(self, self.turn, at).is_some(),
-            Variant::Shogi => shogi::rules::is_attacked(self, self.turn, at),
+            Variant::Xiangqi => xiangqi::rules::danger(self, self.turn, at, Ways::ALL).is_some(),
+            Variant::Shogi => shogi::rules::is_attacked(self, self.turn, at, Ways::ALL),
         })
     }
 }
@@ -221,11 +222,12 @@ impl Position {
         }
     }
 
-    /// The rules that are seen in the position after `piece` has made `m`.
-    pub(crate) fn judge_aftermath(&self, piece: Piece, m: Move) -> Result<(), Illegal> {
+    /// The rules that are seen in the position after `piece` has made `m`. Its king is
+    /// known to be safe on all but `ways`.
+    pub(crate) fn judge_aftermath(&self, piece: Piece, m: Move, ways: Ways) -> Result<(), Illegal> {
         match self.variant {
-            Variant::Xiangqi => xiangqi::rules::judge_aftermath(self, piece.side()),
-            Variant::Shogi => shogi::rules::judge_aftermath(self, piece, m),
+            Variant::Xiangqi => xiangqi::rules::judge_aftermath(self, piece.side(), ways),
+            Variant::Shogi => shogi::rules::judge_aftermath(self, piece, m, ways),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The rules of both games, proved by perft, and the line between playing and judging.
 
-use qifu_core::{Illegal, Kind, Move, Position, Square, Unplayable, Variant};
+use qifu_core::{Format, Illegal, Kind, Move, Notation, Position, Square, Unplayable, Variant};
 
 fn perft(position: &Position, depth: usize) -> usize {
     let moves = position.legal_moves();
@@ -113,5 +113,51 @@ fn a_bad_fen_says_what_is_wrong() {
         ("4k4/9/9/9/9/9/9/9/4K4 b 2K", "\"2K\" is not a list of pieces in hand, such as S2Pb"),
     ] {
         assert_eq!(Position::from_fen(fen).unwrap_err().to_string(), message);
+    }
+}
+
+/// A reader only looks for checks where the last moves could have made one.
+#[test]
+fn a_reader_warns_of_exactly_the_moves_that_the_rules_forbid() {
+    let mut seed = 7u64;
+    let mut random = |below: usize| {
+        seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (seed >> 33) as usize % below
+    };
+    for (variant, format) in
+        [(Variant::Xiangqi, Format::Pgn), (Variant::Shogi, Format::Ki2)].repeat(30)
+    {
+        let (mut position, mut forbidden) = (Position::start(variant), Vec::new());
+        let mut text =
+            String::from(if variant == Variant::Xiangqi { "[Format \"ICCS\"]\n" } else { "" });
+        let squares: Vec<Square> = Square::all(variant).collect();
+        for ply in 1..150 {
+            // Any move that its piece can make, whether or not it leaves the king in check.
+            let (m, verdict) = loop {
+                let m = Move::new(squares[random(squares.len())], squares[random(squares.len())]);
+                if let verdict @ (Ok(()) | Err(Illegal::LeavesCheck(_) | Illegal::GeneralsFace)) =
+                    position.judge(m)
+                {
+                    break (m, verdict);
+                }
+            };
+            forbidden.extend(verdict.is_err().then_some(ply));
+            text += &match variant {
+                Variant::Xiangqi => format!("{}\n", Notation::Iccs.write(&position, m, None)),
+                Variant::Shogi => {
+                    let written = Notation::Japanese.write(&position, m, None);
+                    format!(
+                        "{}{written}({})\n",
+                        ["▲", "△"][position.turn() as usize],
+                        m.from().unwrap().name(variant)
+                    )
+                }
+            };
+            position.play(m).unwrap();
+        }
+        let record = &format.read(&text)[0];
+        let warned: Vec<u32> =
+            record.problems().iter().map(|p| record.node(p.node.unwrap()).ply()).collect();
+        assert_eq!(warned, forbidden, "{text}");
     }
 }

@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 
 use super::node::{NodeData, Notes};
 use super::{Action, Clock, Ending, Field, Node, NodeId, Outcome, Record, Span, TagData, limits};
+use crate::sight::Watch;
 use crate::text::{excerpt, trim};
 use crate::{
     Format, Move, Piece, Place, Position, Problem, Severity, Side, Square, Unplayable, Variant,
@@ -18,6 +19,7 @@ pub(crate) struct Builder {
     here: NodeId,
     /// The position after `here`. Its move counters mean nothing after a step back.
     position: Position,
+    watch: Watch,
     /// How many moves past a limit, and so not stored, lie between `here` and the reader.
     skipped: u32,
     moves: usize,
@@ -57,6 +59,7 @@ impl Builder {
             record,
             here: NodeId::ROOT,
             position,
+            watch: Watch::EVERYTHING,
             skipped: 0,
             moves: 0,
             problems: [0; 2],
@@ -233,6 +236,7 @@ impl Builder {
             _ => self.position.set_turn(node.side()),
         }
         self.here = parent.id();
+        self.watch = Watch::EVERYTHING;
         true
     }
 
@@ -242,6 +246,7 @@ impl Builder {
 
     pub(crate) fn restore(&mut self, mark: Mark) {
         Mark { here: self.here, position: self.position, skipped: self.skipped } = mark;
+        self.watch = Watch::EVERYTHING;
     }
 
     fn data(&mut self) -> &mut NodeData {
@@ -268,7 +273,12 @@ impl Builder {
         let taken = self.position.apply(m);
         let node = self.data();
         (node.action, node.piece, node.taken) = (Action::Move(m), Some(piece), taken);
-        if let Err(why) = movement.and_then(|()| self.position.judge_aftermath(piece, m)) {
+        self.watch.note(&self.position, m);
+        let aftermath = self.position.judge_aftermath(piece, m, self.watch.ways(piece.side()));
+        if aftermath.is_ok() {
+            self.watch.found_safe(piece.side());
+        }
+        if let Err(why) = movement.and(aftermath) {
             let text = self.quote(Some(m));
             self.report(
                 place,

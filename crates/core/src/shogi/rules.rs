@@ -1,10 +1,7 @@
 //! How shogi's pieces move, promote and drop, and when a king is attacked.
 
+use crate::sight::{DIRECTIONS, Ways};
 use crate::{Illegal, Kind, Move, Piece, Position, Side, Square, Variant};
-
-/// The eight neighbours in reading order, so that turning the board round reverses them.
-const DIRECTIONS: [(i8, i8); 8] =
-    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
 /// Where a piece steps and where it slides, a bit for each of [`DIRECTIONS`].
 #[derive(Clone, Copy)]
@@ -79,19 +76,16 @@ pub(crate) fn reaches(position: &Position, piece: Piece, from: Square, to: Squar
     if piece.kind() == Kind::Knight {
         return columns.abs() == 1 && rows == 2 * piece.side().forward();
     }
-    if from == to || (columns != 0 && rows != 0 && columns.abs() != rows.abs()) {
-        return false;
-    }
-    let neighbour = ((rows.signum() + 1) * 3 + columns.signum() + 1) as usize;
-    let direction = neighbour - usize::from(neighbour > 4);
+    let Some(direction) = Ways::between(from, to).directions().next() else { return false };
     let is_far = columns.abs().max(rows.abs()) > 1;
     goes(piece, direction, is_far)
         && from.between(to).all(|square| position.piece_at(square).is_none())
 }
 
-/// Whether the opponent of `side` attacks a square.
-pub(crate) fn is_attacked(position: &Position, side: Side, at: Square) -> bool {
-    let along_a_line = DIRECTIONS.iter().enumerate().any(|(direction, &(columns, rows))| {
+/// Whether the opponent of `side` attacks a square along some ways.
+pub(crate) fn is_attacked(position: &Position, side: Side, at: Square, ways: Ways) -> bool {
+    let along_a_line = ways.directions().any(|direction| {
+        let (columns, rows) = DIRECTIONS[direction];
         let mut ray = at.ray(Variant::Shogi, columns, rows).enumerate();
         let nearest = ray.find_map(|(gap, square)| Some((gap, position.piece_at(square)?)));
         nearest
@@ -101,7 +95,7 @@ pub(crate) fn is_attacked(position: &Position, side: Side, at: Square) -> bool {
     let has_knight = |columns| {
         at.offset(columns, 2 * side.forward()).is_some_and(|s| position.piece_at(s) == knight)
     };
-    along_a_line || has_knight(-1) || has_knight(1)
+    along_a_line || (ways.has_leaps() && (has_knight(-1) || has_knight(1)))
 }
 
 pub(crate) fn judge_movement(position: &Position, piece: Piece, m: Move) -> Result<(), Illegal> {
@@ -122,9 +116,14 @@ pub(crate) fn judge_movement(position: &Position, piece: Piece, m: Move) -> Resu
     }
 }
 
-pub(crate) fn judge_aftermath(after: &Position, piece: Piece, m: Move) -> Result<(), Illegal> {
+pub(crate) fn judge_aftermath(
+    after: &Position,
+    piece: Piece,
+    m: Move,
+    ways: Ways,
+) -> Result<(), Illegal> {
     let side = piece.side();
-    if after.royal(side).is_some_and(|at| is_attacked(after, side, at)) {
+    if after.royal(side).is_some_and(|at| is_attacked(after, side, at, ways)) {
         return Err(Illegal::LeavesCheck(Kind::King));
     }
     // No drop can answer a pawn's check, so only moves on the board are tried.

@@ -1,5 +1,6 @@
 //! How xiangqi's pieces move, and when a general is in danger.
 
+use crate::sight::{DIRECTIONS, Ways};
 use crate::{Illegal, Kind, Move, Piece, Position, Side, Square, Variant};
 
 const STRAIGHT: [(i8, i8); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
@@ -37,11 +38,11 @@ pub(crate) fn reaches(position: &Position, piece: Piece, from: Square, to: Squar
     }
 }
 
-/// What threatens a general of `side` on a square.
-pub(crate) fn danger(position: &Position, side: Side, at: Square) -> Option<Illegal> {
+/// What threatens a general of `side` on a square, along some ways.
+pub(crate) fn danger(position: &Position, side: Side, at: Square, ways: Ways) -> Option<Illegal> {
     const CHECK: Option<Illegal> = Some(Illegal::LeavesCheck(Kind::General));
     let enemy = |kind| Piece::new(side.other(), kind);
-    for (columns, rows) in STRAIGHT {
+    for (columns, rows) in ways.among(Ways::STRAIGHT).directions().map(|n| DIRECTIONS[n]) {
         let ray = at.ray(Variant::Xiangqi, columns, rows);
         let mut met = ray.filter_map(|square| Some((square, position.piece_at(square)?)));
         let Some((square, nearest)) = met.next() else { continue };
@@ -54,6 +55,9 @@ pub(crate) fn danger(position: &Position, side: Side, at: Square) -> Option<Ille
         {
             return CHECK;
         }
+    }
+    if !ways.has_leaps() {
+        return None;
     }
     // A horse's leg is the point diagonally next to its target.
     for (columns, rows) in DIAGONAL {
@@ -78,8 +82,8 @@ pub(crate) fn judge_movement(position: &Position, piece: Piece, m: Move) -> Resu
     }
 }
 
-pub(crate) fn judge_aftermath(after: &Position, mover: Side) -> Result<(), Illegal> {
-    after.royal(mover).and_then(|at| danger(after, mover, at)).map_or(Ok(()), Err)
+pub(crate) fn judge_aftermath(after: &Position, mover: Side, ways: Ways) -> Result<(), Illegal> {
+    after.royal(mover).and_then(|at| danger(after, mover, at, ways)).map_or(Ok(()), Err)
 }
 
 /// Every move that a piece of the side to move could make by its movement alone.
