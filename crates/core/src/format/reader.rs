@@ -83,7 +83,7 @@ impl Reader {
         let mut damage = matches!(text, Cow::Owned(_)).then(|| Damage::new(&text, self.first_line));
         let mut games = 0;
         format.read_each(&text, self.first_line, &mut |mut record| {
-            if is_guess && record.plies() == 0 && record.tags().all(|tag| tag.field.is_none()) {
+            if is_guess && record.plies() == 0 && record.tags().next().is_none() {
                 return;
             }
             if let Some(line) = damage.as_mut().and_then(|damage| damage.line_in(&record)) {
