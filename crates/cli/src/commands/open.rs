@@ -1,9 +1,9 @@
 //! `qifu PATH...`: the terminal app.
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::Args;
+use qifu_tui::{Error, Options};
 
 use crate::arguments::{Reading, Viewpoint};
 use crate::failure::Failure;
@@ -20,19 +20,11 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(Arguments { paths, viewpoint, reading }: Arguments) -> Result<(), Failure> {
-    if !io::stdout().is_terminal() {
-        return Err(Failure::Usage(
-            "the app needs a terminal; `qifu list` and `qifu show` print text".to_owned(),
-        ));
-    }
     let Viewpoint { game, ply, flip, notation } = viewpoint;
-    let options = qifu_tui::Options {
-        paths,
-        read: reading.options(),
-        game: game.map(u32::from),
-        ply,
-        flip,
-        notation,
-    };
-    qifu_tui::run(options).map_err(|error| Failure::Message(error.to_string()))
+    let options =
+        Options { paths, read: reading.options(), game: game.map(u32::from), ply, flip, notation };
+    qifu_tui::run(options).map_err(|error| match error {
+        Error::NotATerminal => Failure::Usage(error.to_string()),
+        _ => Failure::Message(error.to_string()),
+    })
 }
