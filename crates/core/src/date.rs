@@ -2,18 +2,15 @@ use crate::text::digit;
 
 /// As much of a date as a record gives. Dates sort by year, month and day, the unknown first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub struct Date {
-    /// The year of the common era.
-    pub year: u16,
-    /// 1 to 12, or 0 if it is not known.
-    pub month: u8,
-    /// 1 to 31, or 0 if it is not known.
-    pub day: u8,
+    year: u16,
+    /// 0 where it is not known, as is the day.
+    month: u8,
+    day: u8,
 }
 
 /// Eras that number their own years, with the year before their first.
-const ERAS: [(&str, u32); 7] = [
+const ERAS: [(&str, u32); 10] = [
     ("明治", 1867),
     ("大正", 1911),
     ("昭和", 1925),
@@ -21,6 +18,9 @@ const ERAS: [(&str, u32); 7] = [
     ("令和", 2018),
     ("民國", 1911),
     ("民国", 1911),
+    ("S", 1925),
+    ("H", 1988),
+    ("R", 2018),
 ];
 
 /// Two-digit years below this are in the 2000s.
@@ -34,15 +34,30 @@ struct Number {
 }
 
 impl Date {
+    /// The year of the common era.
+    pub const fn year(self) -> u16 {
+        self.year
+    }
+
+    /// 1 to 12.
+    pub fn month(self) -> Option<u8> {
+        Some(self.month).filter(|&month| month > 0)
+    }
+
+    /// 1 to 31.
+    pub fn day(self) -> Option<u8> {
+        Some(self.day).filter(|&day| day > 0)
+    }
+
     /// Makes out a date in free text. A year of four digits counts wherever it stands; without one
-    /// the year comes first.
+    /// the year comes first, unless only the last number can be one.
     ///
     /// ```
     /// use qifu_core::Date;
     ///
     /// for text in ["1999.1.23", "23-1-1999", "99-01-23", "19990123", "1999年1月23日", "平成11年1月23日"] {
     ///     let date = Date::parse(text).unwrap();
-    ///     assert_eq!((date.year, date.month, date.day), (1999, 1, 23));
+    ///     assert_eq!((date.year(), date.month(), date.day()), (1999, Some(1), Some(23)));
     /// }
     /// assert_eq!(Date::parse("????.??.??"), None);
     /// ```
@@ -50,17 +65,19 @@ impl Date {
         let all = numbers(text);
         let value = |index: usize| all.get(index).map_or(0, |number| number.value);
         let is_year = |value: u32| (1000..2200).contains(&value);
+        // Day first is the usual order, unless the numbers rule it out.
+        let year_last = |year| {
+            if value(1) > 12 { (year, value(0), value(1)) } else { (year, value(1), value(0)) }
+        };
         let (year, month, day) = if let Some(at) =
             all.iter().position(|n| n.digits == 4 && is_year(n.value))
         {
             match at {
-                // Day first is the usual order, unless the numbers rule it out.
-                2 if value(1) > 12 => (value(2), value(0), value(1)),
-                2 => (value(2), value(1), value(0)),
+                2 => year_last(value(2)),
                 1 if all.len() == 2 => (value(1), value(0), 0),
                 _ => (value(at), value(at + 1), value(at + 2)),
             }
-        } else if let Some(&(_, base)) = ERAS.iter().find(|(era, _)| text.contains(era)) {
+        } else if let Some(&(_, base)) = ERAS.iter().find(|(era, _)| names_era(text, era)) {
             let skip = usize::from(!text.contains("元年"));
             (base + if skip == 0 { 1 } else { all.first()?.value }, value(skip), value(skip + 1))
         } else {
@@ -74,6 +91,11 @@ impl Date {
                 Number { value, digits: 6 } => {
                     (century(value / 10_000), value / 100 % 100, value % 100)
                 }
+                Number { value: ..=31, .. }
+                    if (32..100).contains(&value(2)) && !text.contains(':') =>
+                {
+                    year_last(century(value(2)))
+                }
                 Number { value: year, digits: 2 } if is_short_year(text, &all) => {
                     (century(year), value(1), value(2))
                 }
@@ -84,6 +106,13 @@ impl Date {
         let day = if month > 0 && day <= 31 { day as u8 } else { 0 };
         is_year(year).then_some(Date { year: year as u16, month, day })
     }
+}
+
+/// An era's initial counts only straight before its year: `H11.1.23`.
+fn names_era(text: &str, era: &str) -> bool {
+    let is_initial =
+        || text.strip_prefix(era).is_some_and(|rest| rest.starts_with(char::is_numeric));
+    if era.is_ascii() { is_initial() } else { text.contains(era) }
 }
 
 /// Whether a leading number of two digits is a year, and not a month, an hour or a year of a reign.

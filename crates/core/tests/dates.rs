@@ -11,6 +11,9 @@ fn every_spelling_gives_its_date() {
         ("1990.1.23", (1990, 1, 23)),
         ("1986年12月27日", (1986, 12, 27)),
         ("19991209", (1999, 12, 9)),
+        ("12/25/98", (1998, 12, 25)),
+        ("25.12.98", (1998, 12, 25)),
+        ("H11.1.23", (1999, 1, 23)),
         ("1979", (1979, 0, 0)),
         ("2001年", (2001, 0, 0)),
         ("23-1-1999", (1999, 1, 23)),
@@ -27,7 +30,11 @@ fn every_spelling_gives_its_date() {
         ("令和元年5月1日", (2019, 5, 1)),
     ] {
         assert_eq!(
-            Date::parse(text).map(|date| (date.year, date.month, date.day)),
+            Date::parse(text).map(|date| (
+                date.year(),
+                date.month().unwrap_or(0),
+                date.day().unwrap_or(0)
+            )),
             Some(expected),
             "{text}"
         );

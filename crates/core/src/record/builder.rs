@@ -26,6 +26,7 @@ pub(crate) struct Builder {
     /// Warnings and errors met, listed or not.
     problems: [usize; 2],
     is_limit_reported: bool,
+    is_start_lost: bool,
 }
 
 /// A place to come back to with [`Builder::restore`].
@@ -64,6 +65,7 @@ impl Builder {
             moves: 0,
             problems: [0; 2],
             is_limit_reported: false,
+            is_start_lost: false,
         }
     }
 
@@ -83,6 +85,13 @@ impl Builder {
             self.position = start.clone();
             self.record.start = start;
         }
+    }
+
+    /// Gives up on a start that cannot be read, once the reason is reported. Any other board would
+    /// show moves that were never played, so it is emptied and the moves are only listed.
+    pub(crate) fn lose_start(&mut self) {
+        self.set_start(Position::empty(self.position.variant()));
+        self.is_start_lost = true;
     }
 
     /// Adds a header, trimmed. An empty one is left out.
@@ -255,6 +264,7 @@ impl Builder {
 
     fn is_stopped(&self) -> bool {
         match self.node().action() {
+            Action::Start => self.is_start_lost,
             Action::End(_) => {
                 self.node().parent().is_some_and(|parent| parent.action() == Action::Unplayed)
             }
@@ -321,7 +331,7 @@ impl Builder {
             && self.moves < limits::MOVES
             && matches!(self.node().action(), Action::End(_))
         {
-            self.resume(text);
+            self.resume(place, text);
         } else if self.moves >= limits::MOVES {
             if !self.is_full() {
                 self.error(
@@ -342,13 +352,16 @@ impl Builder {
     /// Play goes on after an ending, as in an adjourned game: the move takes the ending's node, and
     /// the ending becomes a comment on the move before.
     #[cold]
-    fn resume(&mut self, text: &str) {
+    fn resume(&mut self, place: Place, text: &str) {
         let ending = self.node();
         let remark = [ending.text(), ending.comment()].join("\n");
-        let (here, parent) = (self.here, self.data().parent);
-        if self.node().depth() == 0 {
-            self.record.outcome = Outcome::Unknown;
+        if matches!(ending.action(), Action::End(end) if end.outcome(ending.side()) != Outcome::Unknown)
+        {
+            let cause =
+                format!("moves follow {}, which is kept as a comment", excerpt(ending.text()));
+            self.warn(place, cause);
         }
+        let (here, parent) = (self.here, self.data().parent);
         self.here = parent;
         self.comment(trim(&remark));
         self.here = here;

@@ -120,17 +120,15 @@ impl Record {
     pub fn rating(&self, side: Side) -> Option<u16> {
         let header =
             self.field(if side == Side::First { Field::FirstRating } else { Field::SecondRating });
-        let digits = header.split(|c: char| !c.is_ascii_digit()).next();
+        let digits: String =
+            header.chars().filter(|&c| c != ',').take_while(char::is_ascii_digit).collect();
         let attached = || {
-            self.player(side)
-                .strip_suffix([')', '）'])?
-                .rsplit_once(['(', '（'])?
-                .1
-                .trim()
-                .parse()
-                .ok()
+            let (_, number) =
+                self.player(side).strip_suffix([')', '）'])?.rsplit_once(['(', '（'])?;
+            // A smaller number is an age or a rank.
+            number.trim().parse().ok().filter(|&rating| rating >= 100)
         };
-        digits.and_then(|digits| digits.parse().ok()).or_else(attached).filter(|&rating| rating > 0)
+        digits.parse().ok().filter(|&rating| rating > 0).or_else(attached)
     }
 
     /// The event, or else the title.

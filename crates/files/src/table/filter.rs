@@ -1,4 +1,4 @@
-use qifu_core::Outcome;
+use qifu_core::{Date, Outcome};
 
 use super::row::{FIRST, Figures, SECOND, Summary};
 use crate::fold::fold;
@@ -35,7 +35,7 @@ impl Filter {
     }
 
     pub(super) fn accepts_figures(&self, figures: &Figures) -> bool {
-        let year = figures.date.map(|date| date.year);
+        let year = figures.date.map(Date::year);
         self.outcome.is_none_or(|outcome| outcome == figures.outcome)
             && self.from_year.is_none_or(|from| year.is_some_and(|year| year >= from))
             && self.to_year.is_none_or(|to| year.is_some_and(|year| year <= to))

@@ -76,9 +76,11 @@ impl Column {
                 Outcome::Win(Side::Second) => Some(2),
                 Outcome::Unknown => None,
             },
-            Date => figures
-                .date
-                .map(|d| u32::from(d.year) << 16 | u32::from(d.month) << 8 | u32::from(d.day)),
+            Date => figures.date.map(|d| {
+                u32::from(d.year()) << 16
+                    | u32::from(d.month().unwrap_or(0)) << 8
+                    | u32::from(d.day().unwrap_or(0))
+            }),
             Moves => Some(figures.moves),
             Number | First | Second | Event => None,
         }

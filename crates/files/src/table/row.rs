@@ -92,7 +92,7 @@ impl<'a> Row<'a> {
             ratings,
             outcome,
             date: texts[DATE],
-            year: date.map(|date| date.year),
+            year: date.map(Date::year),
             event: texts[EVENT],
             moves,
         }
