@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::text::digit;
 
 /// As much of a date as a record gives. Dates sort by year, month and day, the unknown first.
@@ -105,6 +107,14 @@ impl Date {
         let month = if month <= 12 { month as u8 } else { 0 };
         let day = if month > 0 && day <= 31 { day as u8 } else { 0 };
         is_year(year).then_some(Date { year: year as u16, month, day })
+    }
+}
+
+impl fmt::Display for Date {
+    /// `1999-01-23`, or as much of it as is known.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.year)?;
+        self.month().into_iter().chain(self.day()).try_for_each(|part| write!(f, "-{part:02}"))
     }
 }
 

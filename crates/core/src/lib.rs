@@ -41,7 +41,7 @@ mod xiangqi;
 pub use date::Date;
 pub use encoding::Encoding;
 pub use fen::FenError;
-pub use format::{Decode, Format, Reader, Unrecognised};
+pub use format::{Chunk, Cut, Decode, Format, Reader, Splitter, Unrecognised};
 pub use moves::Move;
 pub use notation::Notation;
 pub use piece::{Kind, Piece};

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use qifu_core::{Encoding, Record};
 
 use crate::ReadError;
-use crate::chunks::Extent;
+use crate::cutting::Extent;
 use crate::error::Cause;
 
 /// A chunk that has been read once.
@@ -11,11 +11,17 @@ use crate::error::Cause;
 pub(crate) struct Part {
     pub extent: Extent,
     pub encoding: Encoding,
-    /// How many games of the file come before it, and how many are in it.
+    /// How many games of the file come before it.
     pub games_before: u32,
-    pub games: u32,
+    /// The [`checksum`] of its bytes.
+    pub checksum: u32,
     /// The bytes, if the file cannot give them again.
     pub kept: Option<Vec<u8>>,
+}
+
+/// What tells that a file has changed under a row.
+pub(crate) fn checksum(bytes: &[u8]) -> u32 {
+    crc32fast::hash(bytes)
 }
 
 /// Where a game was found. It is small, and can read the game again.
@@ -47,7 +53,7 @@ impl Game {
     ///
     /// If the file is gone, or has changed.
     pub fn load(&self) -> Result<Record, ReadError> {
-        let Part { extent, kept, games, .. } = &*self.part;
+        let Part { extent, kept, .. } = &*self.part;
         let fetched;
         let bytes = match kept {
             Some(bytes) => bytes,
@@ -56,6 +62,9 @@ impl Game {
                 &fetched
             }
         };
+        if checksum(bytes) != self.part.checksum {
+            return Err(ReadError::new(self.path(), Cause::Changed));
+        }
         let (mut count, mut wanted) = (0, None);
         _ = extent.read(bytes, &mut |record| {
             if count == self.index {
@@ -63,7 +72,6 @@ impl Game {
             }
             count += 1;
         });
-        let is_unchanged = count == *games && bytes.len() == extent.length;
-        wanted.filter(|_| is_unchanged).ok_or_else(|| ReadError::new(self.path(), Cause::Changed))
+        wanted.ok_or_else(|| ReadError::new(self.path(), Cause::Changed))
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use qifu_core::{Encoding, Record, Unrecognised};
 
-use crate::chunks::{self, CHUNK, Chunk, Extent};
-use crate::game::Part;
+use crate::cutting::{self, Extent, Job};
+use crate::game::{Part, checksum};
 use crate::{Game, Options, ReadError, pipeline, walk};
 
 /// Reads every game under some paths: files, folders, or `-` for standard input.
@@ -55,9 +55,10 @@ pub fn scan<T: Send>(
 }
 
 /// Small files travel together, so that passing them between threads costs little.
-type Batch = Vec<Result<Chunk, ReadError>>;
+type Batch = Vec<Result<Job, ReadError>>;
 
 const BATCH_FILES: usize = 64;
+const BATCH_BYTES: usize = 64 << 10;
 
 fn produce(
     paths: &[impl AsRef<Path>],
@@ -66,12 +67,12 @@ fn produce(
 ) {
     let files = if options.thread_count() == 1 { 1 } else { BATCH_FILES };
     let (mut batch, mut bytes) = (Batch::new(), 0);
-    let mut add = |chunk: Result<Chunk, ReadError>| {
+    let mut add = |chunk: Result<Job, ReadError>| {
         bytes += chunk.as_ref().map_or(0, |chunk| chunk.bytes.len());
         batch.push(chunk);
         if options.cancel.is_cancelled() {
             ControlFlow::Break(())
-        } else if bytes >= CHUNK / 2 || batch.len() >= files {
+        } else if bytes >= BATCH_BYTES || batch.len() >= files {
             bytes = 0;
             submit(mem::take(&mut batch))
         } else {
@@ -81,7 +82,7 @@ fn produce(
     let walked = paths.iter().try_for_each(|path| {
         walk::walk(path.as_ref(), &mut |file| match file {
             _ if options.cancel.is_cancelled() => ControlFlow::Break(()),
-            Ok((source, input)) => chunks::cut(source, input, options, &mut add),
+            Ok((source, input)) => cutting::cut(source, input, options, &mut add),
             Err(error) => add(Err(error)),
         })
     });
@@ -92,41 +93,44 @@ fn produce(
 
 struct Parsed<T> {
     extent: Extent,
+    is_first: bool,
+    is_last: bool,
+    checksum: u32,
     kept: Option<Vec<u8>>,
     digests: Vec<T>,
     encoding: Result<Encoding, Unrecognised>,
 }
 
 fn parse<T>(
-    Chunk { extent, bytes }: Chunk,
+    Job { extent, bytes, is_first, is_last }: Job,
     options: &Options,
     digest: impl Fn(Record) -> T,
 ) -> Parsed<T> {
     let mut digests = Vec::new();
     let encoding = extent.read(&bytes, &mut |record| digests.push(digest(record)));
+    let checksum = checksum(&bytes);
     let kept = (options.keeps_pipes && extent.source.file.is_none()).then_some(bytes);
-    Parsed { extent, kept, digests, encoding }
+    Parsed { extent, is_first, is_last, checksum, kept, digests, encoding }
 }
 
 /// Numbers a chunk's games, which takes the count of those before it in its file.
 fn deliver<T>(
-    Parsed { extent, kept, digests, encoding }: Parsed<T>,
+    Parsed { extent, is_first, is_last, checksum, kept, digests, encoding }: Parsed<T>,
     games_before: &mut u32,
     sink: &mut impl FnMut(Result<(Game, T), ReadError>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    if extent.offset == 0 {
+    if is_first {
         *games_before = 0;
     }
     let encoding = match encoding {
         Ok(encoding) => encoding,
         Err(why) => {
-            let complaint =
-                extent.source.complaint(why).filter(|_| extent.is_last && *games_before == 0);
+            let complaint = extent.source.complaint(why).filter(|_| is_last && *games_before == 0);
             return complaint.map_or(ControlFlow::Continue(()), |error| sink(Err(error)));
         }
     };
     let games = digests.len() as u32;
-    let part = Arc::new(Part { extent, encoding, games_before: *games_before, games, kept });
+    let part = Arc::new(Part { extent, encoding, games_before: *games_before, checksum, kept });
     *games_before = games_before.saturating_add(games);
     (0..)
         .zip(digests)

@@ -23,11 +23,12 @@ fn read(bytes: &[u8], threads: usize) -> (tempfile::TempDir, Vec<(Game, Record)>
 }
 
 /// Each template's last line holds a move that cannot be played.
-fn templates() -> [&'static str; 4] {
+fn templates() -> [&'static str; 5] {
     [
         "[Red \"許NAME\"]\n[Black \"唐雨\"]\n\n1. 炮二平五 {a comment\n[in brackets]} 馬８進７\n2. e5e6 *\n",
         "[DhtmlXQ]\n[DhtmlXQ_red]許NAME[/DhtmlXQ_red]\n[DhtmlXQ_movelist]77474445[/DhtmlXQ_movelist][/DhtmlXQ]\n",
         "/\nV2.2\nN+許NAME\nPI\n+\n+7776FU\nT1\n-3334FU\nT1\n+2726FU\nT1\n-5556FU\n",
+        "先手：許NAME\n手数----指手--\n1 ７六歩(77)\n2 ５六歩(55)\n",
         "#KIF version=2.0\n先手：許NAME\n手数----指手--\n1 ７六歩(77)\n2 ５六歩(55)\n",
     ]
 }
@@ -66,6 +67,23 @@ fn an_encoding_is_found_after_a_long_run_of_ascii() {
 }
 
 #[test]
+fn files_in_several_encodings_can_be_joined() {
+    let game = "[Red \"許清和\"]\n1. 炮二平五 馬８進７ 2. 馬二進三 *\n";
+    for times in [1, 3000] {
+        let encodings = [encoding_rs::GBK, encoding_rs::BIG5, encoding_rs::UTF_8];
+        let bytes: Vec<u8> =
+            encodings.iter().flat_map(|encoding| encoding.encode(game).0.repeat(times)).collect();
+        let (_folder, games) = read(&bytes, 2);
+        assert_eq!(games.len(), 3 * times);
+        assert!(
+            games
+                .iter()
+                .all(|(_, record)| record.player(Side::First) == "許清和" && record.plies() == 3)
+        );
+    }
+}
+
+#[test]
 fn a_game_is_found_deep_in_a_web_page() {
     let page = format!("<html>{}{}</html>", "<p>text</p>\n".repeat(50_000), templates()[1]);
     assert_eq!(read(page.as_bytes(), 1).1.len(), 1);
@@ -78,7 +96,7 @@ fn a_changed_file_is_not_opened_as_another_game() {
     fs::write(&path, "[Red \"a\"]\n1. h2e2 *\n[Red \"b\"]\n1. h2e2 *\n").unwrap();
     let mut table = Table::open(vec![path.clone()], Options::default());
     table.wait();
-    fs::write(&path, "[Red \"b\"]\n1. h2e2 *\n").unwrap();
+    fs::write(&path, "[Red \"b\"]\n1. h2e2 *\n[Red \"a\"]\n1. h2e2 *\n").unwrap();
     assert!(table.load(0).unwrap_err().to_string().contains("has changed"));
 }
 

@@ -22,6 +22,8 @@ pub enum Unrecognised {
     Chess,
     /// It is a `.che` file of QQ or another program, not DhtmlXQ.
     OtherChe,
+    /// It is text in UTF-32.
+    Utf32,
     /// It looks like this format, but no game is in it.
     NoGames(Format),
     /// It is in no known format.
@@ -38,6 +40,7 @@ impl fmt::Display for Unrecognised {
             Self::OtherChe => f.write_str(
                 "this .che file is QQ's or another program's own format, not DhtmlXQ; save it from that program as PGN",
             ),
+            Self::Utf32 => f.write_str("the text is in UTF-32, which Qifu does not read; save it as UTF-8"),
             Self::NoGames(format) => write!(f, "no {} game is in this file", format.title()),
             Self::Unknown => f.write_str("this is not a xiangqi or shogi record in any format that Qifu reads"),
         }
@@ -48,6 +51,13 @@ impl Error for Unrecognised {}
 
 pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     let head = &text[..text.floor_char_boundary(HEAD)];
+    // Read as UTF-16, UTF-32 has a zero after every character.
+    if head.len() >= 8
+        && head.chars().skip(1).step_by(2).take(4).all(|c| c == '\0')
+        && !head.starts_with("\0\0\0")
+    {
+        return Err(Unrecognised::Utf32);
+    }
     let start = trim(head);
     if start.get(..8).is_some_and(|sign| sign.eq_ignore_ascii_case("[DhtmlXQ")) {
         return Ok(Format::DhtmlXq);
@@ -73,7 +83,9 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
         Some(b'#' | b'*' | 0x80..) => kif().or_else(csa).or_else(dhtmlxq).or_else(pgn),
         _ => csa().or_else(kif).or_else(dhtmlxq).or_else(pgn),
     };
-    found.unwrap_or(Err(if trim(text).is_empty() {
+    // An article may lead up to its game.
+    let late_pgn = || memmem::find(text.as_bytes(), b"\n[Red \"").map(|_| Ok(Format::Pgn));
+    found.or_else(late_pgn).unwrap_or(Err(if trim(text).is_empty() {
         Unrecognised::Empty
     } else {
         Unrecognised::Unknown

@@ -2,14 +2,17 @@
 
 mod boundary;
 mod csa;
+mod damage;
 mod detect;
 mod dhtmlxq;
 mod kif;
 mod pgn;
 mod reader;
+mod splitter;
 
 pub use detect::Unrecognised;
 pub use reader::{Decode, Reader};
+pub use splitter::{Chunk, Cut, Splitter};
 
 use crate::{Record, Variant};
 

@@ -2,8 +2,13 @@
 
 use std::borrow::Cow;
 
+use memchr::memmem;
+
+use super::boundary::boundaries;
+use super::damage::Damage;
 use super::detect::{self, Unrecognised};
-use crate::{Encoding, Format, Place, Record, Severity, limits};
+use super::{Chunk, Splitter};
+use crate::{Action, Encoding, Format, Place, Record, Severity, limits};
 
 /// Turns bytes in an encoding other than UTF-8 into text, with U+FFFD for what is not valid.
 pub type Decode = fn(&[u8], Encoding) -> String;
@@ -30,42 +35,19 @@ pub type Decode = fn(&[u8], Encoding) -> String;
 pub struct Reader {
     /// The caller's tables. They weigh more than this whole library, and a browser has its own.
     pub decode: Decode,
-    /// The format, if it is not to be told from the content.
-    pub format: Option<Format>,
     /// The format to try if the content tells nothing, as from the file's ending.
     pub presumed: Option<Format>,
     /// The encoding, if it is not to be told from the content.
     pub encoding: Option<Encoding>,
-    /// The line of the file at which the bytes start.
-    pub first_line: u64,
 }
 
 impl Reader {
-    /// A reader of whole files that tells everything from the content.
+    /// A reader that tells everything from the content.
     pub fn new(decode: Decode) -> Reader {
-        Reader { decode, format: None, presumed: None, encoding: None, first_line: 1 }
+        Reader { decode, presumed: None, encoding: None }
     }
 
-    /// Tells the format and the encoding of a file from its first few kilobytes. A web page counts
-    /// as DhtmlXQ, since a game may be anywhere in it.
-    ///
-    /// # Errors
-    ///
-    /// If the file is no record.
-    pub fn identify(&self, head: &[u8]) -> Result<(Format, Encoding), Unrecognised> {
-        let (text, encoding) = self.text(head);
-        match self.format_of(&text) {
-            Err(Unrecognised::Unknown) if detect::is_markup(&text) => {
-                Ok((Format::DhtmlXq, encoding))
-            }
-            Err(Unrecognised::Unknown | Unrecognised::Empty) => {
-                self.presumed.map(|format| (format, encoding)).ok_or(Unrecognised::Unknown)
-            }
-            found => found.map(|format| (format, encoding)),
-        }
-    }
-
-    /// Reads every game, and returns the format and the encoding.
+    /// Reads every game of a file, and returns the format and the encoding.
     ///
     /// # Errors
     ///
@@ -75,34 +57,126 @@ impl Reader {
         bytes: &[u8],
         found: &mut dyn FnMut(Record),
     ) -> Result<(Format, Encoding), Unrecognised> {
-        let (text, encoding) = self.text(bytes);
-        let (format, is_guess) = match (self.format_of(&text), self.presumed) {
-            (Err(Unrecognised::Unknown), Some(presumed)) => (presumed, true),
-            (format, _) => (format?, false),
+        self.read_chunk(Chunk::default(), bytes, found)
+    }
+
+    /// Judges a file that is too large to read in one go by its first few kilobytes. Text must be
+    /// [ASCII-compatible](Encoding::is_ascii_compatible). A web page counts as DhtmlXQ, since a game
+    /// may be anywhere in it.
+    ///
+    /// # Errors
+    ///
+    /// If the file is no record.
+    pub fn split(&self, head: &[u8]) -> Result<Splitter, Unrecognised> {
+        let (text, encoding) = self.text(head, None);
+        let format = match detect::text_format(&text) {
+            Err(Unrecognised::Unknown) if detect::is_markup(&text) => Format::DhtmlXq,
+            Err(Unrecognised::Unknown | Unrecognised::Empty) => {
+                self.presumed.ok_or(Unrecognised::Unknown)?
+            }
+            found => found?,
         };
-        let mut damage = matches!(text, Cow::Owned(_)).then(|| Damage::new(&text, self.first_line));
+        Ok(Splitter::new(format, encoding))
+    }
+
+    /// Does what [`read`](Reader::read) does, for a chunk that a [`Splitter`] has cut.
+    ///
+    /// # Errors
+    ///
+    /// If there is no game in this chunk.
+    pub fn read_chunk(
+        &self,
+        chunk: Chunk,
+        bytes: &[u8],
+        found: &mut dyn FnMut(Record),
+    ) -> Result<(Format, Encoding), Unrecognised> {
+        let (mut good, mut held) = (0, Vec::new());
+        let (format, encoding) = self.read_text(chunk, bytes, &mut |record, is_garbled| {
+            if (is_garbled && self.encoding.is_none()) || !held.is_empty() {
+                held.push(record);
+            } else {
+                good += 1;
+                found(record);
+            }
+        })?;
+        if held.is_empty() || !encoding.is_ascii_compatible() {
+            held.into_iter().for_each(found);
+        } else {
+            self.read_apart(Chunk { format: Some(format), likely: None, ..chunk }, bytes)
+                .skip(good)
+                .for_each(found);
+        }
+        Ok((format, encoding))
+    }
+
+    /// Reads each game in its own encoding, for files in several that were joined into one.
+    fn read_apart(&self, mut chunk: Chunk, bytes: &[u8]) -> impl Iterator<Item = Record> {
+        let mut ends: Vec<usize> =
+            chunk.format.into_iter().flat_map(|format| boundaries(format, bytes)).collect();
+        ends.insert(0, bytes.len());
+        let mut start = 0;
+        ends.into_iter().rev().flat_map(move |end| {
+            let mut records = Vec::new();
+            _ = self.read_text(chunk, &bytes[start..end], &mut |record, _| records.push(record));
+            (chunk, start) = (chunk.after(&bytes[start..end]), end);
+            records
+        })
+    }
+
+    /// Gives each record, and whether it looks as if the encoding were wrong.
+    fn read_text(
+        &self,
+        chunk: Chunk,
+        bytes: &[u8],
+        found: &mut dyn FnMut(Record, bool),
+    ) -> Result<(Format, Encoding), Unrecognised> {
+        let (text, encoding) = self.text(bytes, chunk.likely);
+        let (format, is_guess) =
+            match (chunk.format.map_or_else(|| detect::text_format(&text), Ok), self.presumed) {
+                (Err(Unrecognised::Unknown), Some(presumed)) => (presumed, true),
+                (format, _) => (format?, false),
+            };
+        let first_line = chunk.lines_before + 1;
+        let line_at = |at: usize| Place::Line(chunk.after(&text.as_bytes()[..at]).lines_before + 1);
+        let mut damage = matches!(text, Cow::Owned(_)).then(|| Damage::new(&text, first_line));
+        let mut stranger = stranger(format, &text);
         let mut games = 0;
-        format.read_each(&text, self.first_line, &mut |mut record| {
+        format.read_each(&text, first_line, &mut |mut record| {
             if is_guess && record.plies() == 0 && record.tags().next().is_none() {
                 return;
             }
-            if let Some(line) = damage.as_mut().and_then(|damage| damage.line_in(&record)) {
+            let damaged_line = damage.as_mut().and_then(|damage| damage.line_in(&record));
+            if let Some(line) = damaged_line {
                 let cause =
                     format_args!("some bytes are not valid {}, and show as �", encoding.name());
                 record.report(Place::Line(line), Severity::Warning, cause);
             }
+            if let Some((at, other)) = stranger.take() {
+                let cause = format_args!(
+                    "a {} game in a {} file is not read; give it a file of its own",
+                    other.title(),
+                    format.title()
+                );
+                record.report(line_at(at), Severity::Warning, cause);
+            }
+            if chunk.is_too_long {
+                let cause = format_args!(
+                    "a game may take {} MB; the rest of this one is left out",
+                    limits::BYTES >> 20
+                );
+                record.report(line_at(text.len()), Severity::Error, cause);
+            }
             games += 1;
-            found(record);
+            let is_stuck = record.root().next().is_some_and(|first| {
+                first.action() == Action::Unplayed && !first.text().is_ascii()
+            });
+            found(record, is_stuck || damaged_line.is_some());
         });
         if games > 0 { Ok((format, encoding)) } else { Err(Unrecognised::NoGames(format)) }
     }
 
-    fn format_of(&self, text: &str) -> Result<Format, Unrecognised> {
-        self.format.map_or_else(|| detect::text_format(text), Ok)
-    }
-
-    fn text<'a>(&self, bytes: &'a [u8]) -> (Cow<'a, str>, Encoding) {
-        let encoding = self.encoding.unwrap_or_else(|| Encoding::detect(bytes));
+    fn text<'a>(&self, bytes: &'a [u8], likely: Option<Encoding>) -> (Cow<'a, str>, Encoding) {
+        let encoding = self.encoding.or(likely).unwrap_or_else(|| Encoding::detect(bytes));
         let text = match encoding {
             Encoding::Utf8 => {
                 let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
@@ -115,48 +189,12 @@ impl Reader {
     }
 }
 
-impl Record {
-    /// Notes that the game was cut off at a line, for being longer than [`limits::BYTES`].
-    pub fn mark_too_long(&mut self, line: u64) {
-        let cause = format_args!(
-            "a game may take {} MB; the rest of this one is left out",
-            limits::BYTES >> 20
-        );
-        self.report(Place::Line(line), Severity::Error, cause);
-    }
-}
-
-/// The places where decoding failed, handed out to the records that show them.
-struct Damage<'a> {
-    rest: &'a str,
-    line: u64,
-}
-
-impl<'a> Damage<'a> {
-    const SIGN: &'static str = "\u{fffd}";
-
-    fn new(text: &'a str, first_line: u64) -> Self {
-        let is_damaged = memchr::memmem::find(text.as_bytes(), Self::SIGN.as_bytes()).is_some();
-        Damage { rest: if is_damaged { text } else { "" }, line: first_line }
-    }
-
-    /// The line of the first damage in the next record of the text.
-    fn line_in(&mut self, record: &Record) -> Option<u64> {
-        if self.rest.is_empty() {
-            return None;
-        }
-        let texts = record
-            .tags()
-            .map(|tag| tag.value)
-            .chain(record.nodes().flat_map(|n| [n.text(), n.comment()]));
-        let count: usize = texts.map(|text| text.matches(Self::SIGN).count()).sum();
-        let mut first = None;
-        for _ in 0..count {
-            let Some((before, after)) = self.rest.split_once(Self::SIGN) else { break };
-            self.line += memchr::memchr_iter(b'\n', before.as_bytes()).count() as u64;
-            self.rest = after;
-            first.get_or_insert(self.line);
-        }
-        first
-    }
+/// Where a game of the other xiangqi format starts, as in a saved forum thread.
+fn stranger(format: Format, text: &str) -> Option<(usize, Format)> {
+    let (sign, other) = match format {
+        Format::Pgn => ("[DhtmlXQ_movelist]", Format::DhtmlXq),
+        Format::DhtmlXq => ("\n[Red \"", Format::Pgn),
+        _ => return None,
+    };
+    memmem::find(text.as_bytes(), sign.as_bytes()).map(|at| (at + 1, other))
 }

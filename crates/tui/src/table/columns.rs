@@ -166,9 +166,7 @@ fn cells(games: &Table, index: usize) -> [String; COUNT] {
 /// Dates are typed in many ways, and a column reads best in one.
 fn date(typed: &str) -> String {
     match Date::parse(typed) {
-        Some(Date { year, month: 0, .. }) => year.to_string(),
-        Some(Date { year, month, day: 0, .. }) => format!("{year}-{month:02}"),
-        Some(Date { year, month, day, .. }) => format!("{year}-{month:02}-{day:02}"),
+        Some(date) => date.to_string(),
         None => cut(typed.trim_matches(['?', '.']), "yyyy-mm-dd".len()).into_owned(),
     }
 }

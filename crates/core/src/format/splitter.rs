@@ -1,0 +1,118 @@
+//! Cutting a large file between games, so that it streams and many threads can read it.
+
+use super::boundary::boundaries;
+use crate::{Encoding, Format, limits};
+
+/// The size at which a chunk is cut: small enough to stay in the cache while it is parsed.
+const CHUNK: usize = 128 << 10;
+
+/// How far past the limit of one game the next is looked for.
+const SEARCH: u64 = 4 * limits::BYTES as u64;
+
+/// Where some whole games lie in a file, and what is known of them. The default is a whole file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chunk {
+    pub(super) format: Option<Format>,
+    /// The encoding of the file's head, which is better evidence than a short last chunk.
+    pub(super) likely: Option<Encoding>,
+    pub(super) lines_before: u64,
+    pub(super) offset: u64,
+    pub(super) is_too_long: bool,
+}
+
+impl Chunk {
+    /// Where it starts in the file.
+    pub fn offset(&self) -> u64 {
+        self.offset
+    }
+
+    /// What follows the first `bytes` of this chunk.
+    pub(super) fn after(self, bytes: &[u8]) -> Chunk {
+        let lines = match memchr::memchr_iter(b'\n', bytes).count() {
+            0 => memchr::memchr_iter(b'\r', bytes).count(),
+            lines => lines,
+        };
+        Chunk {
+            lines_before: self.lines_before + lines as u64,
+            offset: self.offset + bytes.len() as u64,
+            ..self
+        }
+    }
+}
+
+/// What to do with the bytes that a [`Splitter`] has looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// Read on until there are this many, or the file ends.
+    Wait(usize),
+    /// Take this many off the front, for [`Reader::read_chunk`](crate::Reader::read_chunk).
+    Take(usize, Chunk),
+    /// Throw this many away.
+    Skip(usize),
+    /// Stop: the game that starts at this line is many times the limit.
+    Endless(u64),
+}
+
+/// Finds where to cut a file, given its bytes as they come. [`Reader::split`](crate::Reader::split) makes one.
+#[derive(Clone, Debug)]
+pub struct Splitter {
+    format: Format,
+    /// What starts at the front of the caller's bytes.
+    front: Chunk,
+    wanted: usize,
+    /// The start of the overlong game whose rest is being passed over.
+    skipping: Option<Chunk>,
+}
+
+impl Splitter {
+    pub(super) fn new(format: Format, encoding: Encoding) -> Splitter {
+        // An ASCII head says nothing of the rest.
+        let likely = Some(encoding).filter(|&encoding| encoding != Encoding::Utf8);
+        let front = Chunk { format: Some(format), likely, ..Chunk::default() };
+        Splitter { format, front, wanted: CHUNK, skipping: None }
+    }
+
+    /// Looks at the bytes that have been neither taken nor skipped. Once `is_end` is true it never
+    /// waits, and the caller goes on until none are left.
+    pub fn cut(&mut self, bytes: &[u8], is_end: bool) -> Cut {
+        if !is_end && bytes.len() < self.wanted {
+            return Cut::Wait(self.wanted);
+        }
+        let cut = match self.skipping {
+            Some(game) => self.pass_over(game, bytes, is_end),
+            None if is_end => Cut::Take(bytes.len(), self.front),
+            None => self.between_games(bytes),
+        };
+        if let Cut::Take(length, _) | Cut::Skip(length) = cut {
+            self.front = self.front.after(&bytes[..length]);
+            self.wanted = bytes.len() - length + CHUNK;
+        }
+        cut
+    }
+
+    fn between_games(&mut self, bytes: &[u8]) -> Cut {
+        if let Some(end) = boundaries(self.format, bytes).next() {
+            Cut::Take(end, self.front)
+        } else if bytes.len() <= limits::BYTES {
+            self.wanted = (2 * bytes.len()).min(limits::BYTES + 1);
+            Cut::Wait(self.wanted)
+        } else {
+            self.skipping = Some(self.front);
+            Cut::Take(limits::BYTES, Chunk { is_too_long: true, ..self.front })
+        }
+    }
+
+    fn pass_over(&mut self, game: Chunk, bytes: &[u8], is_end: bool) -> Cut {
+        /// A boundary is told by the lines before it, so some are kept for the next look.
+        const OVERLAP: usize = 4 << 10;
+        match boundaries(self.format, bytes).last() {
+            Some(next_game) => {
+                self.skipping = None;
+                Cut::Skip(next_game)
+            }
+            None if is_end => Cut::Skip(bytes.len()),
+            None if self.front.offset - game.offset > SEARCH => Cut::Endless(game.lines_before + 1),
+            None => Cut::Skip(bytes.len() - OVERLAP),
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Reading a file as chunks of whole games.
+
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use qifu_core::{Chunk, Cut, Encoding, Reader, Record, Splitter, Unrecognised};
+
+use crate::error::Cause;
+use crate::source::Source;
+use crate::{Options, ReadError, text};
+
+/// A file that is no longer is read in one go; a longer one is judged by this much.
+const HEAD: usize = 32 << 10;
+
+/// How much is read of a file that the user named, before it is called no record.
+const LONG_HEAD: usize = 1 << 20;
+
+/// Where some whole games lie in a file, and how to read them.
+#[derive(Clone, Debug)]
+pub(crate) struct Extent {
+    pub source: Arc<Source>,
+    reader: Reader,
+    /// The file's own encoding, where it was turned into UTF-8 before it was cut. The offset and
+    /// the length are then those of the UTF-8.
+    transcoded: Option<Encoding>,
+    chunk: Chunk,
+    length: usize,
+}
+
+impl Extent {
+    /// Reads the games in this extent's bytes, and returns their encoding.
+    pub(crate) fn read(
+        &self,
+        bytes: &[u8],
+        found: &mut dyn FnMut(Record),
+    ) -> Result<Encoding, Unrecognised> {
+        let (_, encoding) = self.reader.read_chunk(self.chunk, bytes, found)?;
+        Ok(self.transcoded.unwrap_or(encoding))
+    }
+
+    /// Gets this extent's bytes from the file again.
+    pub(crate) fn fetch(&self) -> io::Result<Vec<u8>> {
+        let mut input: Box<dyn Read> = match self.transcoded {
+            None => Box::new(self.source.open_at(self.chunk.offset())?),
+            Some(encoding) => {
+                let mut input = text::transcode(self.source.open_at(0)?, encoding);
+                io::copy(&mut input.by_ref().take(self.chunk.offset()), &mut io::sink())?;
+                Box::new(input)
+            }
+        };
+        let mut bytes = Vec::new();
+        fill(&mut input, &mut bytes, self.length)?;
+        Ok(bytes)
+    }
+}
+
+/// A chunk on its way to be parsed.
+pub(crate) struct Job {
+    pub extent: Extent,
+    pub bytes: Vec<u8>,
+    pub is_first: bool,
+    /// Whether the file has been read to its end without a failure.
+    pub is_last: bool,
+}
+
+pub(crate) type Emit<'a> = dyn FnMut(Result<Job, ReadError>) -> ControlFlow<()> + 'a;
+
+/// Reads a file to its end. What comes before a failure is still given.
+pub(crate) fn cut(
+    source: Source,
+    input: &mut dyn Read,
+    options: &Options,
+    emit: &mut Emit,
+) -> ControlFlow<()> {
+    let reader = source.reader(options);
+    let extent = Extent {
+        source: Arc::new(source),
+        reader,
+        transcoded: None,
+        chunk: Chunk::default(),
+        length: 0,
+    };
+    let mut cutter = Cutter { extent, buffer: Vec::new(), ending: None, is_first: true, emit };
+    cutter.fill(input, HEAD);
+    if cutter.ending.is_some() {
+        return cutter.whole();
+    }
+    let encoding = options.encoding.unwrap_or_else(|| Encoding::detect(&cutter.buffer));
+    if encoding.is_ascii_compatible() {
+        return cutter.split(input);
+    }
+    cutter.extent.reader.encoding = Some(Encoding::Utf8);
+    cutter.extent.transcoded = Some(encoding);
+    let head = io::Cursor::new(std::mem::take(&mut cutter.buffer));
+    let mut input = text::transcode(head.chain(input), encoding);
+    cutter.fill(&mut input, HEAD);
+    cutter.split(&mut input)
+}
+
+struct Cutter<'a, 'e> {
+    extent: Extent,
+    buffer: Vec<u8>,
+    /// How the input ended, once it has.
+    ending: Option<io::Result<()>>,
+    is_first: bool,
+    emit: &'a mut Emit<'e>,
+}
+
+impl Cutter<'_, '_> {
+    fn fill(&mut self, input: &mut dyn Read, length: usize) {
+        let outcome = fill(input, &mut self.buffer, length);
+        if outcome.is_err() || self.buffer.len() < length {
+            self.ending = Some(outcome);
+        }
+    }
+
+    fn whole(mut self) -> ControlFlow<()> {
+        let length = self.buffer.len();
+        self.give(length, Chunk::default())?;
+        self.finish(length as u64)
+    }
+
+    fn split(mut self, input: &mut dyn Read) -> ControlFlow<()> {
+        match self.extent.reader.split(&self.buffer) {
+            Ok(splitter) => self.stream(input, splitter),
+            Err(_) if self.ending.is_some() => self.whole(),
+            Err(Unrecognised::Unknown)
+                if self.extent.source.is_named && self.buffer.len() < LONG_HEAD =>
+            {
+                self.fill(input, LONG_HEAD);
+                self.split(input)
+            }
+            Err(why) => self
+                .extent
+                .source
+                .complaint(why)
+                .map_or(ControlFlow::Continue(()), |e| (self.emit)(Err(e))),
+        }
+    }
+
+    fn stream(mut self, input: &mut dyn Read, mut splitter: Splitter) -> ControlFlow<()> {
+        let mut offset = 0;
+        while self.ending.is_none() || !self.buffer.is_empty() {
+            match splitter.cut(&self.buffer, self.ending.is_some()) {
+                Cut::Wait(length) => self.fill(input, length),
+                Cut::Take(length, chunk) => {
+                    offset += length as u64;
+                    self.give(length, chunk)?;
+                }
+                Cut::Skip(length) => {
+                    offset += length as u64;
+                    self.buffer.drain(..length);
+                }
+                Cut::Endless(line) => return self.fail(Cause::Endless(line)),
+            }
+        }
+        self.finish(offset)
+    }
+
+    fn give(&mut self, length: usize, chunk: Chunk) -> ControlFlow<()> {
+        let rest = self.buffer.split_off(length);
+        let bytes = std::mem::replace(&mut self.buffer, rest);
+        let extent = Extent { chunk, length, ..self.extent.clone() };
+        let is_last = self.buffer.is_empty() && matches!(self.ending, Some(Ok(())));
+        (self.emit)(Ok(Job {
+            extent,
+            bytes,
+            is_first: std::mem::take(&mut self.is_first),
+            is_last,
+        }))
+    }
+
+    fn finish(mut self, offset: u64) -> ControlFlow<()> {
+        match self.ending.take() {
+            Some(Err(error)) if offset == 0 => self.fail(Cause::Io(error)),
+            Some(Err(error)) => self.fail(Cause::Interrupted(offset, error)),
+            _ => ControlFlow::Continue(()),
+        }
+    }
+
+    fn fail(self, cause: Cause) -> ControlFlow<()> {
+        (self.emit)(Err(ReadError::new(&self.extent.source.path, cause)))
+    }
+}
+
+/// Reads until the buffer has a length. After an error, the buffer has what came before it.
+fn fill(input: &mut dyn Read, buffer: &mut Vec<u8>, length: usize) -> io::Result<()> {
+    let missing = length.saturating_sub(buffer.len());
+    buffer.reserve(missing.min(LONG_HEAD));
+    input.take(missing as u64).read_to_end(buffer).map(drop)
+}
