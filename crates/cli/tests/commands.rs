@@ -153,12 +153,17 @@ fn files_that_only_look_like_records_say_what_they_are() {
         "chess.pgn",
         "[Event \"x\"]\n[White \"a\"]\n[Black \"b\"]\n\n1. e4 e5 2. Nf3 Nc6 3. O-O 1-0\n",
     );
+    desk.put(
+        "wide.csa",
+        "\u{feff}V2.2\nPI\n".chars().flat_map(|c| u32::from(c).to_le_bytes()).collect::<Vec<_>>(),
+    );
     desk.put("qq.che", "1 2 32 1 1 8 8 8 5 0 1 0 ")
         .put("empty.kif", "")
         .put("notes.txt", "Buy milk");
     for (file, words) in [
         ("chess.pgn", "Western chess"),
         ("qq.che", "QQ"),
+        ("wide.csa", "UTF-32"),
         ("empty.kif", "empty"),
         ("notes.txt", "not a xiangqi or shogi record"),
     ] {

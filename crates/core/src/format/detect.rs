@@ -52,10 +52,8 @@ impl Error for Unrecognised {}
 pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     let head = &text[..text.floor_char_boundary(HEAD)];
     // Read as UTF-16, UTF-32 has a zero after every character.
-    if head.len() >= 8
-        && head.chars().skip(1).step_by(2).take(4).all(|c| c == '\0')
-        && !head.starts_with("\0\0\0")
-    {
+    let zeros = head.chars().take(8).fold(0u8, |bits, sign| bits << 1 | u8::from(sign == '\0'));
+    if matches!(zeros, 0b0101_0101 | 0b1010_1010) {
         return Err(Unrecognised::Utf32);
     }
     let start = trim(head);
