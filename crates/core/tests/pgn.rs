@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use qifu_core::{Field, Format, Record, Side, limits};
+use qifu_core::{Field, Format, Outcome, Record, Side, limits};
 
 const MOVES: &str = "1. 炮二平五 马８进７ 2. 马二进三 车９平８";
 const NEXT_GAME: &str = "[Red \"next\"]\n1. h2e2 {fine} h9g7 0-1\n";
@@ -127,7 +127,28 @@ fn words_between_moves_are_kept() {
 fn after_a_bad_fen_the_moves_are_only_listed() {
     let record = one(&format!("[FEN \"4k4/9/9 w\"]\n{MOVES} *"));
     assert_eq!((record.plies(), record.move_count()), (0, 4));
-    assert!(problems(&record)[0].ends_with("the FEN has 3 rows; xiangqi has 10"));
+    assert!(matches!(&problems(&record)[..], [only] if only.ends_with("3 rows; xiangqi has 10")));
+}
+
+#[test]
+fn a_line_that_counts_from_one_again_starts_a_game() {
+    for title in ["", "第二局\n", "第 2 局\n红方：周岚\n"] {
+        let records = Format::Pgn.read(&format!("第一局\n{MOVES}\n3. 车一平二\n{title}{MOVES}"));
+        assert_eq!(records.iter().map(Record::plies).collect::<Vec<_>>(), [5, 4], "{title}");
+        assert!(records.iter().all(|record| record.problems().is_empty()), "{title}");
+    }
+    assert_eq!(plies("1. h2e2\n1... h9g7 2. h0g2 {\n1. c3c4} (\n1. b0c2) i9h9"), [4]);
+}
+
+#[test]
+fn plain_chinese_headers_are_tags() {
+    let records = Format::Pgn.read(&format!(
+        "红方：周岚 黑方：林 溪\n结果：红胜\n{MOVES}\n紅方: 林溪\n賽事:春季賽\n{MOVES}\n結果：0-1"
+    ));
+    let [first, second] = &records[..] else { panic!("{} games", records.len()) };
+    assert_eq!((first.player(Side::First), first.player(Side::Second)), ("周岚", "林 溪"));
+    assert_eq!((second.player(Side::First), second.field(Field::Event)), ("林溪", "春季賽"));
+    assert_eq!([first.outcome(), second.outcome()], [Side::First, Side::Second].map(Outcome::Win));
 }
 
 #[test]

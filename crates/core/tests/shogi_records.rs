@@ -92,6 +92,26 @@ fn gists(format: Format, text: &str) -> Vec<String> {
 }
 
 #[test]
+fn a_ki2_line_is_played_up_to_its_first_bad_move() {
+    for (moves, played, listed) in [
+        ("▲７六歩 △３四歩 ２六歩 ８四歩", 4, 4),
+        ("▲７六歩 △３四歩\n２二角成 同　銀", 4, 4),
+        ("▲７六歩 △３四ふ", 1, 2),
+        ("▲７六歩 △３四歩 ２六ふ ８四歩 ▲２五歩", 2, 5),
+    ] {
+        let record = Format::Ki2.read(&format!("先手：Heron\n{moves}")).remove(0);
+        assert_eq!((record.plies(), record.move_count()), (played, listed), "{moves}");
+        assert_eq!(record.problems().len(), usize::from(played < listed), "{moves}");
+    }
+}
+
+#[test]
+fn an_unknown_handicap_is_the_only_error() {
+    let record = Format::Kif.read("手合割：その他\n1 ７六歩(77)\n2 ３四歩(33)").remove(0);
+    assert_eq!((record.plies(), record.move_count(), record.problems().len()), (0, 2, 1));
+}
+
+#[test]
 fn the_three_formats_give_one_game() {
     for (format, text) in &ALL[..3] {
         let record = one(*format, text);

@@ -1,7 +1,7 @@
 //! A start position that a record gives for itself.
 
 use crate::record::Builder;
-use crate::{Place, Position, Variant};
+use crate::{Place, Position};
 
 /// Reads a FEN that has to be xiangqi's, or gives the cause.
 pub(crate) fn from_fen(fen: &str) -> Result<Position, String> {
@@ -15,10 +15,11 @@ pub(crate) fn from_fen(fen: &str) -> Result<Position, String> {
 
 /// Starts a record from a position, or reports why it cannot be read.
 pub(crate) fn set(builder: &mut Builder, start: Result<Position, String>, place: Place) {
-    let start = start.unwrap_or_else(|cause| {
-        builder.error(place, format_args!("the start position cannot be read: {cause}"));
-        // Any other board would show moves that were never played.
-        Position::empty(Variant::Xiangqi)
-    });
-    builder.set_start(start);
+    match start {
+        Ok(start) => builder.set_start(start),
+        Err(cause) => {
+            builder.error(place, format_args!("the start position cannot be read: {cause}"));
+            builder.lose_start();
+        }
+    }
 }

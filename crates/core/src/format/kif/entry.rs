@@ -154,7 +154,7 @@ fn scan_millis(scanner: &mut Scanner) -> Option<(u64, u8)> {
     Some((millis, parts))
 }
 
-/// The entries of a KI2 line, each from one mark to the next.
+/// The entries of a KI2 line, each up to the next mark or the next unmarked move.
 #[derive(Clone, Copy)]
 pub(super) struct Marked<'a> {
     rest: &'a str,
@@ -174,19 +174,62 @@ impl<'a> Marked<'a> {
         self.any(|entry| !matches!(entry.deed, Deed::Unknown))
     }
 
-    pub(super) fn is_mostly_moves(self) -> bool {
-        self.map(|entry| if entry.is_clean() { 1 } else { -1 }).sum::<i64>() > 0
+    /// Whether a good move comes first, and more that is meant as a move follows.
+    pub(super) fn starts_well(mut self) -> bool {
+        self.next().is_some_and(|first| first.is_clean()) && self.has_a_move()
     }
+
+    pub(super) fn is_mostly_moves(self) -> bool {
+        let weight = |entry: Entry| match entry.deed {
+            _ if entry.is_clean() => 1,
+            // Words that stand apart are the sign of a title that quotes moves.
+            Deed::Unknown if entry.side.is_none() => -2,
+            _ => -1,
+        };
+        self.map(weight).sum::<i64>() > 0
+    }
+
+    /// The length of the first entry.
+    fn entry_length(&self) -> usize {
+        let mut previous = None;
+        for (at, sign) in self.rest.char_indices() {
+            if at > 0 && side_of_mark(sign).is_some() {
+                return at;
+            }
+            if previous.is_some_and(is_blank) && !is_blank(sign) && is_boundary(self.rest, at) {
+                return at;
+            }
+            previous = Some(sign);
+        }
+        self.rest.len()
+    }
+}
+
+/// The most bytes in a KI2 move with its mark and the blanks after it.
+const LONGEST_MOVE: usize = 64;
+
+/// Whether the blanks that end at `at` part two entries, and do not lie within one.
+fn is_boundary(text: &str, at: usize) -> bool {
+    let (before, after) = (trim(&text[..at]), &text[at..]);
+    if Written::scan(&mut Scanner::new(after)).is_some() {
+        return !before.ends_with(|sign| sign == '同' || side_of_mark(sign).is_some());
+    }
+    let goes_on = after.starts_with(|sign| "(+,、右左直上引寄行入成不生打".contains(narrow(sign)));
+    let mut scanner = Scanner::new(before);
+    !goes_on
+        && before.len() <= LONGEST_MOVE
+        && Written::scan(&mut scanner).is_some_and(|written| !written.is_explicit())
+        && scanner.rest().is_empty()
 }
 
 impl<'a> Iterator for Marked<'a> {
     type Item = Entry<'a>;
 
     fn next(&mut self) -> Option<Entry<'a>> {
-        let mut signs = self.rest.char_indices();
-        signs.next()?;
-        let next_mark = signs.find(|&(_, sign)| side_of_mark(sign).is_some());
-        let (text, rest) = self.rest.split_at(next_mark.map_or(self.rest.len(), |(at, _)| at));
+        if self.rest.is_empty() {
+            return None;
+        }
+        let (text, rest) = self.rest.split_at(self.entry_length());
         self.rest = rest;
         let scanner = Scanner::new(text);
         Some(Entry::of_move(None, scanner).unwrap_or_else(|| Entry::of_words(None, scanner)))

@@ -1,6 +1,6 @@
 //! One game, line by line.
 
-use super::entry::{Deed, Entry};
+use super::entry::{Deed, Entry, Marked};
 use super::line::Line;
 use super::moves::Moves;
 use super::start::Start;
@@ -95,9 +95,11 @@ impl<'a> Game<'a> {
             Line::Heading => (self.has_heading, self.has_content) = (true, true),
             Line::Header(key, value) if self.takes_header(key, text) => self.header(key, value),
             Line::Entry(ref entry) if takes_moves && self.takes(entry) => self.add(place, entry),
-            Line::Marked(entries) if takes_moves => {
-                entries.for_each(|entry| self.add(place, &entry));
-                entries.summary.into_iter().for_each(|summary| self.sum_up(place, summary));
+            Line::Marked(entries) if takes_moves || (self.has_content && entries.starts_well()) => {
+                self.add_all(place, entries);
+            }
+            Line::Other if self.moves.is_some() && Marked::new(text).is_mostly_moves() => {
+                self.add_all(place, Marked::new(text));
             }
             Line::Summary(summary) if self.has_content => self.sum_up(place, summary),
             _ if self.is_under_way() => leave_out(&mut self.builder, place, text),
@@ -155,6 +157,11 @@ impl<'a> Game<'a> {
     fn add(&mut self, place: Place, entry: &Entry) {
         let (moves, builder) = self.begin(Some(entry));
         moves.add(builder, place, entry);
+    }
+
+    fn add_all(&mut self, place: Place, entries: Marked) {
+        entries.for_each(|entry| self.add(place, &entry));
+        entries.summary.into_iter().for_each(|summary| self.sum_up(place, summary));
     }
 
     fn sum_up(&mut self, place: Place, summary: &str) {

@@ -108,7 +108,7 @@ impl<'a> Start<'a> {
             (_, None, Some((place, name))) => {
                 let name = excerpt(name);
                 builder.error(place, format_args!("{name} is no known handicap; add a diagram"));
-                Position::empty(Variant::Shogi)
+                return builder.lose_start();
             }
             (_, None, None) => Position::start(Variant::Shogi),
         };

@@ -1,7 +1,9 @@
 //! Reads one game, from its first token to its last.
 
 use super::evidence::Evidence;
+use super::header;
 use super::lexer::{Kind, Lexer, Token};
+use super::read::starts_from_one;
 use super::tags::{self, Role};
 use crate::record::Builder;
 use crate::text::{Lines, excerpt, trim};
@@ -25,6 +27,7 @@ pub(super) fn read<'a>(lexer: &mut Lexer<'a>, ranks: Ranks) -> Reading<'a> {
         first_tag: None,
         variations: Vec::new(),
         has_moves: false,
+        is_past_move_one: false,
         opens_variation: false,
         moves_since_number: None,
         waiting: Vec::new(),
@@ -42,6 +45,8 @@ struct Game<'a> {
     first_tag: Option<&'a str>,
     variations: Vec<Variation>,
     has_moves: bool,
+    /// Whether the main line has had a move number above 1.
+    is_past_move_one: bool,
     /// Whether the innermost variation has no move yet.
     opens_variation: bool,
     /// `None` until there is a move number with a dot.
@@ -64,8 +69,14 @@ impl<'a> Game<'a> {
             let Some(token) = self.lexer.next() else { break };
             match token.kind {
                 Kind::Move(written) => self.play(&token, Some(written)),
-                Kind::Number { is_dotted: true, .. } => self.moves_since_number = Some(0),
-                Kind::Number { .. } => {}
+                Kind::Header(name) if self.takes_header(name) => self.header(name, &token),
+                Kind::Number { is_one: true, .. } | Kind::Header(_) | Kind::Word
+                    if self.starts_again(&token, &before) =>
+                {
+                    self.lexer = before;
+                    break;
+                }
+                Kind::Number { is_one, is_dotted } => self.number(is_one, is_dotted),
                 Kind::Tag(name) if self.starts_next_game(name) => {
                     self.lexer = before;
                     break;
@@ -96,7 +107,7 @@ impl<'a> Game<'a> {
                 Kind::Result(_) if self.goes_on() => {}
                 Kind::Result(outcome) => break self.end(outcome, token.line),
                 Kind::Word if self.is_meant_as_move(&token) => self.play(&token, None),
-                Kind::Word => self.prose(&token, &before),
+                Kind::Word | Kind::Header(_) => self.prose(&token, &before),
             }
         }
         if let Some(variation) = self.variations.first() {
@@ -109,12 +120,44 @@ impl<'a> Game<'a> {
         self.has_moves || self.first_tag.is_some_and(|first| first.eq_ignore_ascii_case(name))
     }
 
+    /// A game without a result ends where the numbers start again, or at the heading above that.
+    fn starts_again(&self, token: &Token<'_>, before: &Lexer<'_>) -> bool {
+        let is_new = match token.kind {
+            Kind::Header(_) => true,
+            _ => self.is_past_move_one,
+        };
+        is_new && token.starts_line && self.variations.is_empty() && starts_from_one(before)
+    }
+
+    fn number(&mut self, is_one: bool, is_dotted: bool) {
+        self.is_past_move_one |= !is_one && self.has_moves && self.variations.is_empty();
+        if is_dotted {
+            self.moves_since_number = Some(0);
+        }
+    }
+
+    /// Of the plain headers, only a result may stand below its moves.
+    fn takes_header(&self, name: &str) -> bool {
+        !self.has_moves
+            || (header::role(name) == Some(Role::Result)
+                && self.variations.is_empty()
+                && self.builder.record().outcome() == Outcome::Unknown)
+    }
+
+    fn header(&mut self, name: &str, token: &Token<'a>) {
+        self.apply(header::role(name), name, token.text, Place::Line(token.line));
+    }
+
     fn tag(&mut self, name: &'a str, value: &'a str, place: Place) {
         let role = tags::role(name);
         self.first_tag.get_or_insert(name);
         self.evidence.has_known_tag |= role.is_some();
         self.evidence.is_xiangqi |=
             role == Some(Role::Field(Field::First)) && name.len() == "Red".len();
+        self.apply(role, name, value, place);
+    }
+
+    fn apply(&mut self, role: Option<Role>, name: &str, value: &'a str, place: Place) {
         if tags::is_unknown(value) {
             return;
         }
@@ -287,6 +330,7 @@ impl<'a> Game<'a> {
         let next = loop {
             let mut ahead = self.lexer.clone();
             match ahead.next() {
+                Some(token) if self.starts_again(&token, &self.lexer) => break None,
                 Some(Token {
                     kind: Kind::Word | Kind::Number { is_dotted: false, .. }, ..
                 }) => {}

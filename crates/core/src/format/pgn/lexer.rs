@@ -1,6 +1,6 @@
 //! Cuts PGN into tokens. Full-width signs count as their ASCII twins, and no spaces are needed.
 
-use super::{comment, tags};
+use super::{comment, header, tags};
 use crate::Outcome;
 use crate::text::{Lines, is_blank, narrow};
 use crate::xiangqi::notation::{Written, resembles_move};
@@ -10,6 +10,8 @@ use crate::xiangqi::result::outcome;
 pub(super) enum Kind<'a> {
     /// A tag with this name. The token's text is its value.
     Tag(&'a str),
+    /// A header without brackets, with this name. The token's text is its value.
+    Header(&'a str),
     /// A move number, with a dot or without.
     Number {
         is_one: bool,
@@ -172,6 +174,10 @@ impl<'a> Iterator for Lexer<'a> {
             && let Some((written, rest)) = Written::scan(self.rest)
         {
             self.take(Kind::Move(written), rest)
+        } else if starts_line && let Some((name, value, rest)) = header::scan(self.rest) {
+            // Another header may follow on the same line.
+            (self.rest, self.starts_line) = (rest, true);
+            (Kind::Header(name), value)
         } else {
             self.other(sign)
         };

@@ -3,6 +3,7 @@
 mod comment;
 mod evidence;
 mod game;
+mod header;
 mod lexer;
 mod read;
 mod sniff;

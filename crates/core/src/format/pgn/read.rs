@@ -33,6 +33,7 @@ pub(super) fn find_game(lexer: &mut Lexer<'_>) -> Option<u64> {
         let token = after.next()?;
         let starts = match token.kind {
             Kind::Tag(_) => true,
+            Kind::Header(_) => below_heading(lexer).is_some_and(|moves| starts_moves(&moves)),
             Kind::Number { is_one: true, is_dotted: true } => starts_moves(lexer),
             Kind::Number { .. } | Kind::Move(_) | Kind::Comment { .. } => {
                 (token.starts_line || follows_game) && starts_moves(lexer)
@@ -46,6 +47,32 @@ pub(super) fn find_game(lexer: &mut Lexer<'_>) -> Option<u64> {
     }
 }
 
+/// The lexer after any titles and plain headers, unless they go on for too long.
+pub(super) fn below_heading<'a>(lexer: &Lexer<'a>) -> Option<Lexer<'a>> {
+    let (mut lexer, mut is_in_title) = (lexer.clone(), false);
+    for _ in 0..LOOKAHEAD {
+        let before = lexer.clone();
+        let token = lexer.next()?;
+        match token.kind {
+            Kind::Header(_) => {}
+            Kind::Word if token.starts_line => is_in_title = true,
+            Kind::Tag(_) => return Some(before),
+            _ if is_in_title && !token.starts_line => {}
+            _ => return Some(before),
+        }
+    }
+    None
+}
+
+/// Whether a line that starts with move 1 comes next, below a heading or not.
+pub(super) fn starts_from_one(lexer: &Lexer<'_>) -> bool {
+    below_heading(lexer).is_some_and(|moves| {
+        moves.clone().next().is_some_and(|token| {
+            token.starts_line && matches!(token.kind, Kind::Number { is_one: true, .. })
+        }) && starts_moves(&moves)
+    })
+}
+
 /// Whether a game without tags starts here.
 fn starts_moves(lexer: &Lexer<'_>) -> bool {
     let (mut moves, mut words, mut is_numbered, mut is_first_line) = (0, 0, false, true);
@@ -56,12 +83,12 @@ fn starts_moves(lexer: &Lexer<'_>) -> bool {
             Kind::Number { .. } if moves == 0 => is_numbered = true,
             // What came before was a title that quotes moves.
             Kind::Number { is_one: true, .. } if !is_numbered && token.starts_line => return false,
-            Kind::Word | Kind::Open if moves == 0 => return false,
+            Kind::Word | Kind::Header(_) | Kind::Open if moves == 0 => return false,
             Kind::Word if token.resembles_move() => {}
             Kind::Word if is_first_line && moves < if is_numbered { 2 } else { 4 } => return false,
             Kind::Word if moves >= 4 => return true,
             Kind::Word => words += 1,
-            Kind::Tag(_) => return moves > words && (is_numbered || moves > 2),
+            Kind::Tag(_) | Kind::Header(_) => return moves > words && (is_numbered || moves > 2),
             Kind::Result(_) => break,
             _ => {}
         }

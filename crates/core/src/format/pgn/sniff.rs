@@ -3,7 +3,7 @@
 use super::evidence::Foreign;
 use super::game::Reading;
 use super::lexer::{Kind, Lexer};
-use super::read::{find_game, legal_moves, read_game};
+use super::read::{below_heading, find_game, legal_moves, read_game};
 use crate::text::{Lines, trim};
 
 /// The most lines of prose that may stand above the first game.
@@ -25,8 +25,8 @@ pub(crate) fn sniff(text: &str) -> Sniff {
     }
     let mut verdict = Sniff::No;
     while find_game(&mut lexer).is_some() {
-        let is_numbered =
-            matches!(lexer.peek(), Some(Kind::Number { is_one: true, is_dotted: true }));
+        let first = below_heading(&lexer).and_then(|moves| moves.peek());
+        let is_numbered = matches!(first, Some(Kind::Number { is_one: true, is_dotted: true }));
         match judge(&read_game(&mut lexer), is_numbered) {
             Sniff::Xiangqi => return Sniff::Xiangqi,
             Sniff::Chess => verdict = Sniff::Chess,

@@ -95,6 +95,6 @@ fn is_quote(sign: char) -> bool {
     matches!(narrow(sign), '"' | '“' | '”')
 }
 
-fn is_space(sign: char) -> bool {
+pub(super) fn is_space(sign: char) -> bool {
     is_blank(sign) && !matches!(sign, '\n' | '\r')
 }
