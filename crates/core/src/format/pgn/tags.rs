@@ -83,7 +83,9 @@ pub(super) fn scan(text: &str) -> Option<(&str, &str, &str)> {
         }
         let value = body[..at].trim_end_matches(is_space);
         if let Some(value) = quoted.map_or(Some(value), |_| value.strip_suffix(is_quote)) {
-            return Some((name, value, &body[at + sign.len()..]));
+            let rest = &body[at + sign.len()..];
+            // `[Event](page.md)` is a link in Markdown.
+            return (quoted.is_some() || !rest.starts_with('(')).then_some((name, value, rest));
         }
     }
     let value = body[..end].trim_end_matches(is_space);
