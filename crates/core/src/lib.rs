@@ -41,7 +41,10 @@ mod xiangqi;
 pub use date::Date;
 pub use encoding::Encoding;
 pub use fen::FenError;
-pub use format::{Chunk, Cut, Decode, Format, Reader, Splitter, Unrecognised};
+pub use format::{
+    Chunk, Cut, Decode, Encode, Format, Loss, Reader, Splitter, Unrecognised, Unwritable, Writer,
+    Written,
+};
 pub use moves::Move;
 pub use notation::Notation;
 pub use piece::{Kind, Piece};

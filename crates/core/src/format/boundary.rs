@@ -40,6 +40,8 @@ fn starts_game(format: Format, before: &[u8], line: &[u8]) -> bool {
             line.starts_with(b"#KI")
                 || (starts_with_any(line, &FIRST_HEADERS) && follows_kif_moves(before))
         }
+        (Format::Fen | Format::Sfen | Format::Usi, [b'!'..=b'~', ..]) => true,
+        (Format::ShogiBoard, [b'[', b'[', ..]) => before.trim_ascii_end().ends_with(b"]]"),
         _ => false,
     }
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use memchr::memmem;
 
 use super::pgn::Sniff;
-use super::{Format, csa, kif, pgn};
+use super::{Format, ccbridge, csa, fen, jkf, kif, pgn, shogiboard, usi, wxf, xqf};
 use crate::text::trim;
 
 /// How much of a text its format is judged by.
@@ -22,6 +22,8 @@ pub enum Unrecognised {
     Chess,
     /// It is a `.che` file of QQ or another program, not DhtmlXQ.
     OtherChe,
+    /// It is a CCBridge library of the older, compressed kind.
+    OldLibrary,
     /// It is text in UTF-32.
     Utf32,
     /// It looks like this format, but no game is in it.
@@ -40,6 +42,7 @@ impl fmt::Display for Unrecognised {
             Self::OtherChe => f.write_str(
                 "this .che file is QQ's or another program's own format, not DhtmlXQ; save it from that program as PGN",
             ),
+            Self::OldLibrary => f.write_str("this is the older, zlib-compressed kind of CBL library, which Qifu does not read; open it in CCBridge and save it again"),
             Self::Utf32 => f.write_str("the text is in UTF-32, which Qifu does not read; save it as UTF-8"),
             Self::NoGames(format) => write!(f, "no {} game is in this file", format.title()),
             Self::Unknown => f.write_str("this is not a xiangqi or shogi record in any format that Qifu reads"),
@@ -48,6 +51,11 @@ impl fmt::Display for Unrecognised {
 }
 
 impl Error for Unrecognised {}
+
+/// The format of a file that starts with a binary format's signature.
+pub(super) fn binary_format(bytes: &[u8]) -> Option<Result<Format, Unrecognised>> {
+    if xqf::sniff(bytes) { Some(Ok(Format::Xqf)) } else { ccbridge::sniff(bytes) }
+}
 
 pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     let head = &text[..text.floor_char_boundary(HEAD)];
@@ -59,6 +67,9 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     let start = trim(head);
     if start.get(..8).is_some_and(|sign| sign.eq_ignore_ascii_case("[DhtmlXQ")) {
         return Ok(Format::DhtmlXq);
+    }
+    if let Some(format) = by_opening(start) {
+        return Ok(format);
     }
     // Each test is quick to say yes and slow to say no, so a leading `[` brings PGN's forward.
     let pgn = || match pgn::sniff(head) {
@@ -83,11 +94,28 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     };
     // An article may lead up to its game.
     let late_pgn = || memmem::find(text.as_bytes(), b"\n[Red \"").map(|_| Ok(Format::Pgn));
-    found.or_else(late_pgn).unwrap_or(Err(if trim(text).is_empty() {
+    let calls = || shogiboard::has_call(text).then_some(Ok(Format::ShogiBoard));
+    found.or_else(late_pgn).or_else(calls).unwrap_or(Err(if trim(text).is_empty() {
         Unrecognised::Empty
     } else {
         Unrecognised::Unknown
     }))
+}
+
+/// The formats that are plain from how a text begins.
+fn by_opening(start: &str) -> Option<Format> {
+    let tests: [(Format, fn(&str) -> bool); 5] = [
+        (Format::Jkf, jkf::sniff),
+        (Format::Cbf, ccbridge::sniff_xml),
+        (Format::Wxf, wxf::sniff),
+        (Format::ShogiBoard, shogiboard::sniff),
+        (Format::Fen, fen::sniff),
+    ];
+    tests
+        .iter()
+        .find(|(_, fits)| fits(start))
+        .map(|&(format, _)| format)
+        .or_else(|| usi::sniff(start))
 }
 
 /// Whether a text is a web page, which may hold DhtmlXQ anywhere in it.

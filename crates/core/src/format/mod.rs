@@ -1,20 +1,32 @@
 //! The file formats, a module each.
 
 mod boundary;
+mod ccbridge;
 mod csa;
 mod damage;
 mod detect;
 mod dhtmlxq;
+mod facts;
+mod fen;
+mod jkf;
 mod kif;
+mod loss;
 mod pgn;
 mod reader;
+mod shogiboard;
 mod splitter;
+mod usi;
+mod writer;
+mod wxf;
+mod xqf;
 
 pub use detect::Unrecognised;
+pub use loss::Loss;
 pub use reader::{Decode, Reader};
 pub use splitter::{Chunk, Cut, Splitter};
+pub use writer::{Encode, Unwritable, Writer, Written};
 
-use crate::{Record, Variant};
+use crate::Record;
 
 /// A file format for game records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,58 +36,40 @@ pub enum Format {
     Pgn,
     /// The format of xiangqi web sites, alone or inside HTML.
     DhtmlXq,
+    /// XQStudio's binary format.
+    Xqf,
+    /// One game of CCBridge, binary.
+    Cbr,
+    /// A library of CCBridge games, binary.
+    Cbl,
+    /// One game of CCBridge, in XML.
+    Cbf,
+    /// The World Xiangqi Federation's text file.
+    Wxf,
+    /// Xiangqi positions, one to a line.
+    Fen,
     /// Kakinoki's shogi format, with numbered moves.
     Kif,
     /// Kakinoki's shogi format, with moves as books print them.
     Ki2,
     /// The Computer Shogi Association's format.
     Csa,
+    /// The JSON Kifu Format.
+    Jkf,
+    /// Shogi games as an engine is given them, one to a line.
+    Usi,
+    /// Shogi positions, one to a line.
+    Sfen,
+    /// A shogi diagram as KIF draws it.
+    Bod,
+    /// The calls and move lists of `renderShogiBoard`.
+    ShogiBoard,
 }
 
+use Format::*;
+
 impl Format {
-    /// The name in lower case, as options and JSON give it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Format::Pgn => "pgn",
-            Format::DhtmlXq => "dhtmlxq",
-            Format::Kif => "kif",
-            Format::Ki2 => "ki2",
-            Format::Csa => "csa",
-        }
-    }
-
-    /// The name as people write it.
-    pub const fn title(self) -> &'static str {
-        match self {
-            Format::Pgn => "PGN",
-            Format::DhtmlXq => "DhtmlXQ",
-            Format::Kif => "KIF",
-            Format::Ki2 => "KI2",
-            Format::Csa => "CSA",
-        }
-    }
-
-    /// The format that a file's ending promises, without the dot and in any letter case.
-    pub fn from_ending(ending: &str) -> Option<Format> {
-        Some(match ending.to_ascii_lowercase().as_str() {
-            "pgn" => Format::Pgn,
-            "dhtmlxq" | "ubb" => Format::DhtmlXq,
-            "kif" | "kifu" => Format::Kif,
-            "ki2" | "ki2u" => Format::Ki2,
-            "csa" => Format::Csa,
-            _ => return None,
-        })
-    }
-
-    /// The game that it records.
-    pub const fn variant(self) -> Variant {
-        match self {
-            Format::Pgn | Format::DhtmlXq => Variant::Xiangqi,
-            Format::Kif | Format::Ki2 | Format::Csa => Variant::Shogi,
-        }
-    }
-
-    /// Reads every game of a text in this format.
+    /// Reads every game of a text in this format. A binary format has none: see [`Reader`].
     pub fn read(self, text: &str) -> Vec<Record> {
         let mut records = Vec::new();
         self.read_each(text, 1, &mut |record| records.push(record));
@@ -84,10 +78,17 @@ impl Format {
 
     fn read_each(self, text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
         match self {
-            Format::Pgn => pgn::read(text, first_line, found),
-            Format::DhtmlXq => dhtmlxq::read(text, first_line, found),
-            Format::Kif | Format::Ki2 => kif::read(self, text, first_line, found),
-            Format::Csa => csa::read(text, first_line, found),
+            Pgn => pgn::read(text, first_line, found),
+            DhtmlXq => dhtmlxq::read(text, first_line, found),
+            Cbf => ccbridge::read_xml(text, first_line, found),
+            Wxf => wxf::read(text, first_line, found),
+            Fen => fen::read(text, first_line, found),
+            Kif | Ki2 | Bod => kif::read(self, text, first_line, found),
+            Csa => csa::read(text, first_line, found),
+            Jkf => jkf::read(text, first_line, found),
+            Usi | Sfen => usi::read(text, first_line, found),
+            ShogiBoard => shogiboard::read(text, first_line, found),
+            Xqf | Cbr | Cbl => {}
         }
     }
 }

@@ -7,7 +7,7 @@ use memchr::memmem;
 use super::boundary::boundaries;
 use super::damage::Damage;
 use super::detect::{self, Unrecognised};
-use super::{Chunk, Splitter};
+use super::{Chunk, Splitter, ccbridge, xqf};
 use crate::{Action, Encoding, Format, Place, Record, Severity, limits};
 
 /// Turns bytes in an encoding other than UTF-8 into text, with U+FFFD for what is not valid.
@@ -68,6 +68,9 @@ impl Reader {
     ///
     /// If the file is no record.
     pub fn split(&self, head: &[u8]) -> Result<Splitter, Unrecognised> {
+        if let Some(format) = detect::binary_format(head) {
+            return Ok(Splitter::new(format?, Encoding::Utf8));
+        }
         let (text, encoding) = self.text(head, None);
         let format = match detect::text_format(&text) {
             Err(Unrecognised::Unknown) if detect::is_markup(&text) => Format::DhtmlXq,
@@ -90,6 +93,18 @@ impl Reader {
         bytes: &[u8],
         found: &mut dyn FnMut(Record),
     ) -> Result<(Format, Encoding), Unrecognised> {
+        let binary = chunk.format.map(Ok).or_else(|| detect::binary_format(bytes)).transpose()?;
+        match binary {
+            Some(Format::Xqf) => {
+                let encoding = xqf::read(bytes, self, found);
+                return Ok((Format::Xqf, encoding));
+            }
+            Some(format @ (Format::Cbr | Format::Cbl)) => {
+                ccbridge::read(format, bytes, chunk.offset, found)?;
+                return Ok((format, Encoding::Utf16Le));
+            }
+            _ => {}
+        }
         let (mut good, mut held) = (0, Vec::new());
         let (format, encoding) = self.read_text(chunk, bytes, &mut |record, is_garbled| {
             if (is_garbled && self.encoding.is_none()) || !held.is_empty() {

@@ -49,6 +49,7 @@ impl Builder {
             start: position.clone(),
             outcome: Outcome::Unknown,
             flipped: false,
+            marker: None,
             opens_at: NodeId::ROOT,
             text: String::with_capacity(2048),
             tags: Vec::with_capacity(16),
@@ -109,6 +110,10 @@ impl Builder {
 
     pub(crate) fn set_flipped(&mut self) {
         self.record.flipped = true;
+    }
+
+    pub(crate) fn set_marker(&mut self, square: Square) {
+        self.record.marker = Some(square);
     }
 
     /// Asks for the record to be opened at the current node.
@@ -221,6 +226,19 @@ impl Builder {
         }
     }
 
+    /// Adds a step in which a piece stays where it is, to be pointed at or promoted.
+    pub(crate) fn point(&mut self, place: Place, text: &str, at: Square, promote: bool) {
+        let m = Move::Board { from: at, to: at, promote };
+        match self.position.own_piece_at(at) {
+            Ok(piece) if !self.is_stopped() => {
+                if self.add_move(place, text) {
+                    self.put_on_board(piece, m);
+                }
+            }
+            _ => self.play(place, text, |_| Ok(m)),
+        }
+    }
+
     /// Ends the current line. A line that has ended already keeps its first ending.
     pub(crate) fn end(&mut self, place: Place, text: &str, ending: Ending) {
         if !matches!(self.node().action(), Action::End(_)) && self.add_node(place, text) {
@@ -274,16 +292,7 @@ impl Builder {
 
     fn make(&mut self, place: Place, piece: Piece, m: Move) {
         let movement = self.position.judge_movement(piece, m);
-        let m = match m {
-            Move::Board { from, to, promote: true } if piece.kind().promoted().is_none() => {
-                Move::new(from, to)
-            }
-            m => m,
-        };
-        let taken = self.position.apply(m);
-        let node = self.data();
-        (node.action, node.piece, node.taken) = (Action::Move(m), Some(piece), taken);
-        self.watch.note(&self.position, m);
+        self.put_on_board(piece, m);
         let aftermath = self.position.judge_aftermath(piece, m, self.watch.ways(piece.side()));
         if aftermath.is_ok() {
             self.watch.found_safe(piece.side());
@@ -297,6 +306,19 @@ impl Builder {
                 &format_args!("{text} is illegal: {why}"),
             );
         }
+    }
+
+    fn put_on_board(&mut self, piece: Piece, m: Move) {
+        let m = match m {
+            Move::Board { from, to, promote: true } if piece.kind().promoted().is_none() => {
+                Move::new(from, to)
+            }
+            m => m,
+        };
+        let taken = self.position.apply(m);
+        let node = self.data();
+        (node.action, node.piece, node.taken) = (Action::Move(m), Some(piece), taken);
+        self.watch.note(&self.position, m);
     }
 
     #[cold]

@@ -2,6 +2,7 @@
 
 mod builder;
 mod ending;
+mod graft;
 pub mod limits;
 mod node;
 mod repetition;
@@ -17,7 +18,7 @@ use node::{NodeData, Notes};
 pub use tag::{Field, Tag};
 pub use walk::Step;
 
-use crate::{Date, Format, Place, Position, Problem, Severity, Side, Variant};
+use crate::{Date, Format, Place, Position, Problem, Severity, Side, Square, Variant};
 
 /// A stretch of a record's text.
 #[derive(Clone, Copy, Default)]
@@ -52,6 +53,7 @@ pub struct Record {
     start: Position,
     outcome: Outcome,
     flipped: bool,
+    marker: Option<Square>,
     opens_at: NodeId,
     /// The tags and the moves' own text, end to end, so that a game costs few allocations.
     text: String,
@@ -85,6 +87,11 @@ impl Record {
     /// Whether the file asks for the board to be shown from the second player's side.
     pub fn is_flipped(&self) -> bool {
         self.flipped
+    }
+
+    /// The square that the file points at before the first move.
+    pub fn marker(&self) -> Option<Square> {
+        self.marker
     }
 
     /// The node at which the file asks to be opened; as a rule, the root.

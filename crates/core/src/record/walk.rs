@@ -70,6 +70,25 @@ impl Record {
     }
 }
 
+impl Record {
+    /// Visits every node but the root with the position before it, a whole line at a time: a node,
+    /// all that follows it, then its next alternative. KIF and XQF list their moves in this order.
+    pub(crate) fn walk_lines<'a>(&'a self, mut visit: impl FnMut(Node<'a>, &Position)) {
+        let mut pending: Vec<_> =
+            self.root().next().map(|node| (node, self.start().clone())).into_iter().collect();
+        while let Some((first, mut position)) = pending.pop() {
+            let mut next = Some(first);
+            while let Some(node) = next {
+                pending
+                    .extend(node.alternative().map(|alternative| (alternative, position.clone())));
+                position.set_turn(node.side());
+                visit(node, &position);
+                next = step_over(node, &mut position);
+            }
+        }
+    }
+}
+
 /// Moves `position` past a node, and returns the next one of its line.
 fn step_over<'a>(node: Node<'a>, position: &mut Position) -> Option<Node<'a>> {
     position.set_turn(node.side());

@@ -50,3 +50,4 @@ pub(crate) fn sniff(text: &str) -> bool {
     evidence.hints += names;
     evidence.is_record()
 }
+pub(super) fn write(_: &crate::Record, _: &mut super::writer::Draft) {}

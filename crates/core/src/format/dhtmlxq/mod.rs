@@ -7,3 +7,9 @@ mod read;
 mod tree;
 
 pub(super) use read::read;
+pub(super) fn write(
+    _: &crate::Record,
+    _: &mut super::writer::Draft,
+) -> Result<(), crate::Unwritable> {
+    Ok(())
+}

@@ -35,3 +35,4 @@ pub(super) fn read(format: Format, text: &str, first_line: u64, found: &mut dyn 
     }
     game.finish(found);
 }
+pub(super) fn write(_: &crate::Record, _: &mut super::writer::Draft) {}

@@ -11,3 +11,4 @@ mod tags;
 
 pub(super) use read::read;
 pub(crate) use sniff::{Sniff, sniff};
+pub(super) fn write(_: &crate::Record, _: &mut super::writer::Draft) {}

@@ -1,0 +1,236 @@
+//! From a record to a file's bytes.
+
+use std::borrow::Cow;
+use std::error::Error;
+use std::fmt;
+
+use super::facts::{ANNOTATIONS, BOOKMARKS, CLOCKS, COMMENTS, FREE_MOVES, VARIATIONS};
+use super::{Loss, csa, dhtmlxq, fen, jkf, kif, pgn, shogiboard, usi, xqf};
+use crate::{Action, Encoding, Format, Node, Notation, Record, Variant};
+
+/// Turns text into bytes in an encoding other than UTF-8. A character that the encoding lacks
+/// becomes `?`, and is added to the string.
+pub type Encode = fn(&str, Encoding, &mut String) -> Vec<u8>;
+
+/// Writes records in a format, and says what the format could not hold.
+///
+/// ```
+/// use qifu_core::{Encoding, Format, Loss, Writer};
+///
+/// let record = &Format::Kif.read("1 ７六歩(77)\n\n変化：1手\n1 ２六歩(27)")[0];
+/// let written = Writer::new(Format::Usi).write(record)?;
+/// assert_eq!(written.bytes, b"position startpos moves 7g7f\n");
+/// assert_eq!(written.losses, [Loss::Variations(1)]);
+/// # Ok::<(), qifu_core::Unwritable>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Writer {
+    /// The format.
+    pub format: Format,
+    /// PGN's notation, in place of Chinese.
+    pub notation: Option<Notation>,
+    /// For a format that holds one position: the ply of the main line, in place of its end.
+    pub ply: Option<usize>,
+    /// The encoding with the caller's tables for it, in place of UTF-8.
+    pub encoding: Option<(Encoding, Encode)>,
+}
+
+/// One game as a file has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// The bytes, less the [`Writer::preamble`].
+    pub bytes: Vec<u8>,
+    /// What is not in them.
+    pub losses: Vec<Loss>,
+}
+
+/// Why a record cannot be written in a format at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unwritable {
+    /// The format is only read.
+    ReadOnly(Format),
+    /// The format is for the other game than this one.
+    OtherGame(Format, Variant),
+    /// The format has no way to write the start position, for this reason.
+    Start(Format, &'static str),
+}
+
+impl fmt::Display for Unwritable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ReadOnly(format) => write!(f, "{} is read, but not written", format.title()),
+            Self::OtherGame(format, game) => {
+                write!(
+                    f,
+                    "this is a {} game, and {} is for {}",
+                    game.name(),
+                    format.title(),
+                    format.variant().name()
+                )
+            }
+            Self::Start(format, why) => {
+                write!(f, "{} cannot hold this position: {why}", format.title())
+            }
+        }
+    }
+}
+
+impl Error for Unwritable {}
+
+/// What a format's own writer fills in.
+pub(super) struct Draft {
+    pub writer: Writer,
+    pub text: String,
+    pub losses: Vec<Loss>,
+    lacking: String,
+}
+
+impl Draft {
+    pub(super) fn encoding(&self) -> Encoding {
+        self.writer.encoding.map_or(Encoding::Utf8, |(encoding, _)| encoding)
+    }
+
+    /// Encodes a text, and notes the characters that are lost.
+    pub(super) fn encode(&mut self, text: &str) -> Vec<u8> {
+        match self.writer.encoding {
+            None | Some((Encoding::Utf8, _)) => text.into(),
+            Some((encoding, encode)) => encode(text, encoding, &mut self.lacking),
+        }
+    }
+
+    /// Reports a header that is left out.
+    pub(super) fn lose_tag(&mut self, name: &str) {
+        match self.losses.iter_mut().find(|loss| matches!(loss, Loss::Tags(_))) {
+            Some(Loss::Tags(names)) => names.push(name.to_owned()),
+            _ => self.losses.push(Loss::Tags(vec![name.to_owned()])),
+        }
+    }
+}
+
+impl Writer {
+    /// A writer of UTF-8, with the format's usual choices.
+    pub fn new(format: Format) -> Writer {
+        Writer { format, notation: None, ply: None, encoding: None }
+    }
+
+    /// What a file starts with, before its first game: UTF-16's byte-order mark.
+    pub fn preamble(&self) -> Vec<u8> {
+        let mut draft = self.draft();
+        if draft.encoding().is_ascii_compatible() || self.format == Format::Xqf {
+            Vec::new()
+        } else {
+            draft.encode("\u{feff}")
+        }
+    }
+
+    /// What stands between two games of a format that [holds many](Format::holds_many).
+    pub fn separator(&self) -> Vec<u8> {
+        self.draft().encode(match self.format {
+            Format::Csa => "/\n",
+            Format::Fen | Format::Sfen | Format::Usi => "",
+            _ => "\n",
+        })
+    }
+
+    /// Writes one game.
+    ///
+    /// # Errors
+    ///
+    /// If nothing of the game can be written. Anything less is one of [`Written::losses`].
+    pub fn write(&self, record: &Record) -> Result<Written, Unwritable> {
+        if record.variant() != self.format.variant() {
+            return Err(Unwritable::OtherGame(self.format, record.variant()));
+        }
+        let mut draft = self.draft();
+        let record = &*self.fit(record, &mut draft.losses);
+        let mut bytes = Vec::new();
+        match self.format {
+            Format::Pgn => pgn::write(record, &mut draft),
+            Format::DhtmlXq => dhtmlxq::write(record, &mut draft)?,
+            Format::Xqf => bytes = xqf::write(record, &mut draft)?,
+            Format::Fen | Format::Sfen => fen::write(record, &mut draft),
+            Format::Kif | Format::Ki2 | Format::Bod => kif::write(record, &mut draft),
+            Format::Csa => csa::write(record, &mut draft),
+            Format::Jkf => jkf::write(record, &mut draft),
+            Format::Usi => usi::write(record, &mut draft),
+            Format::ShogiBoard => shogiboard::write(record, &mut draft),
+            Format::Cbr | Format::Cbl | Format::Cbf | Format::Wxf => {
+                return Err(Unwritable::ReadOnly(self.format));
+            }
+        }
+        let text = std::mem::take(&mut draft.text);
+        bytes.extend(draft.encode(&text));
+        let mut lacking: Vec<char> = draft.lacking.chars().collect();
+        lacking.sort_unstable();
+        lacking.dedup();
+        if !lacking.is_empty() {
+            draft
+                .losses
+                .push(Loss::Characters(draft.encoding().name(), lacking.into_iter().collect()));
+        }
+        Ok(Written { bytes, losses: draft.losses })
+    }
+
+    fn draft(&self) -> Draft {
+        Draft { writer: *self, text: String::new(), losses: Vec::new(), lacking: String::new() }
+    }
+
+    /// The record without the moves that the format cannot hold. Notes that it cannot hold are
+    /// reported here too, and the format's writer passes over them.
+    fn fit<'a>(&self, record: &'a Record, losses: &mut Vec<Loss>) -> Cow<'a, Record> {
+        let holds = self.format.holds();
+        let is_free = |node: Node| {
+            let repeats_side = node
+                .parent()
+                .is_some_and(|before| before.played().is_some() && before.side() == node.side());
+            let starts_wrongly = node.ply() == 1 && node.side() != record.start().turn();
+            repeats_side
+                || starts_wrongly
+                || node.played().is_some_and(|m| m.from() == Some(m.to()))
+        };
+        let is_lost_variation = |node: Node| !holds.has(VARIATIONS) && node.starts_variation();
+        let is_lost_move = |node: Node| !holds.has(FREE_MOVES) && is_free(node);
+        let keeps = |node: Node| {
+            node.action() != Action::Unplayed && !is_lost_variation(node) && !is_lost_move(node)
+        };
+        let mut report = |record: &Record, loss: fn(usize) -> Loss, has: &dyn Fn(Node) -> bool| {
+            losses.extend(
+                Some(record.nodes().filter(|&node| has(node)).count()).filter(|&n| n > 0).map(loss),
+            );
+        };
+        report(record, Loss::Unplayed, &|node| node.action() == Action::Unplayed);
+        report(record, Loss::Variations, &is_lost_variation);
+        let fitted = match record.nodes().all(keeps) {
+            _ if self.format.is_position() => {
+                Cow::Owned(record.frozen_at(self.ply.unwrap_or(usize::MAX)))
+            }
+            true => Cow::Borrowed(record),
+            false => Cow::Owned(record.pruned(keeps)),
+        };
+        report(record, Loss::Comments, &|node| !holds.has(COMMENTS) && !node.comment().is_empty());
+        report(record, Loss::Annotations, &|node| {
+            !holds.has(ANNOTATIONS) && !node.annotations().is_empty()
+        });
+        report(record, Loss::Clocks, &|node| !holds.has(CLOCKS) && node.clock().is_some());
+        report(record, Loss::Bookmarks, &|node| {
+            !holds.has(BOOKMARKS) && !node.bookmarks().is_empty()
+        });
+        if self.format.is_position() {
+            losses.extend(
+                (record.node_count() > 1)
+                    .then(|| Loss::Moves(record.plies().min(self.ply.unwrap_or(usize::MAX)))),
+            );
+        } else {
+            losses.extend(
+                record
+                    .nodes()
+                    .find(|&node| is_lost_move(node))
+                    .map(|node| Loss::FreeMove(node.ply())),
+            );
+        }
+        fitted
+    }
+}

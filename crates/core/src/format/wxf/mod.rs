@@ -1,0 +1,4 @@
+pub(super) fn read(_: &str, _: u64, _: &mut dyn FnMut(crate::Record)) {}
+pub(super) fn sniff(_: &str) -> bool {
+    false
+}

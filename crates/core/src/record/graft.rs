@@ -1,0 +1,86 @@
+//! Making one record out of the nodes of others.
+
+use super::{Action, Builder, Node, Record};
+use crate::{Move, Place, Position, Unplayable};
+
+/// Copied nodes come from no line of a file.
+const NOWHERE: Place = Place::Line(0);
+
+impl Builder {
+    /// A record with another's format, headers and result, and no moves.
+    pub(super) fn like(model: &Record, start: Position) -> Builder {
+        let mut builder = Builder::new(model.format(), model.variant());
+        builder.set_start(start);
+        model.tags().for_each(|tag| builder.tag(tag.name, tag.value, tag.field));
+        builder.set_outcome(model.outcome());
+        if model.is_flipped() {
+            builder.set_flipped();
+        }
+        builder
+    }
+
+    /// Adds a node like another record's after the current one, and steps onto it.
+    pub(super) fn copy_step(&mut self, node: Node) {
+        self.set_turn(node.side());
+        match node.action() {
+            Action::Start => {}
+            Action::Move(Move::Board { from, to, promote }) if from == to => {
+                self.point(NOWHERE, node.text(), to, promote)
+            }
+            Action::Move(m) => self.play(NOWHERE, node.text(), |_| Ok(m)),
+            Action::Unplayed => self.play(NOWHERE, node.text(), |_| Err(Unplayable::NotAMove)),
+            Action::End(ending) => self.end(NOWHERE, node.text(), ending),
+        }
+    }
+
+    fn copy_notes(&mut self, node: Node) {
+        if !node.comment().is_empty() {
+            self.comment(node.comment());
+        }
+        node.annotations().iter().for_each(|&annotation| self.annotate(annotation));
+        node.bookmarks().iter().for_each(|name| self.bookmark(name));
+        node.clock().into_iter().for_each(|clock| self.set_clock(clock));
+    }
+
+    /// Goes through another record's tree in step with this one. `step` moves this one onto the
+    /// node's twin, or returns false to leave the node out with all that follows it.
+    pub(super) fn follow(
+        &mut self,
+        other: &Record,
+        mut step: impl FnMut(&mut Builder, Node) -> bool,
+    ) {
+        let mut pending: Vec<Node> = other.root().next().into_iter().collect();
+        while let Some(node) = pending.pop() {
+            pending.extend(node.alternative());
+            while self.ply() >= node.ply() {
+                self.back();
+            }
+            if step(self, node) {
+                pending.extend(node.next());
+            }
+        }
+    }
+}
+
+impl Record {
+    /// This record without some nodes and all that follows them.
+    pub(crate) fn pruned(&self, keeps: impl Fn(Node) -> bool) -> Record {
+        let mut builder = Builder::like(self, self.start().clone());
+        builder.copy_notes(self.root());
+        builder.follow(self, |builder, node| {
+            let is_kept = keeps(node);
+            if is_kept {
+                builder.copy_step(node);
+                builder.copy_notes(node);
+            }
+            is_kept
+        });
+        builder.set_outcome(self.outcome());
+        Record { marker: self.marker, ..builder.finish() }
+    }
+
+    /// This record's headers, and the position at a ply of its main line as the start.
+    pub(crate) fn frozen_at(&self, ply: usize) -> Record {
+        Builder::like(self, self.at_ply(ply).position()).finish()
+    }
+}
