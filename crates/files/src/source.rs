@@ -15,9 +15,16 @@ pub(crate) struct Source {
     pub file: Option<PathBuf>,
     /// Whether the user named it, rather than its folder.
     pub is_named: bool,
+    /// Where in `path` the part below the argument starts.
+    pub below: usize,
 }
 
 impl Source {
+    /// The path below the argument or, for an argument that is itself a record, its file name.
+    pub(crate) fn relative(&self) -> &str {
+        self.path[self.below..].trim_start_matches(std::path::is_separator)
+    }
+
     pub(crate) fn reader(&self, options: &Options) -> Reader {
         let mut reader = Reader::new(text::decode);
         reader.presumed = names::ending(&self.path).and_then(Format::from_ending);

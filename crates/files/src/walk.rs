@@ -19,7 +19,7 @@ pub(crate) type Visit<'a> =
 pub(crate) fn walk(path: &Path, visit: &mut Visit) -> ControlFlow<()> {
     if path == Path::new("-") {
         return visit(Ok((
-            Source { path: "-".to_owned(), file: None, is_named: true },
+            Source { path: "-".to_owned(), file: None, is_named: true, below: 0 },
             &mut io::stdin().lock(),
         )));
     }
@@ -31,6 +31,7 @@ pub(crate) fn walk(path: &Path, visit: &mut Visit) -> ControlFlow<()> {
                 path: shown(path),
                 file: metadata.is_file().then(|| path.into()),
                 is_named: true,
+                below: shown(path).rfind(std::path::is_separator).unwrap_or(0),
             },
             visit,
         ),
@@ -55,7 +56,12 @@ fn walk_folder(folder: &Path, visit: &mut Visit) -> ControlFlow<()> {
                 let path = entry.path();
                 open(
                     path,
-                    Source { path: shown(path), file: Some(path.into()), is_named: false },
+                    Source {
+                        path: shown(path),
+                        file: Some(path.into()),
+                        is_named: false,
+                        below: shown(folder).len(),
+                    },
                     visit,
                 )?;
             }
