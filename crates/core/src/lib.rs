@@ -50,7 +50,9 @@ pub use notation::Notation;
 pub use piece::{Kind, Piece};
 pub use position::Position;
 pub use problem::{Place, Problem, Severity};
-pub use record::{Action, Clock, Ending, Field, Node, NodeId, Outcome, Record, Step, Tag, limits};
+pub use record::{
+    Action, Clock, Ending, Field, Merger, Node, NodeId, Outcome, Record, Step, Tag, limits,
+};
 pub use side::Side;
 pub use square::Square;
 pub use variant::Variant;

@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::num::NonZeroU32;
 
 use super::node::{NodeData, Notes};
-use super::{Action, Clock, Ending, Field, Node, NodeId, Outcome, Record, Span, TagData, limits};
+use super::{
+    Action, Clock, Ending, Field, Node, NodeId, Outcome, Record, Span, Tag, TagData, limits,
+};
 use crate::sight::Watch;
 use crate::text::{excerpt, trim};
 use crate::{
@@ -102,6 +104,11 @@ impl Builder {
             let tag = TagData { name: self.store(name), value: self.store(value), field };
             self.record.tags.push(tag);
         }
+    }
+
+    pub(super) fn retain_tags(&mut self, keeps: impl Fn(Tag) -> bool) {
+        let mut verdicts = self.record.tags().map(keeps).collect::<Vec<_>>().into_iter();
+        self.record.tags.retain(|_| verdicts.next().unwrap_or(true));
     }
 
     pub(crate) fn set_outcome(&mut self, outcome: Outcome) {
@@ -265,6 +272,13 @@ impl Builder {
         self.here = parent.id();
         self.watch = Watch::EVERYTHING;
         true
+    }
+
+    /// Steps onto a child of the current node.
+    pub(super) fn enter(&mut self, child: NodeId) {
+        self.record.node(child).advance(&mut self.position);
+        self.here = child;
+        self.watch = Watch::EVERYTHING;
     }
 
     pub(crate) fn mark(&self) -> Mark {

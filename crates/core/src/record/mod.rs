@@ -4,6 +4,7 @@ mod builder;
 mod ending;
 mod graft;
 pub mod limits;
+mod merge;
 mod node;
 mod repetition;
 mod tag;
@@ -13,6 +14,7 @@ use std::fmt;
 
 pub(crate) use builder::Builder;
 pub use ending::{Ending, Outcome};
+pub use merge::Merger;
 pub use node::{Action, Clock, Node, NodeId};
 use node::{NodeData, Notes};
 pub use tag::{Field, Tag};
