@@ -1,3 +1,4 @@
+use std::path::Path;
 use std::sync::Arc;
 
 use qifu_core::{Encoding, Record};
@@ -45,6 +46,25 @@ impl Game {
     /// The encoding of the file's text.
     pub fn encoding(&self) -> Encoding {
         self.part.encoding
+    }
+
+    /// The file's place on disk, or its archive's. Standard input has none.
+    pub fn file(&self) -> Option<&Path> {
+        self.part.extent.source.file.as_deref()
+    }
+
+    /// The file's path below the folder or archive that was given.
+    pub(crate) fn relative_path(&self) -> &str {
+        self.part.extent.source.relative()
+    }
+
+    /// Whether the file itself was given, rather than its folder or archive.
+    pub(crate) fn is_named(&self) -> bool {
+        self.part.extent.source.is_named
+    }
+
+    pub(crate) fn is_in_file_of(&self, other: &Game) -> bool {
+        Arc::ptr_eq(&self.part.extent.source, &other.part.extent.source)
     }
 
     /// Reads the game again, without going through the games before it.

@@ -3,12 +3,14 @@
 //! [`scan`] reads on every core and hands the games over in the order of the input, in memory that
 //! does not grow with it. A [`Table`] keeps a small row for each, to filter, sort and open again.
 
+mod copies;
 mod cutting;
 mod error;
 mod fold;
 mod game;
 mod names;
 mod options;
+mod output;
 mod pipeline;
 mod scan;
 mod source;
@@ -16,8 +18,11 @@ mod table;
 mod text;
 mod walk;
 
+pub use copies::fingerprint;
 pub use error::ReadError;
 pub use game::Game;
 pub use options::{Cancel, Options};
+pub use output::{Export, Layout, NewFile, NewFolder, WriteError, abandon_writes};
 pub use scan::scan;
 pub use table::{Column, Filter, Order, Row, Summary, Table};
+pub use text::encode;

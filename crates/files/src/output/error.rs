@@ -1,0 +1,60 @@
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+/// A file that could not be written. It displays as `PATH: error: cause`.
+#[derive(Debug)]
+pub struct WriteError {
+    path: PathBuf,
+    cause: Cause,
+}
+
+#[derive(Debug)]
+pub(super) enum Cause {
+    Io(io::Error),
+    /// A link stands where a folder is needed.
+    Link,
+    /// The format holds one game, and there are more.
+    OneGameOnly,
+}
+
+impl WriteError {
+    pub(super) fn new(path: &Path, cause: impl Into<Cause>) -> WriteError {
+        WriteError { path: path.to_owned(), cause: cause.into() }
+    }
+
+    /// The file that was to be written.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether the only trouble is that the file is there already.
+    pub fn already_exists(&self) -> bool {
+        matches!(&self.cause, Cause::Io(error) if error.kind() == io::ErrorKind::AlreadyExists)
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Cause {
+        Cause::Io(error)
+    }
+}
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: error: ", self.path.display())?;
+        match &self.cause {
+            Cause::Io(error) => match error.kind() {
+                io::ErrorKind::AlreadyExists => f.write_str("it exists already"),
+                io::ErrorKind::PermissionDenied => f.write_str("you do not have permission to write it"),
+                io::ErrorKind::StorageFull => f.write_str("the disk is full"),
+                io::ErrorKind::NotADirectory => f.write_str("a file stands where a folder is needed"),
+                _ => write!(f, "it could not be written: {}", error.kind()),
+            },
+            Cause::Link => f.write_str("this is a link, and nothing is written through one"),
+            Cause::OneGameOnly => f.write_str("this kind of file holds one game, and there are more; choose one, or write to a folder"),
+        }
+    }
+}
+
+impl Error for WriteError {}

@@ -1,0 +1,173 @@
+//! Laying converted games out in a file or a folder.
+
+use std::path::{Path, PathBuf, is_separator};
+
+use qifu_core::Format;
+
+use super::error::Cause;
+use super::{NewFile, NewFolder, WriteError};
+use crate::{Game, names};
+
+/// How games make up a file.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Layout {
+    /// The ending of the files that are made in a folder, without the dot.
+    pub ending: String,
+    /// What a file starts with.
+    pub preamble: Vec<u8>,
+    /// What stands between two games, if a file can hold many.
+    pub separator: Option<Vec<u8>>,
+}
+
+/// Games on their way to one file, or to a folder that mirrors where they came from.
+///
+/// The output is a folder if it is one already or ends in `/`, and a file if it has an ending that
+/// says so. Otherwise it is a file only if the games come from one named file and fit into one.
+#[derive(Debug)]
+pub struct Export {
+    out: PathBuf,
+    layout: Layout,
+    may_replace: bool,
+    is_one_file: Option<bool>,
+    folder: NewFolder,
+    /// The last game, which waits because its file's name depends on whether another follows.
+    waiting: Option<(Game, Vec<u8>)>,
+    /// The file that is being filled, or `None` in it if that could not be made.
+    open: Option<Option<NewFile>>,
+    files: usize,
+}
+
+impl Export {
+    /// An export to a path, from so many paths. Nothing is written yet.
+    pub fn new(out: &Path, inputs: usize, layout: Layout, may_replace: bool) -> Export {
+        let name = out.to_string_lossy();
+        let is_file_ending = |ending: &str| {
+            Format::from_ending(ending).is_some()
+                || [&layout.ending, "txt", "json", "html"]
+                    .iter()
+                    .any(|e| e.eq_ignore_ascii_case(ending))
+        };
+        let is_one_file = if out.is_dir() || name.ends_with(is_separator) {
+            Some(false)
+        } else if out.exists() || names::ending(&name).is_some_and(is_file_ending) {
+            Some(true)
+        } else {
+            (inputs > 1).then_some(false)
+        };
+        let folder = NewFolder::new(out, may_replace);
+        Export {
+            out: out.to_owned(),
+            layout,
+            may_replace,
+            is_one_file,
+            folder,
+            waiting: None,
+            open: None,
+            files: 0,
+        }
+    }
+
+    /// Adds a game's bytes. Games of one file must come together.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be written. The export can go on, unless it [is one file](Export::is_one_file).
+    pub fn add(&mut self, game: Game, bytes: Vec<u8>) -> Result<(), WriteError> {
+        let is_followed = self.waiting.as_ref().is_some_and(|(last, _)| last.is_in_file_of(&game));
+        match self.waiting.replace((game, bytes)) {
+            Some((last, bytes)) => self.write(
+                &last,
+                &bytes,
+                if is_followed { Next::SameFile } else { Next::OtherFile },
+            ),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether everything goes into one file, so that after an error nothing more can be written.
+    pub fn is_one_file(&self) -> bool {
+        self.is_one_file == Some(true)
+    }
+
+    /// Writes what is left. Without this call, the last file is not made.
+    ///
+    /// # Errors
+    ///
+    /// If that file cannot be written.
+    pub fn finish(&mut self) -> Result<(), WriteError> {
+        self.waiting.take().map_or(Ok(()), |(last, bytes)| self.write(&last, &bytes, Next::Nothing))
+    }
+
+    /// How many files have been made.
+    pub fn files(&self) -> usize {
+        self.files
+    }
+
+    fn write(&mut self, game: &Game, bytes: &[u8], next: Next) -> Result<(), WriteError> {
+        let holds_many = self.layout.separator.is_some();
+        let is_one_file = *self
+            .is_one_file
+            .get_or_insert(game.is_named() && (holds_many || next == Next::Nothing));
+        if is_one_file && !holds_many && next != Next::Nothing {
+            return Err(WriteError::new(&self.out, Cause::OneGameOnly));
+        }
+        let stays_open =
+            holds_many && (next == Next::SameFile || (is_one_file && next == Next::OtherFile));
+        let file = match self.open.take() {
+            Some(None) => Ok(None),
+            Some(Some(file)) => {
+                filled(file, self.layout.separator.as_deref().unwrap_or_default(), bytes)
+            }
+            None => {
+                self.start(game, next).and_then(|file| filled(file, &self.layout.preamble, bytes))
+            }
+        };
+        if stays_open {
+            self.open = Some(None);
+            self.open = Some(file?);
+        } else if let Some(file) = file? {
+            file.finish()?;
+            self.files += 1;
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, game: &Game, next: Next) -> Result<NewFile, WriteError> {
+        if self.is_one_file() {
+            return NewFile::create(&self.out, self.may_replace);
+        }
+        let is_numbered =
+            self.layout.separator.is_none() && (game.number() > 1 || next == Next::SameFile);
+        let number = if is_numbered { format!("-{:03}", game.number()) } else { String::new() };
+        self.folder.create(stem(game.relative_path()), &format!("{number}.{}", self.layout.ending))
+    }
+}
+
+/// What comes after a game.
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    SameFile,
+    OtherFile,
+    Nothing,
+}
+
+fn filled(mut file: NewFile, before: &[u8], bytes: &[u8]) -> Result<Option<NewFile>, WriteError> {
+    file.append(before)?;
+    file.append(bytes)?;
+    Ok(Some(file))
+}
+
+/// A path without the endings that told its format. `001-1.opening` keeps all of its name.
+fn stem(mut path: &str) -> &str {
+    for wrappers in [&["gz", "zst"][..], &["txt", "che", "htm", "html", "json", "xml"]] {
+        let tells_format = |ending: &&str| {
+            Format::from_ending(ending).is_some()
+                || wrappers.iter().any(|e| e.eq_ignore_ascii_case(ending))
+        };
+        if let Some(ending) = names::ending(path).filter(tells_format) {
+            path = &path[..path.len() - ending.len() - 1];
+        }
+    }
+    if path == "-" { "game" } else { path }
+}

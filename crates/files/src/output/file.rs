@@ -1,0 +1,126 @@
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempPath;
+
+use super::WriteError;
+
+/// The temporary files that exist at this moment.
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Deletes every unfinished [`NewFile`], and blocks whoever starts or finishes another. Call it
+/// just before the process exits on a signal.
+pub fn abandon_writes() {
+    let paths = unfinished();
+    paths.iter().for_each(|path| _ = fs::remove_file(path));
+    std::mem::forget(paths);
+}
+
+/// A file that appears whole or not at all: it is written under another name, and renamed.
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("a.txt");
+/// let mut file = qifu_files::NewFile::create(&path, false)?;
+/// file.append(b"whole")?;
+/// assert!(!path.exists());
+/// file.finish()?;
+/// assert!(qifu_files::NewFile::create(&path, false).unwrap_err().already_exists());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct NewFile {
+    path: PathBuf,
+    may_replace: bool,
+    out: BufWriter<File>,
+    /// Absent for a device or a pipe, which is written directly.
+    temporary: Option<TempPath>,
+}
+
+impl NewFile {
+    /// Starts a file, and makes its folder if need be. Dropping it unfinished leaves nothing.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be made, or exists and may not be replaced.
+    pub fn create(path: &Path, may_replace: bool) -> Result<NewFile, WriteError> {
+        let (file, temporary) =
+            open(path, may_replace).map_err(|error| WriteError::new(path, error))?;
+        Ok(NewFile { path: path.to_owned(), may_replace, out: BufWriter::new(file), temporary })
+    }
+
+    /// Adds bytes.
+    ///
+    /// # Errors
+    ///
+    /// If the disk refuses them.
+    pub fn append(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
+        self.out.write_all(bytes).map_err(|error| WriteError::new(&self.path, error))
+    }
+
+    /// Gives the file its name.
+    ///
+    /// # Errors
+    ///
+    /// If the disk refuses, or another file has taken the name meanwhile.
+    pub fn finish(mut self) -> Result<(), WriteError> {
+        self.rename().map_err(|error| WriteError::new(&self.path, error))
+    }
+
+    fn rename(&mut self) -> io::Result<()> {
+        self.out.flush()?;
+        let replaces = self.may_replace && self.path.exists();
+        if replaces && self.temporary.is_some() {
+            // A power cut must not cost the old file as well as the new.
+            self.out.get_ref().sync_data()?;
+        }
+        let Some(temporary) = self.temporary.take() else { return Ok(()) };
+        let mut unfinished = unfinished();
+        unfinished.retain(|path| *path != *temporary);
+        Ok(if self.may_replace {
+            temporary.persist(&self.path)
+        } else {
+            temporary.persist_noclobber(&self.path)
+        }?)
+    }
+}
+
+fn open(path: &Path, may_replace: bool) -> io::Result<(File, Option<TempPath>)> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => {
+            return Ok((File::options().write(true).open(path)?, None));
+        }
+        Ok(_) if !may_replace => return Err(io::ErrorKind::AlreadyExists.into()),
+        _ => {}
+    }
+    let folder =
+        path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if !folder.exists() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut unfinished = unfinished();
+    // Made as any other file is, so that it gets the usual permissions and not a temporary file's.
+    let create = |path: &Path| File::create_new(path);
+    let (file, temporary) = tempfile::Builder::new()
+        .prefix(".qifu-")
+        .suffix(".tmp")
+        .make_in(folder, create)?
+        .into_parts();
+    unfinished.push(temporary.to_path_buf());
+    Ok((file, Some(temporary)))
+}
+
+impl Drop for NewFile {
+    fn drop(&mut self) {
+        if let Some(temporary) = self.temporary.take() {
+            unfinished().retain(|path| *path != *temporary);
+        }
+    }
+}
