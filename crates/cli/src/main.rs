@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod console;
+mod destination;
 mod failure;
 mod report;
 
@@ -10,13 +11,13 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{check, list, open, show};
+use commands::{check, convert, list, open, show};
 use console::Console;
 
 /// Opens any xiangqi or shogi game record.
 ///
 /// Without a command, shows the games under each PATH in the terminal app. A PATH is a file, a
-/// folder, or - for standard input. Formats and encodings are told from the content.
+/// folder, an archive, a path through one (games.zip/1956/a.pgn), or - for standard input. Formats and encodings are told from the content.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, max_term_width = 100, after_help = EXAMPLES)]
 struct Cli {
@@ -32,6 +33,7 @@ Examples:
   qifu games/                        A table of every game in a folder
   qifu games.pgn --game 7 --ply 20   Open one game at a move
   qifu list games/ --player 胡荣华   Print a player's games
+  qifu convert books.zip --to pgn -o books/   Convert a whole archive
   qifu check games/                  Find what is wrong with a collection
 
 Exit status: 0; 1 if a file could not be read, or check found an error; 2 for wrong usage.";
@@ -41,6 +43,7 @@ enum Command {
     List(list::Arguments),
     Show(show::Arguments),
     Check(check::Arguments),
+    Convert(convert::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Some(Command::List(arguments)) => list::run(&arguments, &mut console),
         Some(Command::Show(arguments)) => show::run(&arguments, &mut console),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut console),
+        Some(Command::Convert(arguments)) => convert::run(&arguments, &mut console),
     };
     console.close(outcome)
 }

@@ -23,7 +23,7 @@ Examples:
   qifu check old.pgn --encoding Big5
   qifu check games/ | grep error:")]
 pub(crate) struct Arguments {
-    /// Files, folders, or - for standard input
+    /// Files, folders, archives, or - for standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     #[command(flatten)]

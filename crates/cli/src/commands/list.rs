@@ -18,7 +18,7 @@ Examples:
   qifu list games.pgn --result draw --csv > draws.csv
   qifu list games/ --json | jq -r .final")]
 pub(crate) struct Arguments {
-    /// Files, folders, or - for standard input
+    /// Files, folders, archives, or - for standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     #[command(flatten)]

@@ -1,6 +1,7 @@
 //! A file for each command.
 
 pub(crate) mod check;
+pub(crate) mod convert;
 pub(crate) mod list;
 pub(crate) mod open;
 pub(crate) mod show;

@@ -20,7 +20,7 @@ Examples:
   qifu show games.pgn --game 3 --ply 20 --flip
   qifu show game.csa --notation western")]
 pub(crate) struct Arguments {
-    /// A file, a folder, or - for standard input
+    /// A file, a folder, an archive, or - for standard input
     path: PathBuf,
     #[command(flatten)]
     viewpoint: Viewpoint,
