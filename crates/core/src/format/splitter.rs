@@ -1,6 +1,7 @@
 //! Cutting a large file between games, so that it streams and many threads can read it.
 
 use super::boundary::boundaries;
+use super::ccbridge::{Library, Part};
 use crate::{Encoding, Format, limits};
 
 /// The size at which a chunk is cut: small enough to stay in the cache while it is parsed.
@@ -62,6 +63,8 @@ pub struct Splitter {
     wanted: usize,
     /// The start of the overlong game whose rest is being passed over.
     skipping: Option<Chunk>,
+    /// The index of a CBL file, which says where its games are.
+    library: Option<Library>,
 }
 
 impl Splitter {
@@ -69,12 +72,22 @@ impl Splitter {
         // An ASCII head says nothing of the rest.
         let likely = Some(encoding).filter(|&encoding| encoding != Encoding::Utf8);
         let front = Chunk { format: Some(format), likely, ..Chunk::default() };
-        Splitter { format, front, wanted: CHUNK, skipping: None }
+        let library = (format == Format::Cbl).then(Library::default);
+        Splitter { format, front, wanted: CHUNK, skipping: None, library }
     }
 
     /// Looks at the bytes that have been neither taken nor skipped. Once `is_end` is true it never
     /// waits, and the caller goes on until none are left.
     pub fn cut(&mut self, bytes: &[u8], is_end: bool) -> Cut {
+        if let Some(library) = &mut self.library {
+            let (length, cut) = match library.next(bytes, self.front.offset, is_end) {
+                Part::Game(length) => (length, Cut::Take(length, self.front)),
+                Part::Other(length) => (length, Cut::Skip(length)),
+                Part::Unknown(wanted) => (0, Cut::Wait(wanted)),
+            };
+            self.front.offset += length as u64;
+            return cut;
+        }
         if !is_end && bytes.len() < self.wanted {
             return Cut::Wait(self.wanted);
         }

@@ -4,9 +4,12 @@ use std::sync::LazyLock;
 
 use crate::Position;
 
+pub(crate) mod headers;
 pub(crate) mod notation;
+pub(crate) mod preorder;
 pub(crate) mod result;
 pub(crate) mod rules;
+pub(crate) mod slots;
 pub(crate) mod start;
 
 pub(crate) static START: LazyLock<Position> = LazyLock::new(|| {

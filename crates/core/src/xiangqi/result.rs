@@ -24,3 +24,15 @@ pub(crate) fn outcome(word: &str) -> Option<Outcome> {
         _ => return None,
     })
 }
+
+/// The results by their numbers in XQF and CCBridge's formats.
+const CODES: [Outcome; 4] =
+    [Outcome::Unknown, Outcome::Win(Side::First), Outcome::Win(Side::Second), Outcome::Draw];
+
+pub(crate) fn from_code(code: u8) -> Outcome {
+    CODES.get(usize::from(code)).copied().unwrap_or_default()
+}
+
+pub(crate) fn code(outcome: Outcome) -> u8 {
+    CODES.iter().position(|&known| known == outcome).unwrap_or(0) as u8
+}

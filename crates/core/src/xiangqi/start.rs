@@ -1,7 +1,7 @@
 //! A start position that a record gives for itself.
 
 use crate::record::Builder;
-use crate::{Place, Position};
+use crate::{Loss, Place, Position};
 
 /// Reads a FEN that has to be xiangqi's, or gives the cause.
 pub(crate) fn from_fen(fen: &str) -> Result<Position, String> {
@@ -22,4 +22,10 @@ pub(crate) fn set(builder: &mut Builder, start: Result<Position, String>, place:
             builder.lose_start();
         }
     }
+}
+
+/// What is lost of a start by a format that has no FEN's counters.
+pub(crate) fn lost_counters(start: &Position) -> Option<Loss> {
+    (start.move_number > 1 || start.quiet_plies > 0)
+        .then_some(Loss::Start("the move counters of the start position"))
 }

@@ -1,6 +1,6 @@
-//! What the fields mean, and how they spell a board and a point.
+//! What the fields mean, and how they spell a point.
 
-use crate::{Field, Kind, Piece, Side, Square};
+use crate::{Field, Square};
 
 /// Where two names share a meaning, the first is the one to write.
 const HEADERS: &[(&str, Field)] = &[
@@ -82,19 +82,17 @@ fn numbered(name: &str) -> Option<Role> {
     Some(Role::Variation { parent: next()?, ply: next()?, line: next()? })
 }
 
-/// The 32 pieces, in the order in which `binit` places them.
-pub(super) fn pieces() -> impl Iterator<Item = Piece> {
-    use Kind::*;
-    const OFFICERS: [Kind; 11] = [
-        Chariot, Horse, Elephant, Advisor, General, Advisor, Elephant, Horse, Chariot, Cannon,
-        Cannon,
-    ];
-    Side::BOTH.into_iter().flat_map(|side| {
-        OFFICERS.into_iter().chain([Soldier; 5]).map(move |kind| Piece::new(side, kind))
-    })
+/// The name to write for a header.
+pub(super) fn name(field: Field) -> Option<&'static str> {
+    HEADERS.iter().find(|&&(_, known)| known == field).map(|&(name, _)| name)
+}
+
+/// Whether a text is an ECCO code, `A00` to `E99`.
+pub(super) fn is_opening_code(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9'])
 }
 
 /// The point that two digits name: its column, then its row.
-pub(super) fn point(column: u8, row: u8) -> Option<Square> {
+pub(crate) fn point(column: u8, row: u8) -> Option<Square> {
     Square::new(column.wrapping_sub(b'0'), row.wrapping_sub(b'0'))
 }

@@ -1,4 +1,4 @@
-//! Takes out of a value what web pages and scripts wrap it in.
+//! What web pages and scripts wrap a value in.
 
 use std::borrow::Cow;
 
@@ -29,6 +29,35 @@ pub(super) fn plain(value: &str) -> Cow<'_, str> {
     }
     text.push_str(rest);
     Cow::Owned(Lines::new(&text, 0).map(|(_, line)| line).collect::<Vec<_>>().join("\n"))
+}
+
+/// A text as a value that [`plain`] gives back, and that stays text in a web page.
+pub(super) fn escaped(text: &str) -> String {
+    let mut value = String::with_capacity(text.len());
+    for (at, sign) in text.char_indices() {
+        match sign {
+            '\n' => value.push_str("||"),
+            '&' => value.push_str("&amp;"),
+            '<' => value.push_str("&lt;"),
+            '>' => value.push_str("&gt;"),
+            '[' if !text[at + 1..].starts_with(['/', 'D', 'd']) => value.push(sign),
+            '[' | '\\' | '|' => value.push_str(&format!("&#{};", u32::from(sign))),
+            _ => value.push(sign),
+        }
+    }
+    value
+}
+
+/// A text with the signs that its entities, such as `&amp;`, stand for.
+pub(crate) fn without_entities(text: &str) -> String {
+    let mut parts = text.split('&');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (sign, rest) = entity(part).unwrap_or(('&', part));
+        plain.push(sign);
+        plain.push_str(rest);
+    }
+    plain
 }
 
 /// Only the tags that editors put in are markup; `<橘中秘>` is a book's title.

@@ -5,11 +5,9 @@ mod fields;
 mod markup;
 mod read;
 mod tree;
+mod write;
 
+pub(super) use fields::point;
+pub(super) use markup::without_entities;
 pub(super) use read::read;
-pub(super) fn write(
-    _: &crate::Record,
-    _: &mut super::writer::Draft,
-) -> Result<(), crate::Unwritable> {
-    Ok(())
-}
+pub(super) use write::write;

@@ -1,5 +1,6 @@
 //! Makes a record of a game's fields.
 
+use std::array;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
@@ -9,7 +10,7 @@ use super::markup::plain;
 use super::tree::{Line, Tree};
 use crate::record::Builder;
 use crate::text::{is_blank, narrow, trim};
-use crate::xiangqi::{result::outcome, start};
+use crate::xiangqi::{result::outcome, slots, start};
 use crate::{Field, Format, Outcome, Place, Position, Record, Side, Variant};
 
 pub(crate) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
@@ -25,15 +26,13 @@ fn read_game(entries: &[Entry<'_>]) -> Record {
         if entry.is_cut_off {
             builder.error(place, format_args!("the file ends in the middle of the field {name}"));
         }
-        let value = match plain(entry.value) {
-            Cow::Borrowed(value) => Cow::Borrowed(trim(value)),
-            Cow::Owned(value) => Cow::Owned(trim(&value).to_owned()),
-        };
+        let role = fields::role(&name);
+        let value = text(entry.value, role);
         let mut add_line = |number, parent, ply, moves| {
             let line = Line { parent, ply, moves, place };
             add_line(&mut lines, number, line, &mut builder);
         };
-        match fields::role(&name) {
+        match role {
             _ if value.is_empty() => {}
             Role::Setting => {}
             Role::MainLine => add_line(0, 0, 1, value),
@@ -59,6 +58,17 @@ fn read_game(entries: &[Entry<'_>]) -> Record {
     builder.finish()
 }
 
+/// A field's value as plain text. Bars break a comment's lines, unless they are entities.
+fn text(value: &str, role: Role) -> Cow<'_, str> {
+    if matches!(role, Role::Comment { .. }) && value.contains("||") {
+        return Cow::Owned(trim(&plain(&value.replace("||", "\n"))).to_owned());
+    }
+    match plain(value) {
+        Cow::Borrowed(value) => Cow::Borrowed(trim(value)),
+        Cow::Owned(value) => Cow::Owned(trim(&value).to_owned()),
+    }
+}
+
 fn add_line<'a>(
     lines: &mut BTreeMap<usize, Line<'a>>,
     number: usize,
@@ -75,10 +85,10 @@ fn add_line<'a>(
 /// The opening's name may have its ECCO code before it.
 fn add_header(builder: &mut Builder, name: &str, value: &str, field: Option<Field>) {
     let value = &value.replace('\n', " ");
-    match (field, value.as_bytes()) {
-        (Some(Field::Opening), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9', b' ', ..]) => {
-            builder.tag("ecco", &value[..3], Some(Field::OpeningCode));
-            builder.tag(name, &value[3..], field);
+    match (field, value.split_once(' ')) {
+        (Some(Field::Opening), Some((code, opening))) if fields::is_opening_code(code) => {
+            builder.tag("ecco", code, Some(Field::OpeningCode));
+            builder.tag(name, opening, field);
         }
         _ => builder.tag(name, value, field),
     }
@@ -99,11 +109,8 @@ fn read_board(binit: &str) -> Result<Position, String> {
     if signs.len() != 64 || !signs.bytes().all(is_valid) {
         return Err("binit must have 64 digits, two for each piece".to_owned());
     }
-    let mut start = Position::empty(Variant::Xiangqi);
-    for (piece, digits) in fields::pieces().zip(signs.as_bytes().chunks_exact(2)) {
-        if let Some(point) = fields::point(digits[0], digits[1]) {
-            start.put(point, Some(piece));
-        }
-    }
-    Ok(start)
+    let digits = signs.as_bytes();
+    Ok(slots::position(array::from_fn(|slot| {
+        fields::point(digits[2 * slot], digits[2 * slot + 1])
+    })))
 }

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::fields::point;
+use crate::Place;
 use crate::record::Builder;
 use crate::text::{excerpt, is_blank, narrow};
-use crate::{Move, Place, Side, Unplayable};
+use crate::xiangqi::preorder::{Listed, Preorder};
 
 /// The characters of a move, and of a move in the old list, which adds the move that it follows.
 const MOVE: usize = 4;
@@ -144,46 +145,27 @@ impl<'a> Tree<'a> {
         self.comments.entry(id).or_default().push(text);
     }
 
-    /// Whose piece the first move takes up. No field says who starts.
-    fn first_mover(&self, builder: &Builder) -> Option<Side> {
-        let [column, row, ..] = self.nodes[self.nodes[0].first_child].digits;
-        Some(builder.position().piece_at(point(column, row)?)?.side())
-    }
-
     /// Plays every move, each line before its variations.
     pub(super) fn play(&self, builder: &mut Builder) {
-        if let Some(side) = self.first_mover(builder) {
-            builder.set_turn(side);
-        }
-        let mut alternatives = Vec::new();
-        let mut id = 0;
-        while !builder.is_full() {
-            let comments = self.comments.get(&id).into_iter().flatten();
-            comments.for_each(|text| builder.comment(&text.replace("||", "\n")));
-            id = self.nodes[id].first_child;
-            if id == 0 {
-                let Some((alternative, mark)) = alternatives.pop() else { break };
-                builder.restore(mark);
-                id = alternative;
-            }
+        let (mut tree, mut pending) = (Preorder::default(), vec![0]);
+        while let Some(id) = pending.pop().filter(|_| tree.wants_more(builder)) {
             let node = &self.nodes[id];
-            if node.next_sibling != 0 {
-                alternatives.push((node.next_sibling, builder.mark()));
-            }
-            node.play(builder);
+            tree.add(builder, node.listed(), str::from_utf8(&node.digits).unwrap_or_default());
+            self.comments.get(&id).into_iter().flatten().for_each(|text| builder.comment(text));
+            pending.extend([node.next_sibling, node.first_child].into_iter().filter(|&id| id != 0));
         }
     }
 }
 
 impl Node {
-    fn play(&self, builder: &mut Builder) {
+    fn listed(&self) -> Listed {
         let [from_column, from_row, to_column, to_row] = self.digits;
-        match point(from_column, from_row).zip(point(to_column, to_row)) {
-            Some((from, to)) => builder.play(self.place, "", |_| Ok(Move::new(from, to))),
-            None => {
-                let text = String::from_utf8_lossy(&self.digits);
-                builder.play(self.place, &text, |_| Err(Unplayable::OffBoard));
-            }
+        Listed {
+            place: self.place,
+            from: point(from_column, from_row),
+            to: point(to_column, to_row),
+            has_next: self.first_child != 0,
+            has_alternative: self.next_sibling != 0,
         }
     }
 }

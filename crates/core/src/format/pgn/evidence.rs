@@ -13,6 +13,8 @@ pub(super) struct Evidence<'a> {
     pub(super) is_chess: bool,
     pub(super) other_variant: Option<&'a str>,
     pub(super) has_known_tag: bool,
+    /// The numbering of the notation that the `Format` tag names.
+    pub(super) named_ranks: Option<Ranks>,
     has_algebraic: bool,
     has_points: bool,
     has_rank_zero: bool,
@@ -73,7 +75,8 @@ impl<'a> Evidence<'a> {
         match (self.has_rank_zero, self.has_rank_ten) {
             (true, false) => Some(Ranks::FromZero),
             (false, true) => Some(Ranks::FromOne),
-            _ => (!self.has_points).then_some(Ranks::FromZero),
+            _ if self.has_points => self.named_ranks,
+            _ => Some(Ranks::FromZero),
         }
     }
 }

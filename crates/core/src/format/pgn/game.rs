@@ -18,10 +18,10 @@ pub(super) struct Reading<'a> {
 }
 
 /// Reads the game that starts at the lexer, and leaves the lexer after it.
-pub(super) fn read<'a>(lexer: &mut Lexer<'a>, ranks: Ranks) -> Reading<'a> {
+pub(super) fn read<'a>(format: Format, lexer: &mut Lexer<'a>, ranks: Ranks) -> Reading<'a> {
     let mut game = Game {
         lexer: lexer.clone(),
-        builder: Builder::new(Format::Pgn, Variant::Xiangqi),
+        builder: Builder::new(format, Variant::Xiangqi),
         evidence: Evidence::default(),
         ranks,
         first_tag: None,
@@ -165,6 +165,7 @@ impl<'a> Game<'a> {
             Some(Role::Game | Role::Variant) if self.evidence.note_name(value) => {}
             Some(Role::Variant) => self.evidence.other_variant = Some(value),
             Some(Role::Fen) => self.set_start(value, place),
+            Some(Role::Notation) => self.evidence.named_ranks = tags::ranks(value),
             Some(Role::Layout) => {}
             Some(Role::Result) => match outcome(value) {
                 Some(outcome) => self.builder.set_outcome(outcome),

@@ -8,7 +8,8 @@ mod lexer;
 mod read;
 mod sniff;
 mod tags;
+mod write;
 
-pub(super) use read::read;
+pub(super) use read::{read, read_as};
 pub(crate) use sniff::{Sniff, sniff};
-pub(super) fn write(_: &crate::Record, _: &mut super::writer::Draft) {}
+pub(super) use write::write;

@@ -10,14 +10,19 @@ use crate::{Format, Place, Record, Severity, Variant};
 const LOOKAHEAD: usize = 24;
 
 pub(crate) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
+    read_as(Format::Pgn, text, first_line, found);
+}
+
+/// Reads PGN that stands for a file in some format.
+pub(crate) fn read_as(format: Format, text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
     let mut lexer = Lexer::new(text, first_line);
     while let Some(line) = find_game(&mut lexer) {
-        let Reading { record, evidence } = read_game(&mut lexer);
+        let Reading { record, evidence } = read_game(format, &mut lexer);
         let Some(foreign) = evidence.foreign() else {
             found(record);
             continue;
         };
-        let mut refused = Builder::new(Format::Pgn, Variant::Xiangqi);
+        let mut refused = Builder::new(format, Variant::Xiangqi);
         record.tags().for_each(|tag| refused.tag(tag.name, tag.value, tag.field));
         refused.set_outcome(record.outcome());
         refused.error(Place::Line(line), foreign);
@@ -97,15 +102,15 @@ fn starts_moves(lexer: &Lexer<'_>) -> bool {
 }
 
 /// Reads a game with the numbering of the ranks that it shows, or else that plays better.
-pub(super) fn read_game<'a>(lexer: &mut Lexer<'a>) -> Reading<'a> {
+pub(super) fn read_game<'a>(format: Format, lexer: &mut Lexer<'a>) -> Reading<'a> {
     let mut again = lexer.clone();
-    let from_zero = game::read(lexer, Ranks::FromZero);
+    let from_zero = game::read(format, lexer, Ranks::FromZero);
     match from_zero.evidence.ranks() {
         Some(Ranks::FromZero) => from_zero,
-        Some(Ranks::FromOne) => game::read(&mut again, Ranks::FromOne),
+        Some(Ranks::FromOne) => game::read(format, &mut again, Ranks::FromOne),
         None if from_zero.record.problems().is_empty() => from_zero,
         None => {
-            let from_one = game::read(&mut again, Ranks::FromOne);
+            let from_one = game::read(format, &mut again, Ranks::FromOne);
             let is_better = legal_moves(&from_one.record) > legal_moves(&from_zero.record);
             if is_better { from_one } else { from_zero }
         }

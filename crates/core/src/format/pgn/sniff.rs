@@ -4,6 +4,7 @@ use super::evidence::Foreign;
 use super::game::Reading;
 use super::lexer::{Kind, Lexer};
 use super::read::{below_heading, find_game, legal_moves, read_game};
+use crate::Format;
 use crate::text::{Lines, trim};
 
 /// The most lines of prose that may stand above the first game.
@@ -27,7 +28,7 @@ pub(crate) fn sniff(text: &str) -> Sniff {
     while find_game(&mut lexer).is_some() {
         let first = below_heading(&lexer).and_then(|moves| moves.peek());
         let is_numbered = matches!(first, Some(Kind::Number { is_one: true, is_dotted: true }));
-        match judge(&read_game(&mut lexer), is_numbered) {
+        match judge(&read_game(Format::Pgn, &mut lexer), is_numbered) {
             Sniff::Xiangqi => return Sniff::Xiangqi,
             Sniff::Chess => verdict = Sniff::Chess,
             Sniff::No => {}

@@ -1,7 +1,8 @@
 //! The tags that have a meaning, and how a tag is spelt.
 
-use crate::Field;
 use crate::text::{is_blank, narrow};
+use crate::xiangqi::notation::Ranks;
+use crate::{Field, Notation};
 
 /// What a tag is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,6 +12,7 @@ pub(super) enum Role {
     Variant,
     Fen,
     Result,
+    Notation,
     /// It says how the file is written, which the rest of the file shows anyway.
     Layout,
 }
@@ -41,7 +43,7 @@ const TAGS: &[(&str, Role)] = &[
     ("TimeControl", Role::Field(Field::TimeControl)),
     ("Annotator", Role::Field(Field::Annotator)),
     ("Author", Role::Field(Field::Author)),
-    ("Format", Role::Layout),
+    ("Format", Role::Notation),
     ("SetUp", Role::Layout),
     ("Variant", Role::Variant),
     ("White", Role::Field(Field::First)),
@@ -55,6 +57,29 @@ const TAGS: &[(&str, Role)] = &[
 /// The role of a tag, whatever its letter case.
 pub(super) fn role(name: &str) -> Option<Role> {
     TAGS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, role)| role)
+}
+
+/// The name to write for a role.
+pub(super) fn name(role: Role) -> Option<&'static str> {
+    TAGS.iter().find(|&&(_, known)| known == role).map(|&(name, _)| name)
+}
+
+/// The values of the `Format` tag. Where moves are not coordinates, a crooked one may still be.
+const NOTATIONS: [(&str, Notation, Ranks); 5] = [
+    ("Chinese", Notation::Chinese, Ranks::FromZero),
+    ("WXF", Notation::Wxf, Ranks::FromZero),
+    ("ICCS", Notation::Iccs, Ranks::FromZero),
+    ("UCI", Notation::Uci, Ranks::FromOne),
+    ("XBoard", Notation::Algebraic, Ranks::FromZero),
+];
+
+pub(super) fn notation_name(notation: Notation) -> &'static str {
+    NOTATIONS.iter().find(|&&(_, known, _)| known == notation).unwrap_or(&NOTATIONS[0]).0
+}
+
+/// How the notation with this name numbers the ranks.
+pub(super) fn ranks(name: &str) -> Option<Ranks> {
+    NOTATIONS.iter().find(|(known, ..)| known.eq_ignore_ascii_case(name)).map(|&(.., ranks)| ranks)
 }
 
 /// Whether a value only says that nothing is known: `?`, `????.??.??`, `-`.
@@ -93,7 +118,7 @@ pub(super) fn scan(text: &str) -> Option<(&str, &str, &str)> {
     Some((name, value, &body[end..]))
 }
 
-fn is_quote(sign: char) -> bool {
+pub(super) fn is_quote(sign: char) -> bool {
     matches!(narrow(sign), '"' | '“' | '”')
 }
 

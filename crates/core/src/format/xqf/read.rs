@@ -1,0 +1,130 @@
+//! Makes a record of a file of any version.
+
+use super::cipher::Keys;
+use super::layout::{self, HEADER, SIGNATURE, TAGS, point};
+use super::strings;
+use crate::record::Builder;
+use crate::xiangqi::preorder::{self, Listed, Preorder};
+use crate::xiangqi::{result, slots};
+use crate::{Encoding, Format, Place, Reader, Record, Side, Variant};
+
+/// Versions 10 and 13 are line ends, so it takes a zero byte to tell the file from a text.
+pub(crate) fn sniff(bytes: &[u8]) -> bool {
+    matches!(bytes.strip_prefix(SIGNATURE), Some([..b' ', ..]))
+        && bytes.iter().take(HEADER).any(|&byte| byte == 0)
+}
+
+pub(crate) fn read(bytes: &[u8], reader: &Reader, found: &mut dyn FnMut(Record)) -> Encoding {
+    let mut builder = Builder::new(Format::Xqf, Variant::Xiangqi);
+    let encoding = match bytes.split_first_chunk() {
+        Some((header, body)) => read_game(header, body, reader, &mut builder),
+        None => {
+            let end = Place::Byte(bytes.len() as u64);
+            builder.error(end, "the file ends in the middle of its header");
+            builder.lose_start();
+            Encoding::Gbk
+        }
+    };
+    found(builder.finish());
+    encoding
+}
+
+fn read_game(
+    header: &[u8; HEADER],
+    body: &[u8],
+    reader: &Reader,
+    builder: &mut Builder,
+) -> Encoding {
+    let keys = Keys::new(header);
+    let body = keys.body(body);
+    let mut entries = Entries { keys: &keys, rest: &body, offset: HEADER as u64 };
+    let encoding = reader.encoding.or_else(|| named_encoding(header)).unwrap_or_else(|| {
+        let tags = TAGS.iter().map(|(.., text)| text.read(header));
+        strings::encoding(tags.chain(entries.clone().map(|entry| entry.comment)))
+    });
+    for (name, field, text) in TAGS {
+        let value = strings::text(text.read(header), encoding, reader.decode);
+        builder.tag(name, &value, Some(field));
+    }
+    builder.set_start(slots::position(keys.slots(header)));
+    builder.set_turn(if header[layout::TURN] == 1 { Side::Second } else { Side::First });
+    builder.set_outcome(result::from_code(header[layout::RESULT]));
+
+    let mut tree = Preorder::default();
+    while tree.wants_more(builder) {
+        let Some(entry) = entries.next() else {
+            builder.error(Place::Byte(entries.offset), "the file ends before its moves do");
+            break;
+        };
+        tree.add(builder, entry.listed, "");
+        if !entry.comment.is_empty() && !entry.is_cut_off {
+            preorder::comment(builder, &strings::text(entry.comment, encoding, reader.decode));
+        }
+        if entry.is_cut_off {
+            let cause = "a comment runs past the end of the file, which is cut short or damaged";
+            builder.error(entry.listed.place, cause);
+            break;
+        }
+    }
+    encoding
+}
+
+fn named_encoding(header: &[u8; HEADER]) -> Option<Encoding> {
+    let name = layout::ENCODING.read(header);
+    Encoding::ALL.iter().copied().find(|encoding| encoding.name().as_bytes() == name)
+}
+
+/// The start or a move.
+struct Entry<'a> {
+    listed: Listed,
+    comment: &'a [u8],
+    is_cut_off: bool,
+}
+
+#[derive(Clone)]
+struct Entries<'a> {
+    keys: &'a Keys,
+    rest: &'a [u8],
+    offset: u64,
+}
+
+impl<'a> Entries<'a> {
+    fn take(&mut self, length: usize) -> Option<&'a [u8]> {
+        let taken = self.rest.split_off(..length)?;
+        self.offset += length as u64;
+        Some(taken)
+    }
+
+    fn word(&mut self) -> Option<[u8; 4]> {
+        self.take(4)?.try_into().ok()
+    }
+
+    fn comment(&mut self) -> Option<&'a [u8]> {
+        let length = u32::from_le_bytes(self.word()?).wrapping_sub(self.keys.length);
+        self.take(length as usize)
+    }
+}
+
+impl<'a> Iterator for Entries<'a> {
+    type Item = Entry<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Entry<'a>> {
+        let place = Place::Byte(self.offset);
+        let [from, to, flags, _] = self.word()?;
+        let (next, alternative, has_comment) = if self.keys.is_enciphered {
+            (0x80, 0x40, flags & 0x20 != 0)
+        } else {
+            (layout::HAS_NEXT, layout::HAS_ALTERNATIVE, true)
+        };
+        let listed = Listed {
+            place,
+            from: point(from.wrapping_sub(layout::FROM_BIAS).wrapping_sub(self.keys.from)),
+            to: point(to.wrapping_sub(layout::TO_BIAS).wrapping_sub(self.keys.to)),
+            has_next: flags & next != 0,
+            has_alternative: flags & alternative != 0,
+        };
+        let comment = if has_comment { self.comment() } else { Some(&[][..]) };
+        Some(Entry { listed, comment: comment.unwrap_or_default(), is_cut_off: comment.is_none() })
+    }
+}
