@@ -55,6 +55,22 @@ pub(crate) fn from_kif(word: &str) -> Option<Ending> {
     find(KIF, word)
 }
 
+fn word_for(words: &[(&'static str, Ending)], ending: Ending) -> Option<&'static str> {
+    words.iter().find(|&&(_, known)| known == ending).map(|&(word, _)| word)
+}
+
+pub(crate) fn to_kif(ending: Ending) -> Option<&'static str> {
+    word_for(KIF, ending)
+}
+
+pub(crate) fn to_csa(ending: Ending, mover: Side) -> Option<&'static str> {
+    match (ending, mover) {
+        (FoulWin, Side::First) => Some("-ILLEGAL_ACTION"),
+        (FoulWin, Side::Second) => Some("+ILLEGAL_ACTION"),
+        _ => word_for(CSA, ending),
+    }
+}
+
 /// The ending that a Japanese sentence mentions; of several, the one with the longest word.
 pub(crate) fn mentioned_in(sentence: &str) -> Option<Ending> {
     let mentioned = KIF.iter().filter(|(word, _)| sentence.contains(word));

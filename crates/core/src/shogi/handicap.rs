@@ -55,6 +55,24 @@ impl Handicap {
         })
     }
 
+    /// The handicap that a position is the start of.
+    pub(crate) fn of(position: &Position) -> Option<&'static Handicap> {
+        ALL.iter().find(|handicap| handicap.position().repeats(position))
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    pub(crate) fn preset(&self) -> Option<&'static str> {
+        self.preset
+    }
+
+    /// Whether every program knows the name. Some lack those with an odd number of pieces.
+    pub(crate) fn is_well_known(&self) -> bool {
+        self.preset.is_some_and(|preset| !preset.starts_with(['3', '5', '7']))
+    }
+
     pub(crate) fn position(&self) -> Position {
         let Some((ranks, hand)) = self.gote else { return Position::start(Variant::Shogi) };
         Position::from_fen(&format!("{ranks}/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w {hand}"))

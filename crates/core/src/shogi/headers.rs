@@ -54,3 +54,15 @@ pub(crate) fn kif_field(key: &str) -> Option<Field> {
 pub(crate) fn csa_field(key: &str) -> Option<Field> {
     CSA.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map(|&(_, field)| field)
 }
+
+pub(crate) fn kif_key(field: Field) -> Option<&'static str> {
+    key_for(KIF, field)
+}
+
+pub(crate) fn csa_key(field: Field) -> Option<&'static str> {
+    key_for(CSA, field)
+}
+
+fn key_for(keys: &[(&'static str, Field)], field: Field) -> Option<&'static str> {
+    keys.iter().find(|&&(_, known)| known == field).map(|&(key, _)| key)
+}

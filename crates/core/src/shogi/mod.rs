@@ -13,6 +13,7 @@ pub(crate) mod notation;
 pub(crate) mod reading;
 pub(crate) mod rules;
 pub(crate) mod scanner;
+pub(crate) mod writing;
 
 pub(crate) static START: LazyLock<Position> = LazyLock::new(|| {
     Position::from_fen("lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b")

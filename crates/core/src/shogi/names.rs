@@ -2,7 +2,8 @@
 
 use super::scanner::Scanner;
 use crate::Kind::{self, *};
-use crate::Side;
+use crate::text::{NUMERALS, wide_digit};
+use crate::{Side, Square};
 
 /// Each piece's name in a Japanese move, and its code in CSA and JKF.
 const PIECES: [(Kind, &str, [u8; 2]); 14] = [
@@ -37,6 +38,32 @@ const BY_CODE: [[Option<Kind>; 26]; 26] = {
 /// A shogi piece's name in a move: `歩`, `成銀`.
 pub(crate) fn kanji(kind: Kind) -> Option<&'static str> {
     PIECES.iter().find(|piece| piece.0 == kind).map(|piece| piece.1)
+}
+
+/// A piece's name in one character, as diagrams have it.
+pub(crate) fn diagram_sign(kind: Kind) -> char {
+    match kind {
+        PromotedLance => '杏',
+        PromotedKnight => '圭',
+        PromotedSilver => '全',
+        _ => kanji(kind).and_then(|name| name.chars().next()).unwrap_or('・'),
+    }
+}
+
+/// A shogi piece's code in CSA and JKF.
+pub(crate) fn code(kind: Kind) -> &'static str {
+    let piece = PIECES.iter().find(|piece| piece.0 == kind);
+    piece.and_then(|piece| str::from_utf8(&piece.2).ok()).unwrap_or_default()
+}
+
+/// A square's name in a move: `７六`.
+pub(crate) fn square_name(square: Square) -> String {
+    let rank = NUMERALS.get(usize::from(square.row())).copied();
+    [wide_digit(square.file())].into_iter().chain(rank).collect()
+}
+
+pub(crate) fn mark(side: Side) -> &'static str {
+    ["▲", "△"][side as usize]
 }
 
 /// The piece that a CSA code in capitals names.

@@ -4,9 +4,11 @@ mod board;
 mod comment;
 mod game;
 mod statement;
+mod write;
 
 use game::Game;
 use statement::{Statement, Statements};
+pub(super) use write::write;
 
 use crate::shogi::evidence::Evidence;
 use crate::text::Lines;
@@ -50,4 +52,3 @@ pub(crate) fn sniff(text: &str) -> bool {
     evidence.hints += names;
     evidence.is_record()
 }
-pub(super) fn write(_: &crate::Record, _: &mut super::writer::Draft) {}

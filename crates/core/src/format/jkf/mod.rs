@@ -1,5 +1,83 @@
-pub(super) fn read(_: &str, _: u64, _: &mut dyn FnMut(crate::Record)) {}
-pub(super) fn sniff(_: &str) -> bool {
-    false
+//! The JSON Kifu Format.
+
+mod game;
+mod json;
+mod moves;
+mod start;
+mod write;
+
+use json::{Documents, Value};
+pub(super) use write::write;
+
+use crate::shogi::headers::kif_field;
+use crate::shogi::names::from_code;
+use crate::{Kind, Record, Severity, Side};
+
+/// The letters of `relative`, and the words that they stand for.
+const RELATIVE: [(char, char); 7] =
+    [('L', '左'), ('C', '直'), ('R', '右'), ('U', '上'), ('M', '寄'), ('D', '引'), ('H', '打')];
+
+/// Reads one game, several in a row, or an array of them.
+pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
+    // A game is held back until the next, as damage that follows it is reported on it.
+    let mut last: Option<Record> = None;
+    let mut is_damaged = false;
+    for document in Documents::new(text, first_line) {
+        for game in document.root().into_iter().flat_map(games) {
+            last.replace(game::read(game)).into_iter().for_each(&mut *found);
+            is_damaged = false;
+        }
+        if let (Some(record), Some((place, damage))) = (&mut last, &document.damage)
+            && !std::mem::replace(&mut is_damaged, true)
+        {
+            record.report(*place, Severity::Error, damage);
+        }
+    }
+    last.into_iter().for_each(found);
 }
-pub(super) fn write(_: &crate::Record, _: &mut super::writer::Draft) {}
+
+/// Judges the start of any file.
+pub(super) fn sniff(text: &str) -> bool {
+    text.starts_with(['{', '['])
+        && Documents::new(text, 1).next().is_some_and(|document| {
+            document.root().is_some_and(|root| games(root).any(is_surely_a_game))
+        })
+}
+
+fn games(root: Value<'_>) -> impl Iterator<Item = Value<'_>> {
+    let is_game =
+        |value: &Value| ["header", "initial", "moves"].iter().any(|key| value.get(key).is_some());
+    root.elements().chain([root]).filter(is_game)
+}
+
+/// Other JSON has a `header` or `moves` too, so what is in them decides.
+fn is_surely_a_game(game: Value) -> bool {
+    let entries = || game.get("moves").into_iter().flat_map(Value::elements);
+    let header = game.get("header").filter(|header| header.token() == "{");
+    let names_a_piece = |entry: Value| kind(entry.get("move")?.get("piece")?);
+    let is_start = |entry: Value| {
+        entry.token() == "{" && entry.members().all(|(key, _)| key == "comments" || key == "time")
+    };
+    let mut keys = header.into_iter().flat_map(Value::members);
+    entries().any(|entry| names_a_piece(entry).is_some())
+        || (header.is_some() && entries().next().is_some_and(is_start))
+        || keys.any(|(key, _)| kif_field(&key).is_some())
+            && (!game.is_whole() || game.get("moves").is_some())
+        || game.get("initial").is_some_and(start::is_known)
+}
+
+fn number(value: Value) -> Option<u8> {
+    value.text()?.parse().ok()
+}
+
+fn side(color: Value) -> Option<Side> {
+    Side::BOTH.get(usize::from(number(color)?)).copied()
+}
+
+fn kind(code: Value) -> Option<Kind> {
+    kind_of_code(&code.text()?)
+}
+
+fn kind_of_code(code: &str) -> Option<Kind> {
+    from_code(code.as_bytes().try_into().ok()?)
+}

@@ -4,7 +4,7 @@ use super::entry::{Deed, Entry, Marked};
 use super::line::Line;
 use super::moves::Moves;
 use super::start::Start;
-use super::summary::{ending_in_comment, winner_in_header};
+use super::summary::{WINNER, ending_in_comment, winner_in_header};
 use crate::record::Builder;
 use crate::shogi::headers::kif_field;
 use crate::shogi::reading::{has_ended, leave_out};
@@ -125,7 +125,7 @@ impl<'a> Game<'a> {
     }
 
     fn header(&mut self, key: &'a str, value: &str) {
-        if key == "勝者" {
+        if key == WINNER {
             self.winner = winner_in_header(value);
         }
         let field = kif_field(key);

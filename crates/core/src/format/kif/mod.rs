@@ -9,11 +9,14 @@ mod sniff;
 mod split;
 mod start;
 mod summary;
+mod write;
 
 use game::Game;
 use line::Line;
 pub(crate) use sniff::sniff;
 use split::Scout;
+pub(super) use summary::{WINNER, winner_in_header};
+pub(super) use write::{headers, write};
 
 use crate::text::Lines;
 use crate::{Format, Place, Record};
@@ -35,4 +38,3 @@ pub(super) fn read(format: Format, text: &str, first_line: u64, found: &mut dyn 
     }
     game.finish(found);
 }
-pub(super) fn write(_: &crate::Record, _: &mut super::writer::Draft) {}

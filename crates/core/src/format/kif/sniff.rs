@@ -13,12 +13,10 @@ const ENOUGH_HEADERS: usize = 4;
 pub(crate) fn sniff(text: &str) -> Option<Format> {
     let mut evidence = Evidence::default();
     let mut headers = 0;
-    let mut declared = Format::Kif;
     for (_, text) in Lines::new(text, 1) {
         match Line::parse(text) {
             Line::Blank | Line::Remark | Line::Comment(_) | Line::Bookmark(_) => {}
             Line::Signature if text.contains("version") => {
-                declared = if text.contains("#KI2") { Format::Ki2 } else { Format::Kif };
                 evidence.proofs += 1;
             }
             Line::Heading | Line::Rank(_) | Line::Header("手合割", _) => evidence.proofs += 1,
@@ -35,5 +33,22 @@ pub(crate) fn sniff(text: &str) -> Option<Format> {
     evidence.hints += headers;
     evidence.proofs += usize::from(headers >= ENOUGH_HEADERS && text.contains("後手"));
     let shown = || Lines::new(text, 1).find_map(|(_, line)| Line::format_of(line));
-    evidence.is_record().then(|| shown().unwrap_or(declared))
+    evidence
+        .is_record()
+        .then(|| shown().unwrap_or_else(|| without_moves(Lines::new(text, 1), Format::Kif)))
+}
+
+/// The format of lines that have no moves to tell by: BOD for a diagram alone, or else `presumed`.
+pub(super) fn without_moves(lines: Lines, presumed: Format) -> Format {
+    let mut format = presumed;
+    for (_, text) in lines {
+        match Line::parse(text) {
+            Line::Rank(_) => format = Format::Bod,
+            Line::Signature if text.contains("#KI2") => return Format::Ki2,
+            Line::Heading if presumed == Format::Bod => return Format::Kif,
+            Line::Heading => return presumed,
+            _ => {}
+        }
+    }
+    format
 }

@@ -3,6 +3,7 @@
 use super::entry::Entry;
 use super::game::Game;
 use super::line::Line;
+use super::sniff::without_moves;
 use crate::shogi::headers::kif_field;
 use crate::text::Lines;
 use crate::{Action, Ending, Field, Format};
@@ -23,7 +24,7 @@ impl Scout {
 
     /// The form of the first moves in `lines`.
     pub(super) fn format(&mut self, lines: Lines) -> Format {
-        for (number, text) in lines {
+        for (number, text) in lines.clone() {
             if self.format_told_at.is_some_and(|told_at| number <= told_at) {
                 return self.format;
             }
@@ -32,7 +33,7 @@ impl Scout {
                 return format;
             }
         }
-        self.format_told_at = Some(u64::MAX);
+        (self.format, self.format_told_at) = (without_moves(lines, self.format), Some(u64::MAX));
         self.format
     }
 

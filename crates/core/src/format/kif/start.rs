@@ -9,6 +9,8 @@ use crate::shogi::scanner::Scanner;
 use crate::text::{excerpt, is_blank};
 use crate::{Place, Position, Side, Variant};
 
+pub(super) const HANDICAP_KEYS: [&str; 4] = ["手合割", "手合", "手合い", "手合割り"];
+
 /// What the lines before the first move have said about the position.
 pub(super) struct Start<'a> {
     handicap: Option<(Place, &'a str)>,
@@ -51,7 +53,7 @@ impl<'a> Start<'a> {
     /// Takes a line if it is about the start.
     pub(super) fn read(&mut self, builder: &mut Builder, place: Place, line: &Line<'a>) -> bool {
         match *line {
-            Line::Header("手合割" | "手合" | "手合い" | "手合割り", value) => {
+            Line::Header(key, value) if HANDICAP_KEYS.contains(&key) => {
                 let name = without_remark(value).split(|c| is_blank(c) || "(（".contains(c)).next();
                 self.handicap = name.filter(|name| !name.is_empty()).map(|name| (place, name));
             }

@@ -5,11 +5,14 @@ use crate::shogi::names::{scan_side, side_of_mark};
 use crate::shogi::scanner::Scanner;
 use crate::{Ending, Outcome, Side};
 
+/// The key of the header that names the winner.
+pub(in crate::format) const WINNER: &str = "勝者";
+
 /// `まで64手で後手の勝ち`.
 pub(super) struct Summary<'a> {
     /// The number of the last move.
     pub(super) count: Option<u32>,
-    words: &'a str,
+    pub(super) words: &'a str,
 }
 
 impl<'a> Summary<'a> {
@@ -67,7 +70,7 @@ pub(super) fn ending_in_comment(comment: &str) -> Option<Ending> {
 }
 
 /// The side that a 勝者 header names.
-pub(super) fn winner_in_header(value: &str) -> Option<Side> {
+pub(in crate::format) fn winner_in_header(value: &str) -> Option<Side> {
     let mut scanner = Scanner::new(value);
     scanner.take(side_of_mark).or_else(|| scan_side(&mut scanner))
 }

@@ -4,10 +4,9 @@ use std::cmp::Ordering;
 
 use super::scan_square;
 use super::sources::{Sources, from_square};
-use crate::shogi::names::{kanji, scan_piece, side_of_mark};
+use crate::shogi::names::{kanji, scan_piece, side_of_mark, square_name};
 use crate::shogi::rules::can_promote;
 use crate::shogi::scanner::Scanner;
-use crate::text::{NUMERALS, wide_digit};
 use crate::{Kind, Move, Piece, Position, Side, Square, Unplayable};
 
 /// Where a piece comes from, as its owner sees it.
@@ -196,9 +195,7 @@ impl Written {
         };
         let words = [kanji(self.kind)?, wing, motion, last].concat();
         Some(match self.to {
-            Some(to) => {
-                format!("{}{}{words}", wide_digit(to.file()), NUMERALS.get(usize::from(to.row()))?)
-            }
+            Some(to) => square_name(to) + &words,
             None if words.chars().count() == 1 => format!("同　{words}"),
             None => format!("同{words}"),
         })

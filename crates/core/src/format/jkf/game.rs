@@ -1,0 +1,128 @@
+//! One game: its headers and its tree.
+
+use super::json::Value;
+use super::{moves, side, start};
+use crate::format::kif::{WINNER, winner_in_header};
+use crate::record::Builder;
+use crate::shogi::endings;
+use crate::shogi::headers::kif_field;
+use crate::shogi::notation;
+use crate::shogi::reading::take_turn;
+use crate::shogi::scanner::Scanner;
+use crate::text::excerpt;
+use crate::{Clock, Ending, Format, Notation, Outcome, Record, Variant};
+
+pub(super) fn read(game: Value) -> Record {
+    let mut builder = Builder::new(Format::Jkf, Variant::Shogi);
+    for (key, value) in game.get("header").into_iter().flat_map(Value::members) {
+        match value.text() {
+            Some(text) if key != "手合割" => builder.tag(&key, &text, kif_field(&key)),
+            None if value.token() != "null" => {
+                builder
+                    .warn(value.place(), format_args!("the header {} is no text", excerpt(&key)));
+            }
+            _ => {}
+        }
+    }
+    start::read(&mut builder, game);
+    game.get("moves").into_iter().for_each(|main| read_tree(&mut builder, main));
+    let winner = || winner_in_header(&game.get("header")?.get(WINNER)?.text()?);
+    if let (Outcome::Unknown, Some(side)) = (builder.record().outcome(), winner()) {
+        builder.set_outcome(Outcome::Win(side));
+    }
+    builder.finish()
+}
+
+/// Reads a line to its end before its forks, so that each move comes before its alternatives.
+fn read_tree(builder: &mut Builder, main: Value) {
+    let has_sources =
+        main.elements().any(|entry| entry.get("move").and_then(|m| m.get("from")).is_some());
+    let mut pending = Vec::new();
+    let mut next = Some(main);
+    while let Some(line) = next.take() {
+        if line.token() != "[" {
+            builder.error(line.place(), "a line of moves must be an array");
+        }
+        for entry in line.elements() {
+            let has_stepped = read_entry(builder, entry, has_sources);
+            if builder.is_full() {
+                return;
+            }
+            if let Some(forks) = entry.get("forks") {
+                let after = builder.mark();
+                if has_stepped {
+                    builder.back();
+                }
+                pending.push((builder.mark(), forks.elements()));
+                builder.restore(after);
+            }
+        }
+        while next.is_none()
+            && let Some((before, mut forks)) = pending.pop()
+        {
+            next = forks.next();
+            builder.restore(before.clone());
+            pending.extend(next.map(|_| (before, forks)));
+        }
+    }
+}
+
+/// Returns whether the entry is a move or an ending, and not only notes.
+fn read_entry(builder: &mut Builder, entry: Value, has_sources: bool) -> bool {
+    let (m, special) = (entry.get("move"), entry.get("special"));
+    match (m, special) {
+        // What is cut off could have changed the move.
+        (Some(m), _) if !m.is_whole() => return false,
+        (Some(m), _) => play(builder, m, has_sources),
+        (None, Some(special)) => end(builder, special),
+        _ if !matches!(entry.token(), "{" | "null") => {
+            builder.error(entry.place(), "each entry of a line must be an object");
+        }
+        _ => {}
+    }
+    let comments = entry.get("comments").into_iter().flat_map(|all| all.elements().chain([all]));
+    for comment in comments.filter_map(Value::text) {
+        builder.comment(&comment.replace("\r\n", "\n").replace('\r', "\n"));
+    }
+    let has_stepped = m.or(special).is_some();
+    if let Some(clock) =
+        entry.get("time").filter(|time| has_stepped && time.is_whole()).and_then(clock)
+    {
+        builder.set_clock(clock);
+    }
+    has_stepped
+}
+
+fn play(builder: &mut Builder, m: Value, has_sources: bool) {
+    if let Some(side) = m.get("color").and_then(side) {
+        take_turn(builder, m.place(), side);
+    }
+    let text = moves::text(m, builder.position(), has_sources).unwrap_or_else(|| "?".to_owned());
+    let previous = builder.last_target();
+    builder.play(m.place(), &text, |position| {
+        notation::read(Notation::Japanese, position, &text, previous)
+    });
+}
+
+fn end(builder: &mut Builder, special: Value) {
+    let text = special.text().unwrap_or_default();
+    let word = text.trim_start_matches('%');
+    let ending = endings::from_csa(word, builder.position().turn()).or(endings::from_kif(word));
+    if ending.is_none() {
+        builder.warn(special.place(), format_args!("{} is no known ending", excerpt(&text)));
+    }
+    builder.end(special.place(), &text, ending.unwrap_or(Ending::Other));
+}
+
+fn clock(time: Value) -> Option<Clock> {
+    Some(Clock::from_millis(millis(time.get("now")?), time.get("total").map(millis)))
+}
+
+fn millis(time: Value) -> u64 {
+    let part = |key| {
+        let text = time.get(key)?.text()?;
+        let mut scanner = Scanner::new(&text);
+        Some(u64::from(scanner.number()?) * 1000 + scanner.thousandths())
+    };
+    ["h", "m", "s"].into_iter().fold(0, |sum, key| sum * 60 + part(key).unwrap_or(0))
+}

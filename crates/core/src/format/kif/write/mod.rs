@@ -1,0 +1,44 @@
+//! Writing KIF, KI2 and BOD.
+
+mod ending;
+mod head;
+mod moves;
+
+pub(in crate::format) use head::headers;
+
+use crate::format::writer::Draft;
+use crate::shogi::writing::{FIRST_NUMBER, book_move};
+use crate::{Encoding, Format, Loss, Node, Record};
+
+pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
+    let format = draft.writer.format;
+    let tellable = (format == Format::Ki2).then(|| without_untellable(record, draft)).flatten();
+    let record = tellable.as_ref().unwrap_or(record);
+    if draft.encoding() == Encoding::Utf8 && format != Format::Bod {
+        draft.text = format!("#{} version=2.0 encoding=UTF-8\n", format.title());
+    }
+    let mut elapsed = record.start().move_number().saturating_sub(1);
+    // Other programs count from the diagram when they look for the move that 変化 names.
+    if elapsed > 0 && record.nodes().any(Node::starts_variation) {
+        draft.losses.push(FIRST_NUMBER);
+        elapsed = 0;
+    }
+    head::write(record, elapsed, draft);
+    if format != Format::Bod {
+        moves::write(record, elapsed, draft);
+    }
+}
+
+/// The record less the illegal moves that need their source square, if it has any.
+fn without_untellable(record: &Record, draft: &mut Draft) -> Option<Record> {
+    let mut is_lost = vec![false; record.node_count()];
+    record.walk_lines(|node, position| {
+        let follows_loss = node.parent().is_some_and(|parent| is_lost[parent.id().index()]);
+        let is_untellable = node.played().is_some() && book_move(node, position).is_none();
+        if is_untellable && !follows_loss {
+            draft.losses.push(Loss::IllegalMove(node.ply()));
+        }
+        is_lost[node.id().index()] = follows_loss || is_untellable;
+    });
+    is_lost.contains(&true).then(|| record.pruned(|node| !is_lost[node.id().index()]))
+}
