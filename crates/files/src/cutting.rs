@@ -41,16 +41,15 @@ impl Extent {
 
     /// Gets this extent's bytes from the file again.
     pub(crate) fn fetch(&self) -> io::Result<Vec<u8>> {
-        let mut input: Box<dyn Read> = match self.transcoded {
-            None => Box::new(self.source.open_at(self.chunk.offset())?),
-            Some(encoding) => {
-                let mut input = text::transcode(self.source.open_at(0)?, encoding);
-                io::copy(&mut input.by_ref().take(self.chunk.offset()), &mut io::sink())?;
-                Box::new(input)
-            }
-        };
-        let mut bytes = Vec::new();
-        fill(&mut input, &mut bytes, self.length)?;
+        let (mut bytes, offset) = (Vec::new(), self.chunk.offset());
+        match self.transcoded {
+            None => self.source.open_at(offset, |input| fill(input, &mut bytes, self.length))?,
+            Some(encoding) => self.source.open_at(0, |input| {
+                let mut input = text::transcode(input, encoding);
+                io::copy(&mut input.by_ref().take(offset), &mut io::sink())?;
+                fill(&mut input, &mut bytes, self.length)
+            })?,
+        }
         Ok(bytes)
     }
 }

@@ -3,6 +3,8 @@ use std::{fmt, io};
 
 use qifu_core::{Unrecognised, limits};
 
+use crate::archive::Fault;
+
 /// A file or folder that could not be read, or not to its end. It displays as `PATH: error: cause`.
 #[derive(Debug)]
 pub struct ReadError {
@@ -16,6 +18,7 @@ pub(crate) enum Cause {
     /// Reading failed after this many bytes.
     Interrupted(u64, io::Error),
     Unrecognised(Unrecognised),
+    Archive(Fault),
     LinkLoop,
     /// No game starts for a very long way after this line.
     Endless(u64),
@@ -62,6 +65,7 @@ impl fmt::Display for Cause {
                 write!(f, "reading stopped at byte {offset}: {error}")
             }
             Cause::Unrecognised(why) => why.fmt(f),
+            Cause::Archive(fault) => fault.fmt(f),
             Cause::LinkLoop => {
                 f.write_str("this link leads back to a folder that holds it, and is not followed")
             }
@@ -80,6 +84,12 @@ impl fmt::Display for Cause {
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Cause {
         Cause::Io(error)
+    }
+}
+
+impl From<Fault> for Cause {
+    fn from(fault: Fault) -> Cause {
+        Cause::Archive(fault)
     }
 }
 

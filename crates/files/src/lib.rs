@@ -3,6 +3,7 @@
 //! [`scan`] reads on every core and hands the games over in the order of the input, in memory that
 //! does not grow with it. A [`Table`] keeps a small row for each, to filter, sort and open again.
 
+mod archive;
 mod copies;
 mod cutting;
 mod error;

@@ -9,6 +9,26 @@ pub(crate) fn ending(path: &str) -> Option<&str> {
         .then_some(ending)
 }
 
+/// A path without the `.gz` or `.zst` of a compressed file.
+pub(crate) fn uncompressed(mut path: &str) -> &str {
+    while let Some(ending) = ending(path).filter(|ending| is_among(ending, "gz zst zstd")) {
+        path = &path[..path.len() - ending.len() - 1];
+    }
+    path
+}
+
+/// Whether a name is that of a document or a program, which may be an archive inside.
+pub(crate) fn is_package(path: &str) -> bool {
+    const PACKAGES: &str = "docx docm dotx xlsx xlsm xlsb pptx ppsx vsdx odt ods odp odg pages \
+        numbers key epub xps ofd cbz kmz svgz xmind jar war aar apk aab xapk ipa appx msix xpi \
+        vsix nupkg whl egg crate gem npz pt nnue";
+    ending(path).is_some_and(|ending| is_among(ending, PACKAGES))
+}
+
+fn is_among(ending: &str, endings: &str) -> bool {
+    endings.split(' ').any(|other| other.eq_ignore_ascii_case(ending))
+}
+
 /// Whether a name is an operating system's or a tool's bookkeeping, which may mimic a record's.
 pub(crate) fn is_litter(name: &[u8]) -> bool {
     name.starts_with(b"._") || matches!(name, b".git" | b".svn" | b".hg" | b"__MACOSX")

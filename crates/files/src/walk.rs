@@ -7,39 +7,50 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
+use crate::archive::{Input, Unpacker};
 use crate::error::Cause;
 use crate::source::Source;
-use crate::{ReadError, names};
+use crate::{Cancel, ReadError, names};
 
 /// Takes each open file, or the reason why one could not be opened.
 pub(crate) type Visit<'a> =
     dyn FnMut(Result<(Source, &mut dyn Read), ReadError>) -> ControlFlow<()> + 'a;
 
-/// Visits a file, standard input (`-`), or every file under a folder in the order of their names.
-pub(crate) fn walk(path: &Path, visit: &mut Visit) -> ControlFlow<()> {
+/// Visits a file, standard input (`-`), every file under a folder in the order of their names, or
+/// what a path through an archive leads to. An archive is a folder, in the order of its members.
+pub(crate) fn walk(path: &Path, cancel: &Cancel, visit: &mut Visit) -> ControlFlow<()> {
     if path == Path::new("-") {
-        return visit(Ok((
-            Source { path: "-".to_owned(), file: None, is_named: true, below: 0 },
-            &mut io::stdin().lock(),
-        )));
+        let input = Input::Stream(&mut io::stdin().lock());
+        return Unpacker::run(Source::named(shown(path), None), input, None, cancel, visit);
     }
     match path.metadata() {
-        Ok(metadata) if metadata.is_dir() => walk_folder(path, visit),
-        Ok(metadata) => open(
-            path,
-            Source {
-                path: shown(path),
-                file: metadata.is_file().then(|| path.into()),
-                is_named: true,
-                below: shown(path).rfind(std::path::is_separator).unwrap_or(0),
-            },
-            visit,
-        ),
-        Err(error) => visit(Err(ReadError::new(shown(path), error))),
+        Ok(metadata) if metadata.is_dir() => walk_folder(path, cancel, visit),
+        Ok(metadata) => {
+            let source = Source::named(shown(path), metadata.is_file().then_some(path));
+            open(path, source, None, cancel, visit)
+        }
+        Err(error) => match through_archive(path) {
+            Some((file, target)) => {
+                let source = Source::named(shown(file), Some(file));
+                open(file, source, target.as_deref(), cancel, visit)
+            }
+            None => visit(Err(ReadError::new(shown(path), error))),
+        },
     }
 }
 
-fn walk_folder(folder: &Path, visit: &mut Visit) -> ControlFlow<()> {
+/// The file that a path starts with and, if the path goes on, all of it as members are shown.
+fn through_archive(path: &Path) -> Option<(&Path, Option<String>)> {
+    let file =
+        path.ancestors().map(|path| path.components().as_path()).find(|path| path.is_file())?;
+    let inside: String = (path.strip_prefix(file).ok()?.iter())
+        .map(|part| format!("/{}", part.to_string_lossy()))
+        .collect();
+    Some((file, (!inside.is_empty()).then(|| shown(file) + &inside)))
+}
+
+fn walk_folder(folder: &Path, cancel: &Cancel, visit: &mut Visit) -> ControlFlow<()> {
+    let below = shown(folder).len();
     let name = |entry: &walkdir::DirEntry| entry.file_name().as_encoded_bytes().to_owned();
     let entries = WalkDir::new(folder)
         .follow_links(true)
@@ -54,16 +65,9 @@ fn walk_folder(folder: &Path, visit: &mut Visit) -> ControlFlow<()> {
             Ok(entry) if !entry.file_type().is_file() => {}
             Ok(entry) => {
                 let path = entry.path();
-                open(
-                    path,
-                    Source {
-                        path: shown(path),
-                        file: Some(path.into()),
-                        is_named: false,
-                        below: shown(folder).len(),
-                    },
-                    visit,
-                )?;
+                let source =
+                    Source { is_named: false, below, ..Source::named(shown(path), Some(path)) };
+                open(path, source, None, cancel, visit)?;
             }
             Err(error) => {
                 let path = shown(error.path().unwrap_or(folder));
@@ -77,9 +81,19 @@ fn walk_folder(folder: &Path, visit: &mut Visit) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-fn open(path: &Path, source: Source, visit: &mut Visit) -> ControlFlow<()> {
+fn open(
+    path: &Path,
+    source: Source,
+    target: Option<&str>,
+    cancel: &Cancel,
+    visit: &mut Visit,
+) -> ControlFlow<()> {
     match File::open(path) {
-        Ok(mut file) => visit(Ok((source, &mut file))),
+        Ok(file) => {
+            let input =
+                if source.file.is_some() { Input::File(&file) } else { Input::Stream(&mut &file) };
+            Unpacker::run(source, input, target, cancel, visit)
+        }
         Err(error) => visit(Err(ReadError::new(source.path, error))),
     }
 }

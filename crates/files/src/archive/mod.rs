@@ -1,0 +1,31 @@
+//! Archives as folders, and compressed files as the files in them.
+
+mod fault;
+mod input;
+mod kind;
+mod member_names;
+mod route;
+mod seven_z;
+mod stream;
+mod tar;
+mod unpack;
+mod zip;
+
+use std::io::Read;
+use std::ops::ControlFlow;
+
+pub(crate) use fault::Fault;
+pub(crate) use input::Input;
+pub(crate) use route::{Step, follow};
+pub(crate) use unpack::Unpacker;
+
+/// A plain file in an archive.
+struct Member<'a> {
+    /// The name as the archive spells it.
+    name: &'a str,
+    step: Step,
+    content: &'a mut dyn Read,
+}
+
+/// Takes each member of an archive, or what is wrong between members.
+type Each<'a> = dyn FnMut(Result<Member, Fault>) -> ControlFlow<()> + 'a;
