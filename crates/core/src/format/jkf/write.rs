@@ -66,7 +66,8 @@ fn header(record: &Record, draft: &mut Draft) -> String {
 }
 
 fn initial(start: &Position) -> String {
-    if let Some(preset) = Handicap::of(start).and_then(Handicap::preset) {
+    let handicap = Handicap::of(start).filter(|handicap| handicap.is_well_known());
+    if let Some(preset) = handicap.and_then(Handicap::preset) {
         return format!(r#"{{"preset":"{preset}"}}"#);
     }
     let cell = |file, rank| match Square::shogi(file, rank).and_then(|at| start.piece_at(at)) {
