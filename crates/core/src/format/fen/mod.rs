@@ -1,5 +1,22 @@
-pub(super) fn read(_: &str, _: u64, _: &mut dyn FnMut(crate::Record)) {}
-pub(super) fn sniff(_: &str) -> bool {
-    false
+//! Xiangqi positions in FEN, one to a line, alone or as an engine is given them.
+
+use super::usi::line;
+use super::writer::Draft;
+use crate::{Loss, Outcome, Record, Variant};
+
+pub(super) fn sniff(start: &str) -> bool {
+    line::sniff(start).is_some_and(|format| format.variant() == Variant::Xiangqi)
 }
-pub(super) fn write(_: &crate::Record, _: &mut super::writer::Draft) {}
+
+pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
+    line::read(Variant::Xiangqi, text, first_line, found);
+}
+
+/// Writes the start of a record of either game.
+pub(super) fn write(record: &Record, draft: &mut Draft) {
+    draft.text = record.start().fen() + "\n";
+    record.tags().for_each(|tag| draft.lose_tag(tag.name));
+    if record.outcome() != Outcome::Unknown {
+        draft.losses.push(Loss::Outcome);
+    }
+}

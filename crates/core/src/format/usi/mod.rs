@@ -1,5 +1,44 @@
-pub(super) fn read(_: &str, _: u64, _: &mut dyn FnMut(crate::Record)) {}
-pub(super) fn sniff(_: &str) -> Option<crate::Format> {
-    None
+//! Shogi games as an engine is given them, and positions in SFEN, one to a line.
+
+pub(super) mod line;
+
+use super::writer::Draft;
+use crate::notation::coordinates;
+use crate::{Action, Ending, Format, Loss, Outcome, Position, Record, Variant};
+
+pub(super) fn sniff(start: &str) -> Option<Format> {
+    line::sniff(start).filter(|format| format.variant() == Variant::Shogi)
 }
-pub(super) fn write(_: &crate::Record, _: &mut super::writer::Draft) {}
+
+pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
+    line::read(Variant::Shogi, text, first_line, found);
+}
+
+pub(super) fn write(record: &Record, draft: &mut Draft) {
+    let mut words = vec!["position".to_owned()];
+    if *record.start() == Position::start(Variant::Shogi) {
+        words.push("startpos".into());
+    } else {
+        words.extend(["sfen".into(), record.start().fen()]);
+    }
+    let setup = words.len();
+    let mut told = Outcome::Unknown;
+    for node in record.root().line() {
+        match node.action() {
+            Action::Move(m) => words.push(coordinates(Variant::Shogi, m)),
+            Action::End(ending @ (Ending::Resignation | Ending::Declaration)) => {
+                words.push(if ending == Ending::Resignation { "resign" } else { "win" }.into());
+                told = ending.outcome(node.side());
+            }
+            _ => draft.losses.push(Loss::Ending(node.text().to_owned())),
+        }
+    }
+    if words.len() > setup {
+        words.insert(setup, "moves".into());
+    }
+    draft.text = words.join(" ") + "\n";
+    record.tags().for_each(|tag| draft.lose_tag(tag.name));
+    if record.outcome() != told {
+        draft.losses.push(Loss::Outcome);
+    }
+}

@@ -1,0 +1,157 @@
+//! The entries of a list of moves: `"s+2288J3:label*comment"`.
+
+use super::markup::{after_break, line_ends, plain, unquoted};
+use super::setup::{kind, square};
+use crate::text::{is_blank, trim};
+use crate::{Kind, Place, Side, Square};
+
+/// Where a piece comes from.
+#[derive(Clone, Copy)]
+pub(super) enum Origin {
+    Board { from: Square, promote: bool },
+    Hand(Kind),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Deed {
+    /// A move to a square, or else to the marked one.
+    Move(Side, Origin, Option<Square>),
+    End(Option<Side>),
+    /// A variation that replaces the move with this number.
+    Variation(u32),
+    /// The entry is only a comment.
+    Nothing,
+    Garbled,
+}
+
+pub(super) struct Entry {
+    pub place: Place,
+    pub deed: Deed,
+    /// All that precedes the comment.
+    pub text: String,
+    pub number: Option<u32>,
+    pub label: String,
+    pub comment: String,
+}
+
+impl Entry {
+    fn parse(text: &str, place: Place) -> Entry {
+        let (text, comment) = text.split_once('*').unwrap_or((text, ""));
+        let text = trim(text);
+        let (head, label) = text.split_once(':').unwrap_or((text, ""));
+        let (code, number) = head.split_once(['=', 'J']).unwrap_or((head, ""));
+        let deed = match trim(code) {
+            "" if text.is_empty() => Some(Deed::Nothing),
+            "C" => trim(label).trim_end_matches('手').parse().ok().map(Deed::Variation),
+            code => deed(code),
+        };
+        Entry {
+            place,
+            deed: deed.unwrap_or(Deed::Garbled),
+            text: text.to_owned(),
+            number: trim(number).parse().ok(),
+            label: plain(trim(label)),
+            comment: plain(comment),
+        }
+    }
+}
+
+fn deed(code: &str) -> Option<Deed> {
+    let (side, action, rest) = match code.as_bytes() {
+        b"x" => return Some(Deed::End(None)),
+        [b's', action, rest @ ..] => (Side::First, *action, rest),
+        [b'g', action, rest @ ..] => (Side::Second, *action, rest),
+        _ => return None,
+    };
+    let origin = match (action, rest) {
+        (b'-', b"x") => return Some(Deed::End(Some(side))),
+        (b'-' | b'+', [_, _, from @ ..]) => {
+            Origin::Board { from: square(from)?, promote: action == b'+' }
+        }
+        (b'd', [_, _, letter]) => Origin::Hand(kind(*letter)?.unpromoted()),
+        _ => return None,
+    };
+    let to = if rest.starts_with(b"00") { None } else { Some(square(&rest[..2])?) };
+    Some(Deed::Move(side, origin, to))
+}
+
+/// The entries of a list, quoted or not.
+pub(super) struct Entries<'a> {
+    rest: &'a str,
+    line: u64,
+}
+
+impl<'a> Entries<'a> {
+    pub(super) fn new(list: &'a str, line: u64) -> Self {
+        Entries { rest: list, line }
+    }
+
+    fn advance(&mut self, rest: &'a str) {
+        self.line += line_ends(&self.rest[..self.rest.len() - rest.len()]);
+        self.rest = rest;
+    }
+}
+
+impl Iterator for Entries<'_> {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        let is_gap = |sign| is_blank(sign) || ",[]`".contains(sign);
+        self.advance(self.rest.trim_start_matches(is_gap));
+        // A page's editor puts these where a line ends.
+        while let Some(rest) = after_break(self.rest) {
+            self.advance(rest.trim_start_matches(is_gap));
+        }
+        let place = Place::Line(self.line);
+        let (entry, rest) = match *self.rest.as_bytes().first()? {
+            quote @ (b'"' | b'\'') => {
+                let (string, rest) = split_quoted(&self.rest[1..], quote);
+                (Entry::parse(&unquoted(string), place), rest)
+            }
+            _ => {
+                let (text, rest) = self.rest.split_at(bare_length(self.rest));
+                (Entry::parse(trim(text), place), rest)
+            }
+        };
+        self.advance(rest);
+        Some(entry)
+    }
+}
+
+fn split_quoted(text: &str, quote: u8) -> (&str, &str) {
+    let mut is_escaped = false;
+    let end = text.bytes().position(|byte| {
+        let closes = byte == quote && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        closes
+    });
+    end.map_or((text, ""), |end| (&text[..end], &text[end + 1..]))
+}
+
+/// An entry without quotes ends with its line, or at a comma or a space. A label may hold spaces,
+/// and a comment also any comma that no entry follows.
+fn bare_length(text: &str) -> usize {
+    let (mut in_label, mut in_comment) = (false, false);
+    for (at, sign) in text.char_indices() {
+        let after = &text[at + sign.len_utf8()..];
+        match sign {
+            '\n' | '\r' => return at,
+            ',' if !in_comment || starts_entry(after) => return at,
+            ']' if !in_comment && !in_label => return at,
+            // Of a run of spaces, the last one decides.
+            ' ' | '\t' if !in_comment && !in_label && !after.starts_with([' ', '\t', '*']) => {
+                return at;
+            }
+            ':' => in_label = !text.starts_with('C'),
+            '*' => in_comment = true,
+            _ => {}
+        }
+    }
+    text.len()
+}
+
+fn starts_entry(text: &str) -> bool {
+    let text = text.trim_start_matches([' ', '\t']);
+    let code = text.split(|sign| is_blank(sign) || ",=J:*".contains(sign)).next();
+    text.starts_with("C:") || code.is_none_or(|code| code.is_empty() || deed(code).is_some())
+}

@@ -1,0 +1,79 @@
+//! Texts are HTML, in a script's string, in a call. Only line breaks and entities mean anything.
+
+use std::fmt::Write;
+
+const ENTITIES: [(&str, char); 6] =
+    [("amp", '&'), ("lt", '<'), ("gt", '>'), ("quot", '"'), ("apos", '\''), ("nbsp", ' ')];
+
+pub(super) fn line_ends(text: &str) -> u64 {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
+}
+
+/// What follows a `<br>` at the start of a text.
+pub(super) fn after_break(text: &str) -> Option<&str> {
+    let (name, rest) = text.split_at_checked(3)?;
+    name.eq_ignore_ascii_case("<br")
+        .then(|| rest.trim_start_matches([' ', '/']).strip_prefix('>'))?
+}
+
+/// A value as plain text, with `\n` between its lines.
+pub(super) fn plain(value: &str) -> String {
+    let (mut text, mut rest) = (String::new(), value.trim_matches(['\r', '\n']));
+    while let Some(first) = rest.chars().next() {
+        let after = &rest[first.len_utf8()..];
+        let meaning = match first {
+            '<' => after_break(rest).map(|rest| ('\n', rest.trim_start_matches(['\r', '\n']))),
+            '&' => entity(after),
+            '\r' => Some(('\n', after.strip_prefix('\n').unwrap_or(after))),
+            '`' => after.strip_prefix('`').map(|rest| ('`', rest)),
+            _ => None,
+        };
+        let (sign, after) = meaning.unwrap_or((first, after));
+        text.push(sign);
+        rest = after;
+    }
+    text
+}
+
+fn entity(text: &str) -> Option<(char, &str)> {
+    let (name, rest) = text.split_at(text.bytes().take(10).position(|byte| byte == b';')?);
+    let sign = match name.strip_prefix('#') {
+        Some(number) => {
+            let (digits, radix) = number.strip_prefix(['x', 'X']).map_or((number, 10), |n| (n, 16));
+            char::from_u32(u32::from_str_radix(digits, radix).ok()?)?
+        }
+        None => ENTITIES.iter().find(|(known, _)| *known == name)?.1,
+    };
+    Some((sign, &rest[1..]))
+}
+
+/// A script's string without its backslashes.
+pub(super) fn unquoted(string: &str) -> String {
+    let mut text = String::with_capacity(string.len());
+    let mut signs = string.chars();
+    while let Some(sign) = signs.next() {
+        match (sign, signs.clone().next()) {
+            ('\\', Some(next @ ('n' | '\\' | '"' | '\'' | '/'))) => {
+                text.push(if next == 'n' { '\n' } else { next });
+                signs.next();
+            }
+            _ => text.push(sign),
+        }
+    }
+    text
+}
+
+/// A text in which nothing can end the string or the call, or be taken for a tag of any kind.
+pub(super) fn escaped(text: &str) -> String {
+    let mut html = String::with_capacity(text.len());
+    for sign in text.chars() {
+        match sign {
+            '\n' => html.push_str("<br>"),
+            _ if sign.is_control() || "&<>\"`[]\\*\u{2028}\u{2029}".contains(sign) => {
+                _ = write!(html, "&#{};", u32::from(sign));
+            }
+            _ => html.push(sign),
+        }
+    }
+    html
+}

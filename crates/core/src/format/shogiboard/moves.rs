@@ -1,0 +1,105 @@
+//! From a list's entries to a tree.
+
+use super::entry::{Deed, Entries, Entry, Origin};
+use super::parameters::Value;
+use crate::record::Builder;
+use crate::shogi::endings;
+use crate::shogi::reading::has_ended;
+use crate::text::excerpt;
+use crate::{Ending, Move, Square, Unplayable};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Open,
+    Ended,
+    /// The entries belong nowhere, and that has been reported.
+    Adrift,
+}
+
+pub(super) fn play(list: Value, opening: u32, builder: &mut Builder) {
+    let mut line = Line::Open;
+    // The moves of a lesson from the middle of a game may be numbered from there.
+    let mut first_number = 1;
+    for entry in Entries::new(list.text, list.line) {
+        if builder.is_full() {
+            break;
+        }
+        if builder.record().node_count() == 1 && matches!(entry.deed, Deed::Move(..)) {
+            first_number = entry.number.unwrap_or(1);
+        }
+        line = match (entry.deed, line) {
+            (Deed::Variation(number), _) => {
+                branch(&entry, number.checked_sub(first_number), builder)
+            }
+            (Deed::Nothing, _) | (_, Line::Adrift) | (Deed::End(_), Line::Ended) => line,
+            (_, Line::Ended) => {
+                let text = excerpt(&entry.text);
+                let cause = format!("{text} follows the end of a line; a variation starts with C:");
+                builder.error(entry.place, cause);
+                Line::Adrift
+            }
+            (_, Line::Open) => step(&entry, builder),
+        };
+        open_up_to(opening, builder);
+        if line != Line::Adrift && !entry.comment.is_empty() {
+            builder.comment(&entry.comment);
+        }
+    }
+}
+
+/// Has the record open at the move just made, if it is in the main line and not past a ply.
+pub(super) fn open_up_to(ply: u32, builder: &mut Builder) {
+    let node = builder.node();
+    let is_further = node.ply() > builder.record().opens_at().ply();
+    if node.depth() == 0 && node.played().is_some() && is_further && node.ply() <= ply {
+        builder.open_here();
+    }
+}
+
+/// Cuts the line that was read last back to a ply.
+fn branch(entry: &Entry, ply: Option<u32>, builder: &mut Builder) -> Line {
+    let moves = builder.ply() - u32::from(has_ended(builder));
+    let Some(ply) = ply.filter(|&ply| ply <= moves) else {
+        let text = excerpt(&entry.text);
+        let cause = format!("the variation {text} is left out: the line before has no such move");
+        builder.error(entry.place, cause);
+        return Line::Adrift;
+    };
+    while builder.ply() > ply && builder.back() {}
+    Line::Open
+}
+
+fn step(entry: &Entry, builder: &mut Builder) -> Line {
+    if let Deed::Move(side, ..) | Deed::End(Some(side)) = entry.deed {
+        builder.set_turn(side);
+    }
+    match entry.deed {
+        Deed::Move(_, origin, to) => make(entry, origin, to, builder),
+        Deed::End(_) => {
+            if !entry.label.is_empty() {
+                let ending = endings::from_kif(&entry.label).unwrap_or(Ending::Other);
+                builder.end(entry.place, &entry.label, ending);
+            }
+            return Line::Ended;
+        }
+        _ => builder.play(entry.place, &entry.text, |_| Err(Unplayable::NotAMove)),
+    }
+    Line::Open
+}
+
+fn make(entry: &Entry, origin: Origin, to: Option<Square>, builder: &mut Builder) {
+    let marked = if builder.ply() == 0 { builder.record().marker() } else { builder.last_target() };
+    let (place, label) = (entry.place, &entry.label);
+    match (origin, to.or(marked)) {
+        (_, None) => builder.play(place, &entry.text, |_| Err(Unplayable::NoPreviousMove)),
+        (Origin::Hand(kind), Some(to)) => {
+            builder.play(place, label, |_| Ok(Move::Drop { kind, to }))
+        }
+        (Origin::Board { from, promote }, Some(to)) if from == to => {
+            builder.point(place, label, to, promote);
+        }
+        (Origin::Board { from, promote }, Some(to)) => {
+            builder.play(place, label, |_| Ok(Move::Board { from, to, promote }));
+        }
+    }
+}
