@@ -43,3 +43,18 @@ rustup_add() {
     grep -q "^$name" <<<"$installed" || step rustup "$1" add "$name"
   done
 }
+
+need_node_packages() {
+  need npm nodejs npm
+  [ node_modules/.package-lock.json -nt package-lock.json ] || step npm ci --no-audit --no-fund
+}
+
+# Python packages go under the build folder, and leave the system's alone.
+need_python_packages() {
+  local folder="${CARGO_TARGET_DIR:-target}/python"
+  python3 -m pip --version >/dev/null 2>&1 || install_packages python3 python3-pip
+  if ! cmp -s "$1" "$folder/requirements.txt"; then
+    step python3 -m pip install --quiet --upgrade --target "$folder" --requirement "$1"
+    cp "$1" "$folder/requirements.txt"
+  fi
+}

@@ -11,7 +11,7 @@ fn every_case_gives_its_expected_row() {
         let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
         let mut rows = table.lines().map(|line| line.split('\t').collect::<Vec<_>>());
         let columns = rows.next().unwrap();
-        for row in rows.filter(|row| !row[0].ends_with(".xqf")) {
+        for row in rows {
             let games = run_in(&folder, &["list", "--json", row[0]], b"").json();
             let found = &games[row[1].parse::<usize>().unwrap() - 1];
             for (column, expected) in

@@ -1,0 +1,31 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+
+/** Runs the debug build of `qifu` in the checkout, and returns what it prints. */
+export function qifu(...args) {
+  return execFileSync(join(target, "debug/qifu"), args, {
+    cwd: root,
+    encoding: "utf8",
+    stdio: "pipe",
+  });
+}
+
+export function listGames(path) {
+  return qifu("list", "--json", path)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+/** A folder that is deleted when the tests end. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "qifu-test-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
