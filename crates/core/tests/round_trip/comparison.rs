@@ -80,17 +80,20 @@ impl Allowance<'_> {
         self.losses.iter().any(is_meant)
     }
 
-    fn encoded(&self, text: &str) -> String {
+    fn is_same(&self, was: &str, is: &str) -> bool {
         let is_lacking = |sign| {
             self.has(|loss| matches!(loss, Loss::Characters(_, lacking) if lacking.contains(sign)))
         };
-        text.replace(is_lacking, "?")
+        // Shift_JIS has one minus sign, to which Unicode gives two codes.
+        was == is || was.replace(is_lacking, "?").replace('−', "－") == is.replace('−', "－")
     }
 
     fn players(&self, record: &Record, back: &Record) -> Result<(), String> {
-        for (side, field) in Side::BOTH.into_iter().zip([Field::First, Field::Second]) {
+        let sides = [(Side::First, Field::First, "Red"), (Side::Second, Field::Second, "Black")];
+        for (side, field, in_pgn) in sides {
             // A report may give the header its old name or its new one.
-            let mut tags = record.tags().chain(back.tags()).filter(|tag| tag.field == Some(field));
+            let tags = record.tags().chain(back.tags()).filter(|tag| tag.field == Some(field));
+            let mut names = tags.map(|tag| tag.name).chain([in_pgn]);
             let is_reported = |name: &str| {
                 self.has(|loss| match loss {
                     Loss::Tags(names) => names.iter().any(|lost| lost == name),
@@ -99,7 +102,7 @@ impl Allowance<'_> {
                 })
             };
             let (was, is) = (record.player(side), back.player(side));
-            if self.encoded(was) != is && !tags.any(|tag| is_reported(tag.name)) {
+            if !self.is_same(was, is) && !names.any(is_reported) {
                 return Err(format!("the player {was:?} became {is:?}"));
             }
         }
@@ -155,8 +158,7 @@ impl Allowance<'_> {
 
     fn comments(&mut self, node: Node, twin: Node) -> Result<(), String> {
         let (was, is) = (node.comment(), twin.comment());
-        if self.encoded(was) == is
-            || (is.is_empty() && self.has(|l| matches!(l, Loss::Comments(_))))
+        if self.is_same(was, is) || (is.is_empty() && self.has(|l| matches!(l, Loss::Comments(_))))
         {
             return Ok(());
         }
