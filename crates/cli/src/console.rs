@@ -80,6 +80,10 @@ impl Console {
         self.has_failed = true;
     }
 
+    pub(crate) fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
     /// Prints what is left to print, and gives the exit status.
     pub(crate) fn close(mut self, outcome: Result<(), Failure>) -> ExitCode {
         let outcome = outcome.and_then(|()| Ok(self.flush()?));

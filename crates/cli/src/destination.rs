@@ -8,6 +8,7 @@ use qifu_files::{Export, Game, Layout, WriteError};
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::report::counted;
 
 #[derive(Args)]
 pub(crate) struct Output {
@@ -30,40 +31,46 @@ impl Output {
         self.path().filter(|path| !path.is_dir())?.extension()?.to_str()
     }
 
-    pub(crate) fn open(&self, inputs: &[PathBuf], layout: Layout) -> Destination {
+    pub(crate) fn open(&self, inputs: &[PathBuf], layout: Layout) -> Result<Destination, Failure> {
         let Some(path) = self.path() else {
-            return Destination::Stream { layout, games: 0, only: Vec::new() };
+            return Ok(Destination::Stream { layout, games: 0, only: Vec::new() });
         };
+        let is_archive = |ending: &str| {
+            ["zip", "7z", "rar", "tar", "tgz", "gz", "zst"].contains(&&*ending.to_lowercase())
+        };
+        if self.ending().is_some_and(is_archive) {
+            return Err(Failure::Usage(
+                "archives are read, but not written; give a file or a folder".to_owned(),
+            ));
+        }
         _ = ctrlc::set_handler(|| {
             qifu_files::abandon_writes();
             std::process::exit(130);
         });
-        let own_folder = absolute(path).filter(|out| {
-            !inputs.iter().filter_map(|input| absolute(input)).any(|i| i.starts_with(out))
-        });
-        Destination::Disk {
-            export: Box::new(Export::new(path, inputs.len(), layout, self.force)),
-            own_folder,
-        }
+        let export = Box::new(Export::new(path, inputs, layout, self.force));
+        Ok(Destination::Disk {
+            export,
+            replaced: path.is_file().then(|| path.to_owned()),
+            passed_over: 0,
+        })
     }
-}
-
-fn absolute(path: &Path) -> Option<PathBuf> {
-    std::path::absolute(path).ok()
 }
 
 pub(crate) enum Destination {
     /// A game waits in `only` if the format cannot hold a second one.
     Stream { layout: Layout, games: usize, only: Vec<u8> },
-    /// `own_folder` is the output, where that lies inside an input and is not to be read back.
-    Disk { export: Box<Export>, own_folder: Option<PathBuf> },
+    /// `replaced` is the one file that is there already. `passed_over` counts the games that were
+    /// found in the output folder itself.
+    Disk { export: Box<Export>, replaced: Option<PathBuf>, passed_over: u64 },
 }
 
 impl Destination {
-    /// Whether a game was found in the output itself.
-    pub(crate) fn holds(&self, game: &Game) -> bool {
-        let Destination::Disk { own_folder: Some(out), .. } = self else { return false };
-        game.file().and_then(absolute).is_some_and(|file| file.starts_with(out))
+    /// Whether a game is to be passed over, for lying in the output folder.
+    pub(crate) fn passes_over(&mut self, game: &Game) -> bool {
+        let Destination::Disk { export, passed_over, .. } = self else { return false };
+        let is_output = export.holds(game);
+        *passed_over += u64::from(is_output);
+        is_output
     }
 
     pub(crate) fn add(
@@ -104,15 +111,33 @@ impl Destination {
         Ok(())
     }
 
-    /// Writes what is left, and gives the number of files made, if it makes files.
-    pub(crate) fn finish(self, console: &mut Console) -> Result<Option<usize>, Failure> {
+    /// Writes what is left, and says how much was written.
+    pub(crate) fn finish(self, console: &mut Console) -> Result<(), Failure> {
         match self {
-            Destination::Stream { only, .. } => Ok(console.write_all(&only).map(|()| None)?),
-            Destination::Disk { mut export, .. } => {
+            Destination::Stream { only, .. } => console.write_all(&only)?,
+            Destination::Disk { replaced: Some(path), .. } if console.has_failed() => {
+                return Err(Failure::at(
+                    path.display(),
+                    "it is not replaced, since the new file would lack games",
+                ));
+            }
+            Destination::Disk { mut export, passed_over, .. } => {
                 export.finish().map_err(|error| Failure::Message(explain(&error)))?;
-                Ok(Some(export.files()))
+                if passed_over > 0 {
+                    console.note(format_args!(
+                        "passed over {} in the output folder",
+                        counted((passed_over, "game"))
+                    ));
+                }
+                let (games, files) = export.totals();
+                console.note(format_args!(
+                    "{} in {}",
+                    counted((games, "game")),
+                    counted((files, "file"))
+                ));
             }
         }
+        Ok(())
     }
 }
 

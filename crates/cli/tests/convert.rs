@@ -50,7 +50,16 @@ fn the_ending_tells_the_format_and_the_encoding() {
 fn wrong_usage_writes_nothing() {
     let desk = Desk::new();
     desk.put("in.pgn", TWO_GAMES);
-    for options in ["", " -o a.cbl", " --to kif --notation wxf", " --to pgn --ply 1", " --to xqf"] {
+    for options in [
+        "",
+        " -o a.cbl",
+        " --to kif --notation wxf",
+        " --to pgn --ply 1",
+        " --to xqf",
+        " --to pgn -o a.zip",
+        " --to pgn -o a.xqf",
+        " --to pgn --output-encoding sjis",
+    ] {
         let run = desk.run(&format!("convert in.pgn{options}"));
         assert_eq!((run.status, run.out.as_str()), (2, ""), "{options}");
     }
@@ -70,6 +79,30 @@ fn a_file_is_replaced_only_with_force() {
     assert_eq!(fs::read(desk.path("out.pgn")).unwrap(), b"precious");
     assert_eq!(desk.run("convert in.pgn -o out.pgn --force").status, 0);
     assert_eq!(desk.run("list --json out.pgn").column("first"), ["甲", "丙"]);
+}
+
+#[test]
+fn force_never_costs_an_input_or_puts_less_over_more() {
+    let desk = Desk::new();
+    desk.put("in/a.fen", "4k4/9/9/9/9/9/9/9/9/3K5 w").put("in/a.pgn", TWO_GAMES);
+    assert!(
+        desk.run("convert in --to pgn -o in --force")
+            .err
+            .contains("one of the files that are being read")
+    );
+    assert!(desk.run("convert in/a.fen missing -o in/a.pgn --force").err.contains("not replaced"));
+    assert_eq!(fs::read_to_string(desk.path("in/a.pgn")).unwrap(), TWO_GAMES);
+    assert_eq!(
+        desk.run("convert in/a.fen in/a.pgn -o in/a.pgn --force").err,
+        "3 games in 1 file\n"
+    );
+}
+
+#[test]
+fn big5_gets_traditional_characters() {
+    let desk = Desk::new();
+    desk.put("a.pgn", TWO_GAMES).run("convert a.pgn --output-encoding big5 -o b.pgn");
+    assert!(desk.run("show b.pgn").out.contains("馬８進７"));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::{Illegal, Kind, Move, Piece, Side, Square, Unplayable, Variant, shogi
 /// assert_eq!(position.fen(), "lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2");
 /// # Ok::<(), qifu_core::Unplayable>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     board: [Option<Piece>; 90],
     hands: [[u8; 7]; 2],
@@ -140,6 +140,11 @@ impl Position {
             quiet_plies: 0,
             move_number: 1,
         }
+    }
+
+    /// The same position with its move counters at their start.
+    pub(crate) fn uncounted(&self) -> Position {
+        Position { quiet_plies: 0, move_number: 1, ..self.clone() }
     }
 
     /// Puts a piece, or nothing, on a square and returns what stood there.

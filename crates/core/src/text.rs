@@ -88,3 +88,22 @@ pub(crate) fn excerpt(text: &str) -> Cow<'_, str> {
         None => Cow::Borrowed(text),
     }
 }
+
+/// The character of an HTML entity whose `&` has been read, and the text after it.
+pub(crate) fn entity(text: &str) -> Option<(char, &str)> {
+    let end = text.bytes().take(10).position(|byte| byte == b';')?;
+    let sign = match &text[..end] {
+        "amp" => '&',
+        "lt" => '<',
+        "gt" => '>',
+        "quot" => '"',
+        "apos" => '\'',
+        "nbsp" => ' ',
+        name => {
+            let number = name.strip_prefix('#')?;
+            let hex = number.strip_prefix(['x', 'X']);
+            char::from_u32(hex.map_or(number.parse(), |hex| u32::from_str_radix(hex, 16)).ok()?)?
+        }
+    };
+    Some((sign, &text[end + 1..]))
+}

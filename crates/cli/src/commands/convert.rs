@@ -1,4 +1,5 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
+use std::mem;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -12,7 +13,6 @@ use crate::arguments::{Filters, Reading, encoding, one_of};
 use crate::console::Console;
 use crate::destination::{Destination, Output};
 use crate::failure::Failure;
-use crate::report::counted;
 
 /// Write games in another format
 ///
@@ -90,16 +90,43 @@ impl Arguments {
         if format == Format::Xqf && !encoding.is_ascii_compatible() {
             return usage("XQF cannot hold UTF-16; its usual encoding is GBK");
         }
+        let notation =
+            self.notation.or((encoding == Encoding::Big5).then_some(Notation::Traditional));
+        if let Some(signs) = unspellable(format, notation, encoding) {
+            return usage(&format!(
+                "{} lacks {signs}, which these moves are written with",
+                encoding.name()
+            ));
+        }
+        if Format::from_ending(ending).is_some_and(|promised| {
+            promised != format && !(promised.is_position() || format.is_position())
+        }) {
+            return usage(&format!(".{ending} is not an ending of {}", format.title()));
+        }
         let mut writer = Writer::new(format);
-        (writer.notation, writer.ply) = (self.notation, self.ply);
+        (writer.notation, writer.ply) = (notation, self.ply);
         writer.encoding = Some((encoding, qifu_files::encode));
         Ok(writer)
     }
 }
 
+/// The signs of a format's own moves that an encoding lacks, if there are any.
+fn unspellable(format: Format, notation: Option<Notation>, encoding: Encoding) -> Option<String> {
+    let signs = match (format, notation) {
+        (Format::Pgn, None | Some(Notation::Chinese)) => "车马进平８",
+        (Format::Pgn, Some(Notation::Traditional)) => "車馬進平８",
+        (Format::Kif | Format::Ki2 | Format::Bod, _) => "歩と・▲７",
+        _ => "",
+    };
+    let mut lacking = String::new();
+    qifu_files::encode(signs, encoding, &mut lacking);
+    Some(lacking).filter(|lacking| !lacking.is_empty())
+}
+
 /// What the reading threads make of a game that passes the filters.
 struct Chosen {
     fingerprint: Option<u64>,
+    has_comments: bool,
     errors: Vec<Problem>,
     content: Content,
 }
@@ -121,6 +148,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
     let digest = |record: Record| {
         filter.accepts(&Summary::of(&record)).then(|| Chosen {
             fingerprint: arguments.unique.then(|| qifu_files::fingerprint(&record)),
+            has_comments: has_comments(&record),
             errors: errors(&record),
             content: if arguments.merge {
                 Content::ToMerge(Box::new(record))
@@ -129,15 +157,16 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
             },
         })
     };
-    let destination = arguments.output.open(&arguments.paths, layout(&writer, &arguments.output));
+    let destination =
+        arguments.output.open(&arguments.paths, layout(&writer, &arguments.output))?;
     let mut run = Conversion {
         writer,
         destination,
         games: 0,
         copies: 0,
         seen: HashSet::new(),
-        trees: Vec::new(),
-        starts: HashMap::new(),
+        merger: Merger::default(),
+        first_games: Vec::new(),
     };
     arguments.reading.scan(&arguments.paths, console, digest, |console, found| match found {
         Ok((game, Some(chosen)))
@@ -152,6 +181,10 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
         }
     })?;
     run.finish(console)
+}
+
+fn has_comments(record: &Record) -> bool {
+    record.nodes().any(|node| !node.comment().is_empty())
 }
 
 fn errors(record: &Record) -> Vec<Problem> {
@@ -183,18 +216,25 @@ struct Conversion {
     games: u64,
     copies: u64,
     seen: HashSet<u64>,
-    /// Each tree with its first game, and the trees by their start.
-    trees: Vec<(Game, Merger)>,
-    starts: HashMap<String, usize>,
+    merger: Merger,
+    /// The first game of each of the merger's trees.
+    first_games: Vec<Game>,
 }
 
 impl Conversion {
     fn take(&mut self, console: &mut Console, game: Game, chosen: Chosen) -> Result<(), Failure> {
-        if self.destination.holds(&game) {
+        if self.destination.passes_over(&game) {
             return Ok(());
         }
         if chosen.fingerprint.is_some_and(|fingerprint| !self.seen.insert(fingerprint)) {
             self.copies += 1;
+            if chosen.has_comments {
+                console.note(format_args!(
+                    "{}: warning: game {} is left out as a copy, with its comments",
+                    game.path(),
+                    game.number()
+                ));
+            }
             return Ok(());
         }
         chosen
@@ -204,20 +244,8 @@ impl Conversion {
         match chosen.content {
             Content::Written(written) => self.put(console, game, written),
             Content::ToMerge(record) => {
-                self.merge(game, *record);
+                self.first_games.extend(self.merger.add(*record).then_some(game));
                 Ok(())
-            }
-        }
-    }
-
-    fn merge(&mut self, game: Game, record: Record) {
-        // The fields of a FEN or an SFEN before its counters.
-        let start = record.start().fen().split(' ').take(3).collect();
-        match self.starts.get(&start) {
-            Some(&tree) => _ = self.trees[tree].1.add(&record),
-            None => {
-                self.starts.insert(start, self.trees.len());
-                self.trees.push((game, Merger::new(record)));
             }
         }
     }
@@ -248,12 +276,10 @@ impl Conversion {
     }
 
     fn finish(mut self, console: &mut Console) -> Result<(), Failure> {
-        for (game, merger) in std::mem::take(&mut self.trees) {
-            let tree = merger.finish();
-            // A game that nothing was merged into has had its problems printed.
-            for limit in
-                tree.problems().iter().filter(|problem| problem.place == qifu_core::Place::Line(0))
-            {
+        for (game, tree) in
+            mem::take(&mut self.first_games).into_iter().zip(mem::take(&mut self.merger).finish())
+        {
+            for limit in tree.problems() {
                 console.fail();
                 console.note(format_args!(
                     "{}: error: in the merged tree, {}",
@@ -263,22 +289,12 @@ impl Conversion {
             }
             self.put(console, game, self.writer.write(&tree))?;
         }
-        let files = self.destination.finish(console)?;
         if self.games == 0 {
             return Err(Failure::Message("error: there was no game to write".to_owned()));
         }
-        if let Some(files) = files {
-            let copies = if self.copies > 0 {
-                format!("; copies left out: {}", self.copies)
-            } else {
-                String::new()
-            };
-            console.note(format_args!(
-                "{} in {}{copies}",
-                counted((self.games, "game")),
-                counted((files as u64, "file"))
-            ));
+        if self.copies > 0 {
+            console.note(format_args!("copies left out: {}", self.copies));
         }
-        Ok(())
+        self.destination.finish(console)
     }
 }

@@ -37,7 +37,9 @@ pub(super) fn detect(bytes: &[u8]) -> Encoding {
     let is_xiangqi = [&b"\"]"[..], b"[DhtmlXQ", b"START{"]
         .iter()
         .any(|sign| memmem::find(bytes, sign).is_some());
-    if is_xiangqi { chinese(sample) } else { japanese(sample) }
+    let is_csa =
+        [&b"\nN+"[..], b"\nPI", b"\nP1"].iter().any(|sign| memmem::find(bytes, sign).is_some());
+    if is_xiangqi && !is_csa { chinese(sample) } else { japanese(sample) }
 }
 
 /// The two-byte codes of a text. ASCII is passed over, but for a code's second byte.

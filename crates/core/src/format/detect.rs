@@ -104,7 +104,8 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
 
 /// The formats that are plain from how a text begins.
 fn by_opening(start: &str) -> Option<Format> {
-    let tests: [(Format, fn(&str) -> bool); 5] = [
+    type Test = fn(&str) -> bool;
+    let tests: [(Format, Test); 5] = [
         (Format::Jkf, jkf::sniff),
         (Format::Cbf, ccbridge::sniff_xml),
         (Format::Wxf, wxf::sniff),

@@ -107,7 +107,7 @@ impl Format {
             Pgn => &[MOVES, VARIATIONS, COMMENTS, ANNOTATIONS, MANY_GAMES],
             DhtmlXq | Cbl => &[MOVES, VARIATIONS, COMMENTS, MANY_GAMES],
             Xqf | Cbr | Cbf => &[MOVES, VARIATIONS, COMMENTS],
-            Wxf => &[MOVES, COMMENTS],
+            Wxf => &[MOVES, COMMENTS, ANNOTATIONS, MANY_GAMES],
             Kif => &[MOVES, VARIATIONS, COMMENTS, CLOCKS, BOOKMARKS],
             Ki2 => &[MOVES, VARIATIONS, COMMENTS, BOOKMARKS],
             Csa => &[MOVES, COMMENTS, CLOCKS, MANY_GAMES],

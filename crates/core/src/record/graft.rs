@@ -33,7 +33,7 @@ impl Builder {
         }
     }
 
-    fn copy_notes(&mut self, node: Node) {
+    pub(crate) fn copy_notes(&mut self, node: Node) {
         if !node.comment().is_empty() {
             self.comment(node.comment());
         }

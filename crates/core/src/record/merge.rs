@@ -1,43 +1,58 @@
+use std::collections::HashMap;
+
 use super::{Action, Builder, Field, Node, Outcome, Record};
 use crate::{Position, Side};
 
-/// Folds games with one start into one tree of variations.
+/// Folds the games that have one start into one tree of variations.
 ///
 /// The first game is the main line. Headers are kept where all the games agree, and each game's
-/// players, result, event and date become a comment where it ends.
+/// players, result and other headers become a comment where it ends.
 ///
 /// ```
 /// use qifu_core::{Format, Merger};
 ///
 /// let games = Format::Pgn.read("1. h2e2 h9g7 1-0\n1. h2e2 h7e7 0-1");
-/// let mut merger = Merger::new(games[0].clone());
-/// assert!(merger.add(&games[1]));
-/// let tree = merger.finish();
-/// assert_eq!(tree.at_ply(1).children().count(), 2);
+/// let mut merger = Merger::default();
+/// games.into_iter().for_each(|game| _ = merger.add(game));
+/// let trees: Vec<_> = merger.finish().collect();
+/// assert_eq!(trees[0].at_ply(1).children().count(), 2);
 /// ```
+#[derive(Default)]
 pub struct Merger {
-    first: Record,
-    /// The tree, once there is a second game.
-    tree: Option<Builder>,
+    trees: Vec<Tree>,
+    by_start: HashMap<Position, usize>,
 }
 
 impl Merger {
-    /// Starts with the game that will be the main line.
-    pub fn new(first: Record) -> Merger {
-        Merger { first, tree: None }
-    }
-
-    /// The position that every game must start from.
-    pub fn start(&self) -> &Position {
-        self.first.start()
-    }
-
-    /// Adds a game, unless it has another start. Moves that could not be played are left out.
-    pub fn add(&mut self, game: &Record) -> bool {
-        if game.variant() != self.first.variant() || !game.start().repeats(self.start()) {
-            return false;
+    /// Adds a game to the tree with its start, and tells whether it is the first of a new tree.
+    /// Moves that could not be played are left out of a tree of several games.
+    pub fn add(&mut self, game: Record) -> bool {
+        let tree = *self.by_start.entry(game.start().uncounted()).or_insert(self.trees.len());
+        let is_new = tree == self.trees.len();
+        if is_new {
+            self.trees.push(Tree { first: game, builder: None })
+        } else {
+            self.trees[tree].add(&game)
         }
-        let tree = self.tree.get_or_insert_with(|| {
+        is_new
+    }
+
+    /// The trees, in the order of their first games. The only problems that they can have are the
+    /// [limits](crate::limits) of one game.
+    pub fn finish(self) -> impl Iterator<Item = Record> {
+        self.trees.into_iter().map(Tree::finish)
+    }
+}
+
+struct Tree {
+    first: Record,
+    /// Absent until there is a second game.
+    builder: Option<Builder>,
+}
+
+impl Tree {
+    fn add(&mut self, game: &Record) {
+        let tree = self.builder.get_or_insert_with(|| {
             let mut tree = Builder::like(&self.first, self.first.start().clone());
             fold_in(&mut tree, &self.first);
             tree
@@ -48,12 +63,12 @@ impl Merger {
                 own.value == tag.value && (own.name == tag.name || own.field == tag.field)
             })
         });
-        true
     }
 
-    /// The tree. Its only possible problems are the [limits](crate::limits) of one game.
-    pub fn finish(self) -> Record {
-        let Some(mut tree) = self.tree else { return self.first };
+    fn finish(self) -> Record {
+        let Some(mut tree) = self.builder else {
+            return Record { problems: Vec::new(), ..self.first };
+        };
         // A shogi line's ending is its result, and the main line may still have one.
         let ending = tree.record().root().line().last().and_then(|last| match last.action() {
             Action::End(ending) => Some(ending.outcome(last.side())),
@@ -104,11 +119,16 @@ fn fold_in(tree: &mut Builder, game: &Record) {
     });
 }
 
-/// `Red - Black, 1-0, Event, Date`, less what the game does not say.
+/// `Red - Black, 1-0`, and then the game's other headers.
 fn credit(game: &Record) -> String {
     let players = Side::BOTH.map(|side| game.player(side));
-    let players = if players == ["", ""] { String::new() } else { players.join(" - ") };
-    let result = if game.outcome() == Outcome::Unknown { "" } else { game.outcome().as_str() };
-    let parts = [players.as_str(), result, game.event(), game.field(Field::Date)];
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
+    let players = (players != ["", ""])
+        .then(|| players.map(|name| if name.is_empty() { "?" } else { name }).join(" - "));
+    let result = (game.outcome() != Outcome::Unknown).then(|| game.outcome().to_string());
+    let others = game.tags().filter_map(|tag| match tag.field {
+        Some(Field::First | Field::Second) => None,
+        Some(Field::Event | Field::Title | Field::Date | Field::Site) => Some(tag.value.to_owned()),
+        _ => Some(format!("{} {}", tag.name, tag.value)),
+    });
+    players.into_iter().chain(result).chain(others).collect::<Vec<_>>().join(", ")
 }

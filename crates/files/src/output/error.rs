@@ -14,6 +14,8 @@ pub(super) enum Cause {
     Io(io::Error),
     /// A link stands where a folder is needed.
     Link,
+    /// The file is another input.
+    Input,
     /// The format holds one game, and there are more.
     OneGameOnly,
 }
@@ -51,6 +53,7 @@ impl fmt::Display for WriteError {
                 io::ErrorKind::NotADirectory => f.write_str("a file stands where a folder is needed"),
                 _ => write!(f, "it could not be written: {}", error.kind()),
             },
+            Cause::Input => f.write_str("this is one of the files that are being read, and is not replaced by another"),
             Cause::Link => f.write_str("this is a link, and nothing is written through one"),
             Cause::OneGameOnly => f.write_str("this kind of file holds one game, and there are more; choose one, or write to a folder"),
         }

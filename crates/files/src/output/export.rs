@@ -1,6 +1,6 @@
 //! Laying converted games out in a file or a folder.
 
-use std::path::{Path, PathBuf, is_separator};
+use std::path::{Path, PathBuf, absolute, is_separator};
 
 use qifu_core::Format;
 
@@ -27,20 +27,22 @@ pub struct Layout {
 #[derive(Debug)]
 pub struct Export {
     out: PathBuf,
+    /// The paths that are read, made absolute.
+    inputs: Vec<PathBuf>,
     layout: Layout,
     may_replace: bool,
     is_one_file: Option<bool>,
     folder: NewFolder,
     /// The last game, which waits because its file's name depends on whether another follows.
     waiting: Option<(Game, Vec<u8>)>,
-    /// The file that is being filled, or `None` in it if that could not be made.
-    open: Option<Option<NewFile>>,
-    files: usize,
+    open: Open,
+    files: u64,
+    games: u64,
 }
 
 impl Export {
-    /// An export to a path, from so many paths. Nothing is written yet.
-    pub fn new(out: &Path, inputs: usize, layout: Layout, may_replace: bool) -> Export {
+    /// An export to a path, of the games under others. Nothing is written yet.
+    pub fn new(out: &Path, inputs: &[PathBuf], layout: Layout, may_replace: bool) -> Export {
         let name = out.to_string_lossy();
         let is_file_ending = |ending: &str| {
             Format::from_ending(ending).is_some()
@@ -53,7 +55,7 @@ impl Export {
         } else if out.exists() || names::ending(&name).is_some_and(is_file_ending) {
             Some(true)
         } else {
-            (inputs > 1).then_some(false)
+            (inputs.len() > 1).then_some(false)
         };
         let folder = NewFolder::new(out, may_replace);
         Export {
@@ -63,7 +65,9 @@ impl Export {
             is_one_file,
             folder,
             waiting: None,
-            open: None,
+            inputs: inputs.iter().filter_map(|input| absolute(input).ok()).collect(),
+            open: Open::Nothing,
+            games: 0,
             files: 0,
         }
     }
@@ -99,9 +103,31 @@ impl Export {
         self.waiting.take().map_or(Ok(()), |(last, bytes)| self.write(&last, &bytes, Next::Nothing))
     }
 
-    /// How many files have been made.
-    pub fn files(&self) -> usize {
-        self.files
+    /// How many games have been written, and in how many files.
+    pub fn totals(&self) -> (u64, u64) {
+        (self.games, self.files)
+    }
+
+    /// Whether a game lies in the output folder, where that is inside an input. It may be this
+    /// export's own work, or an earlier one's.
+    pub fn holds(&self, game: &Game) -> bool {
+        game.file().is_some_and(|file| self.is_in_own_folder(file))
+    }
+
+    fn is_in_own_folder(&self, path: &Path) -> bool {
+        let (Ok(out), Ok(path)) = (absolute(&self.out), absolute(path)) else { return false };
+        path != out
+            && path.starts_with(&out)
+            && !self.inputs.iter().any(|input| input.starts_with(&out))
+    }
+
+    /// Whether a path is a file that is still to be read, or has been, and is not this game's own.
+    fn is_other_input(&self, path: &Path, game: &Game) -> bool {
+        let Ok(path) = absolute(path) else { return false };
+        self.inputs.iter().any(|input| path.starts_with(input))
+            && path.exists()
+            && !self.is_in_own_folder(&path)
+            && game.file().and_then(|file| absolute(file).ok()) != Some(path)
     }
 
     fn write(&mut self, game: &Game, bytes: &[u8], next: Next) -> Result<(), WriteError> {
@@ -114,21 +140,20 @@ impl Export {
         }
         let stays_open =
             holds_many && (next == Next::SameFile || (is_one_file && next == Next::OtherFile));
-        let file = match self.open.take() {
-            Some(None) => Ok(None),
-            Some(Some(file)) => {
-                filled(file, self.layout.separator.as_deref().unwrap_or_default(), bytes)
-            }
-            None => {
-                self.start(game, next).and_then(|file| filled(file, &self.layout.preamble, bytes))
-            }
+        let if_failed = if stays_open { Open::Failed } else { Open::Nothing };
+        let (mut file, games) = match std::mem::replace(&mut self.open, if_failed) {
+            Open::Failed => return Ok(()),
+            Open::File(file, games) => (file, games + 1),
+            Open::Nothing => (self.start(game, next)?, 1),
         };
+        let separator = self.layout.separator.as_deref().unwrap_or_default();
+        file.append(if games == 1 { &self.layout.preamble } else { separator })?;
+        file.append(bytes)?;
         if stays_open {
-            self.open = Some(None);
-            self.open = Some(file?);
-        } else if let Some(file) = file? {
+            self.open = Open::File(file, games);
+        } else {
             file.finish()?;
-            self.files += 1;
+            (self.games, self.files) = (self.games + games, self.files + 1);
         }
         Ok(())
     }
@@ -140,7 +165,14 @@ impl Export {
         let is_numbered =
             self.layout.separator.is_none() && (game.number() > 1 || next == Next::SameFile);
         let number = if is_numbered { format!("-{:03}", game.number()) } else { String::new() };
-        self.folder.create(stem(game.relative_path()), &format!("{number}.{}", self.layout.ending))
+        let file = self
+            .folder
+            .create(stem(game.relative_path()), &format!("{number}.{}", self.layout.ending))?;
+        if self.is_other_input(file.path(), game) {
+            Err(WriteError::new(file.path(), Cause::Input))
+        } else {
+            Ok(file)
+        }
     }
 }
 
@@ -152,10 +184,14 @@ enum Next {
     Nothing,
 }
 
-fn filled(mut file: NewFile, before: &[u8], bytes: &[u8]) -> Result<Option<NewFile>, WriteError> {
-    file.append(before)?;
-    file.append(bytes)?;
-    Ok(Some(file))
+/// The file that games are going into.
+#[derive(Debug)]
+enum Open {
+    Nothing,
+    /// It could not be written, which has been said; the rest of its games are passed over.
+    Failed,
+    /// It has this many games.
+    File(NewFile, u64),
 }
 
 /// A path without the endings that told its format. `001-1.opening` keeps all of its name.

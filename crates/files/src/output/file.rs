@@ -55,6 +55,11 @@ impl NewFile {
         Ok(NewFile { path: path.to_owned(), may_replace, out: BufWriter::new(file), temporary })
     }
 
+    /// The name that it will have.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// Adds bytes.
     ///
     /// # Errors

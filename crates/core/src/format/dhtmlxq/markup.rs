@@ -1,5 +1,7 @@
 //! What web pages and scripts wrap a value in.
 
+use crate::text::entity;
+
 use std::borrow::Cow;
 
 use crate::text::Lines;
@@ -68,24 +70,6 @@ fn tag(text: &str) -> Option<(Option<char>, &str)> {
     let is_among = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
     let breaks_line = is_among(&LINE_TAGS) && !inside.starts_with('/');
     (is_among(&LINE_TAGS) || is_among(&STYLE_TAGS)).then_some((breaks_line.then_some('\n'), rest))
-}
-
-fn entity(text: &str) -> Option<(char, &str)> {
-    let end = text.bytes().take(10).position(|byte| byte == b';')?;
-    let sign = match &text[..end] {
-        "amp" => '&',
-        "lt" => '<',
-        "gt" => '>',
-        "quot" => '"',
-        "apos" => '\'',
-        "nbsp" => ' ',
-        name => {
-            let number = name.strip_prefix('#')?;
-            let hex = number.strip_prefix(['x', 'X']);
-            char::from_u32(hex.map_or(number.parse(), |hex| u32::from_str_radix(hex, 16)).ok()?)?
-        }
-    };
-    Some((sign, &text[end + 1..]))
 }
 
 fn escape(text: &str) -> Option<(char, &str)> {

@@ -1,9 +1,8 @@
 //! Texts are HTML, in a script's string, in a call. Only line breaks and entities mean anything.
 
-use std::fmt::Write;
+use crate::text::entity;
 
-const ENTITIES: [(&str, char); 6] =
-    [("amp", '&'), ("lt", '<'), ("gt", '>'), ("quot", '"'), ("apos", '\''), ("nbsp", ' ')];
+use std::fmt::Write;
 
 pub(super) fn line_ends(text: &str) -> u64 {
     memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
@@ -33,18 +32,6 @@ pub(super) fn plain(value: &str) -> String {
         rest = after;
     }
     text
-}
-
-fn entity(text: &str) -> Option<(char, &str)> {
-    let (name, rest) = text.split_at(text.bytes().take(10).position(|byte| byte == b';')?);
-    let sign = match name.strip_prefix('#') {
-        Some(number) => {
-            let (digits, radix) = number.strip_prefix(['x', 'X']).map_or((number, 10), |n| (n, 16));
-            char::from_u32(u32::from_str_radix(digits, radix).ok()?)?
-        }
-        None => ENTITIES.iter().find(|(known, _)| *known == name)?.1,
-    };
-    Some((sign, &rest[1..]))
 }
 
 /// A script's string without its backslashes.

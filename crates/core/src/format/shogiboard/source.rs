@@ -50,7 +50,7 @@ pub(super) fn replay(source: &Record, call: Place, opening: Option<u32>, builder
         pending.extend(node.alternative().into_iter().chain(node.next()));
         while builder.ply() >= node.ply() && builder.back() {}
         step(node, places.get(&node.id()).copied().unwrap_or(call), is_same_start, builder);
-        copy_notes(node, builder);
+        builder.copy_notes(node);
         match opening {
             Some(ply) => open_up_to(ply, builder),
             None if node == source.opens_at() => builder.open_here(),
@@ -86,13 +86,4 @@ fn reread(text: &str, position: &Position, previous: Option<Square>) -> Result<M
     readings
         .find(|reading| *reading != Err(Unplayable::NotAMove))
         .unwrap_or(Err(Unplayable::NotAMove))
-}
-
-fn copy_notes(node: Node, builder: &mut Builder) {
-    if !node.comment().is_empty() {
-        builder.comment(node.comment());
-    }
-    node.annotations().iter().for_each(|&annotation| builder.annotate(annotation));
-    node.bookmarks().iter().for_each(|name| builder.bookmark(name));
-    node.clock().into_iter().for_each(|clock| builder.set_clock(clock));
 }
