@@ -18,6 +18,8 @@
 mod board;
 mod cursor;
 mod heading;
+mod json;
+mod links;
 mod message;
 mod move_list;
 mod navigation;
@@ -29,6 +31,7 @@ mod token;
 pub use board::{Spacing, board};
 pub use cursor::Cursor;
 pub use heading::{heading, score};
+pub use json::{ViewJson, ViewOptions};
 pub use message::{Language, Message};
 pub use move_list::MoveList;
 pub use navigation::Go;

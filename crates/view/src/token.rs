@@ -49,7 +49,7 @@ pub fn tokens(record: &Record, notation: Option<Notation>, language: Language) -
                 node,
                 number: number(node, before, follows_red),
                 text: text(node, before, notation, language),
-                annotations: node.annotations().iter().map(|&nag| annotation(nag)).collect(),
+                annotations: annotations(node),
             }));
             tokens.extend(comment(node));
         }
@@ -61,7 +61,7 @@ fn comment(node: Node<'_>) -> Option<Token<'_>> {
     (!node.comment().trim().is_empty()).then_some(Token::Comment(node))
 }
 
-fn number(node: Node, before: &Position, follows_red: bool) -> String {
+pub(crate) fn number(node: Node, before: &Position, follows_red: bool) -> String {
     let number = before.move_number();
     match (before.variant(), node.side()) {
         (Variant::Shogi, _) => number.to_string(),
@@ -71,7 +71,7 @@ fn number(node: Node, before: &Position, follows_red: bool) -> String {
     }
 }
 
-fn text<'a>(
+pub(crate) fn text<'a>(
     node: Node<'a>,
     before: &Position,
     notation: Option<Notation>,
@@ -96,6 +96,10 @@ fn text<'a>(
 
 pub(crate) fn side_mark(side: Side) -> char {
     if side == Side::First { '▲' } else { '△' }
+}
+
+pub(crate) fn annotations(node: Node) -> String {
+    node.annotations().iter().map(|&nag| annotation(nag)).collect()
 }
 
 fn annotation(nag: u8) -> Cow<'static, str> {

@@ -1,0 +1,3 @@
+pub(super) fn of(_: qifu_core::Variant) -> impl super::writer::Value {
+    super::writer::Raw("{}")
+}

@@ -1,0 +1,54 @@
+use qifu_core::{Field, Node, Place, Problem, Record, Side, Square};
+
+use super::ViewOptions;
+use super::node::Nodes;
+use super::writer::{Fields, Items, Object};
+
+pub(super) fn headers(game: &mut Object, record: &Record) {
+    game.field("variant", &record.variant().name());
+    let players = Side::BOTH.map(|side| record.player(side));
+    game.field("players", &(players != ["", ""]).then(|| Items(players.into_iter())));
+    let ratings = Side::BOTH
+        .map(|side| record.rating(side).map(|rating| rating.to_string()).unwrap_or_default());
+    game.field(
+        "ratings",
+        &(ratings != ["", ""]).then(|| Items(ratings.iter().map(String::as_str))),
+    );
+    game.field("result", &record.outcome().as_str());
+    for (name, field) in [
+        ("event", Field::Event),
+        ("title", Field::Title),
+        ("site", Field::Site),
+        ("date", Field::Date),
+    ] {
+        game.field(name, &record.field(field));
+    }
+}
+
+pub(super) fn whole(game: &mut Object, record: &Record, options: ViewOptions) {
+    headers(game, record);
+    let nodes = Nodes::of(record, options.language);
+    let opening = options.ply.map_or(record.opens_at(), |ply| record.at_ply(ply));
+    game.field("flipped", &(record.is_flipped() != options.flip));
+    game.field("opensAt", &Some(nodes.index(opening)).filter(|&index| index > 0));
+    game.field("marker", &record.marker().map(Square::index));
+    game.field("notations", &Items(nodes.notation_names()));
+    game.field("nodes", &nodes);
+    let index = |node: Node| nodes.index(node);
+    let problems = record.problems().iter().map(|problem| {
+        Fields(move |out| {
+            self::problem(out, problem, problem.node.map(|id| index(record.node(id))))
+        })
+    });
+    game.field("problems", &Items(problems));
+}
+
+fn problem(out: &mut Object, problem: &Problem, node: Option<usize>) {
+    match problem.place {
+        Place::Line(line) => out.field("line", &(line as usize)),
+        Place::Byte(offset) => out.field("offset", &(offset as usize)),
+    }
+    out.field("severity", &problem.severity.to_string());
+    out.field("cause", &problem.cause);
+    out.field("node", &node);
+}

@@ -1,0 +1,83 @@
+//! The view JSON, from which the web board draws. `docs/view-json.md` describes it.
+
+mod art;
+mod game;
+mod node;
+mod writer;
+
+use qifu_core::{Record, Variant};
+use writer::{Fields, Items, Raw, Value};
+
+use crate::Language;
+
+/// Raised only if an older web board could misread a view.
+const VERSION: usize = 1;
+
+/// How a game is first shown.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ViewOptions {
+    /// The ply of the main line to open at, in place of the one that the record asks for.
+    pub ply: Option<usize>,
+    /// Whether to turn the board round from the way that the record has it.
+    pub flip: bool,
+    /// The language of the few words in it.
+    pub language: Language,
+}
+
+/// Games as the web board wants them. The JSON can stand inside an HTML `<script>` as it is.
+///
+/// ```
+/// use qifu_core::Format;
+/// use qifu_view::ViewJson;
+///
+/// let mut view = ViewJson::default();
+/// view.add(&Format::Pgn.read("1. h2e2 *")[0], Default::default());
+/// assert!(view.finish().starts_with(r#"{"qifu":"view","version":1,"#));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct ViewJson {
+    games: Vec<String>,
+    variants: Vec<Variant>,
+}
+
+impl ViewJson {
+    /// Adds a game.
+    pub fn add(&mut self, record: &Record, options: ViewOptions) {
+        self.push(record, &Fields(|game| game::whole(game, record, options)));
+    }
+
+    /// Adds a game's headers alone, for a list to choose from.
+    pub fn add_headers(&mut self, record: &Record) {
+        self.push(record, &Fields(|game| game::headers(game, record)));
+    }
+
+    /// The JSON.
+    pub fn finish(self) -> String {
+        let mut json = String::new();
+        let art = Fields(|all| {
+            self.variants.iter().for_each(|&variant| all.field(variant.name(), &art::of(variant)))
+        });
+        let view = Fields(|view| {
+            view.field("qifu", &"view");
+            view.field("version", &VERSION);
+            view.field("art", &art);
+            view.field("games", &Items(self.games.iter().map(|game| Raw(game))));
+        });
+        view.write(&mut json);
+        json
+    }
+
+    /// The JSON without the drawings, for a page that has them from an earlier view.
+    pub fn finish_without_art(self) -> String {
+        ViewJson { variants: Vec::new(), ..self }.finish()
+    }
+
+    fn push(&mut self, record: &Record, game: &dyn Value) {
+        let mut json = String::new();
+        game.write(&mut json);
+        self.games.push(json);
+        if !self.variants.contains(&record.variant()) {
+            self.variants.push(record.variant());
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! A record's nodes in the order of a book, each with its position, its words and its links.
+
+use std::iter;
+
+use qifu_core::{Action, Kind, Node, Notation, Piece, Position, Record, Side, Square, Step};
+
+use super::writer::{Fields, Items, Object, Value};
+use crate::links::Links;
+use crate::status::ending_message;
+use crate::{Language, token};
+
+struct Entry<'a> {
+    node: Node<'a>,
+    before: Position,
+    follows_red: bool,
+    closes: usize,
+}
+
+pub(super) struct Nodes<'a> {
+    entries: Vec<Entry<'a>>,
+    /// Each node's place in `entries`, by its id.
+    indexes: Vec<usize>,
+    links: Links<'a>,
+    notations: Vec<Notation>,
+    language: Language,
+}
+
+impl<'a> Nodes<'a> {
+    pub(super) fn of(record: &'a Record, language: Language) -> Nodes<'a> {
+        let mut entries = vec![Entry {
+            node: record.root(),
+            before: record.start().clone(),
+            follows_red: false,
+            closes: 0,
+        }];
+        let mut indexes = vec![0; record.node_count()];
+        let mut follows_red = false;
+        record.walk(|step| {
+            match step {
+                Step::Node(node, before) => {
+                    indexes[node.id().index()] = entries.len();
+                    entries.push(Entry { node, before: before.clone(), follows_red, closes: 0 });
+                }
+                Step::Open => {}
+                Step::Close => entries.iter_mut().rev().take(1).for_each(|last| last.closes += 1),
+            }
+            follows_red = matches!(step, Step::Node(node, _) if node.side() == Side::First && node.comment().is_empty());
+        });
+        let notations = Notation::ALL
+            .iter()
+            .copied()
+            .filter(|notation| notation.variant() == record.variant())
+            .collect();
+        Nodes { entries, indexes, links: Links::of(record), notations, language }
+    }
+
+    pub(super) fn index(&self, node: Node) -> usize {
+        self.indexes[node.id().index()]
+    }
+
+    pub(super) fn notation_names(&self) -> impl Iterator<Item = &str> + Clone {
+        iter::once("file").chain(self.notations.iter().map(|notation| notation.name()))
+    }
+
+    fn write_node(&self, out: &mut Object, entry: &Entry) {
+        let node = entry.node;
+        let mut after = entry.before.clone();
+        node.advance(&mut after);
+        let kind = match node.action() {
+            Action::Start => "start",
+            Action::Move(_) => "move",
+            Action::Unplayed => "unplayed",
+            Action::End(_) => "end",
+        };
+        out.field("kind", &kind);
+        // A stopped line counts its moves on, but its position stays the last that was reached.
+        let reached = Some(self.links.last_played(node)).filter(|&reached| reached != node);
+        out.field("fen", &reached.map_or_else(|| after.fen(), |reached| self.fen_after(reached)));
+        out.field("ply", &(node.ply() as usize));
+        out.field("side", &(node.side() as usize));
+        if node.parent().is_some() {
+            self.write_words(out, entry);
+        }
+        out.field("comment", &node.comment().trim());
+        if let Some(m) = node.played() {
+            out.field("from", &m.from().map(Square::index));
+            out.field("to", &m.to().index());
+            out.field("piece", &node.piece().map(letter));
+            out.field("promotes", &m.promotes());
+            out.field("taken", &node.taken().map(letter));
+            out.field("check", &after.in_check());
+        }
+        out.field("opens", &node.starts_variation());
+        out.field("closes", &Some(entry.closes).filter(|&closes| closes > 0));
+        self.write_links(out, node);
+    }
+
+    fn fen_after(&self, node: Node) -> String {
+        let mut position = self.entries[self.index(node)].before.clone();
+        node.advance(&mut position);
+        position.fen()
+    }
+
+    fn write_words(&self, out: &mut Object, Entry { node, before, follows_red, .. }: &Entry) {
+        out.field("number", &token::number(*node, before, *follows_red));
+        let others = self.notations.iter().copied().filter(|_| node.played().is_some()).map(Some);
+        let texts: Vec<_> = iter::once(None)
+            .chain(others)
+            .map(|notation| token::text(*node, before, notation, self.language))
+            .collect();
+        out.field("text", &Items(texts.iter().map(|text| &**text)));
+        out.field("annotation", &token::annotations(*node));
+        if let Action::End(ending) = node.action() {
+            let mut name = format!("{:?}", ending_message(ending));
+            name[..1].make_ascii_lowercase();
+            out.field("ending", &name);
+        }
+    }
+
+    fn write_links(&self, out: &mut Object, node: Node<'a>) {
+        for (name, target) in [
+            ("next", node.next()),
+            ("back", node.parent()),
+            ("end", self.links.end(node)),
+            ("nextBranch", self.links.next_fork(node)),
+            ("previousBranch", self.links.previous_fork(node)),
+            ("nextVariation", self.links.next_variation(node)),
+            ("previousVariation", self.links.previous_variation(node)),
+        ] {
+            out.field(name, &target.map(|target| self.index(target)));
+        }
+        let choices: Vec<usize> = node.children().map(|child| self.index(child)).collect();
+        out.field("choices", &(choices.len() > 1).then(|| Items(choices.iter().copied())));
+    }
+}
+
+impl Value for Nodes<'_> {
+    fn write(&self, out: &mut String) {
+        Items(self.entries.iter().map(|entry| Fields(move |out| self.write_node(out, entry))))
+            .write(out);
+    }
+}
+
+/// A piece as FEN and SFEN write it.
+pub(super) fn letter(piece: Piece) -> String {
+    let kind: Kind = piece.kind();
+    let letter = if piece.side() == Side::First {
+        kind.letter()
+    } else {
+        kind.letter().to_ascii_lowercase()
+    };
+    kind.is_promoted().then_some('+').into_iter().chain([letter]).collect()
+}

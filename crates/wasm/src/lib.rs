@@ -1,0 +1,81 @@
+//! Qifu's readers for the browser: a raw record goes in, and the view JSON comes out.
+
+use qifu_core::{Encoding, Format, Reader, Record};
+use qifu_view::{ViewJson, ViewOptions};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The browser's own encoding tables, which would otherwise double the download.
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new(label: &str) -> TextDecoder;
+
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+}
+
+fn decode(bytes: &[u8], encoding: Encoding) -> String {
+    TextDecoder::new(encoding.name()).decode(bytes)
+}
+
+/// The games of one source.
+#[wasm_bindgen]
+pub struct Games(Vec<Record>);
+
+#[wasm_bindgen]
+impl Games {
+    /// Reads a record's bytes. `ending` and `encoding` may be empty. `parameters` holds names and
+    /// values of `renderShogiBoard` in turn, parted by U+0000; without bytes, they make the board.
+    ///
+    /// # Errors
+    ///
+    /// Why there is no game.
+    #[wasm_bindgen(constructor)]
+    pub fn read(
+        bytes: Option<Box<[u8]>>,
+        ending: &str,
+        encoding: &str,
+        parameters: &str,
+    ) -> Result<Games, String> {
+        let mut words = parameters.split('\0');
+        let parameters: Vec<(&str, &str)> =
+            std::iter::from_fn(|| words.next().zip(words.next())).collect();
+        let Some(bytes) = bytes else {
+            return Ok(Games(vec![Record::from_board_parameters(&parameters, None)]));
+        };
+        let mut reader = Reader::new(decode);
+        reader.presumed = Format::from_ending(ending);
+        if !encoding.is_empty() {
+            reader.encoding = Some(
+                Encoding::from_name(encoding)
+                    .ok_or_else(|| format!("{encoding} is not a known encoding"))?,
+            );
+        }
+        let mut games = Vec::new();
+        let mut add = |record| {
+            games.push(if parameters.is_empty() {
+                record
+            } else {
+                Record::from_board_parameters(&parameters, Some(record))
+            });
+        };
+        reader.read(&bytes, &mut add).map_err(|why| why.to_string())?;
+        Ok(Games(games))
+    }
+
+    /// A view with every game's headers, but no moves and no art.
+    pub fn headers(&self) -> String {
+        let mut view = ViewJson::default();
+        self.0.iter().for_each(|record| view.add_headers(record));
+        view.finish_without_art()
+    }
+
+    /// The view of one game. The art is the same for every game of a kind, so it can be left out.
+    pub fn view(&self, index: usize, with_art: bool) -> String {
+        let mut view = ViewJson::default();
+        self.0.get(index).into_iter().for_each(|record| view.add(record, ViewOptions::default()));
+        if with_art { view.finish() } else { view.finish_without_art() }
+    }
+}

@@ -1,0 +1,55 @@
+/** A ready-made view, as `qifu render -o OUT.json` writes it. */
+export interface QifuView {
+  qifu: "view";
+  version: number;
+  art: object;
+  games: object[];
+}
+
+export interface QifuMoveDetail {
+  /** Steps from the start. */
+  ply: number;
+  /** The FEN or SFEN. */
+  position: string;
+  /** The node's index in the view. */
+  node: number;
+  /** The move, in the notation that is shown. */
+  text: string;
+}
+
+export interface QifuSolveDetail {
+  /** Whether the reader's move was right. */
+  correct: boolean;
+  /** Whether it was the last that the reader had to find. */
+  solved: boolean;
+}
+
+/** `<qifu-board>`. Importing this module defines it. */
+export interface QifuBoard extends HTMLElement {
+  /** Resolves, and never rejects, once the current source's board or message is shown. */
+  readonly ready: Promise<void>;
+  /** The FEN or SFEN on the board. */
+  readonly position: string;
+  /** Steps from the start. */
+  readonly ply: number;
+  /** The message that is shown above the board, if there is one. */
+  readonly error: string | null;
+  /** The view that is shown. Setting one replaces the source. */
+  view: QifuView | null;
+  next(): void;
+  back(): void;
+  toStart(): void;
+  toEnd(): void;
+  flip(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "qifu-board": QifuBoard;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "qifu-move": CustomEvent<QifuMoveDetail>;
+    "qifu-solve": CustomEvent<QifuSolveDetail>;
+  }
+}

@@ -1,0 +1,118 @@
+// Raw records. This is the only module that loads the wasm, and it does so on first use.
+
+/**
+ * @typedef {object} Library The games of one source.
+ * @property {{ players?: string[], result?: string, event?: string, date?: string }[]} games
+ * @property {(index: number) => any} view The view of one of them.
+ */
+
+/** Boards that share a record are near each other, so a few sources are enough to remember. */
+const REMEMBERED = 24;
+
+/** The most that a `.gz` may unpack to, which is the limit of one game. */
+const LARGEST = 64 << 20;
+
+/** @type {{ source: Uint8Array | string | null, key: string, library: Promise<Library> }[]} */
+const recent = [];
+
+/** @type {Record<string, unknown>} */
+const art = {};
+
+/** @type {Promise<typeof import("./qifu-reader.js")> | undefined} */
+let loading;
+
+function loadWasm() {
+  loading ??= import("./qifu-reader.js")
+    .then(async (glue) => {
+      await glue.default({ module_or_path: new URL("./qifu-reader.wasm", import.meta.url) });
+      return glue;
+    })
+    .catch((error) => {
+      loading = undefined;
+      throw new Error(`qifu-reader.wasm could not be loaded: ${error.message}`);
+    });
+  return loading;
+}
+
+/**
+ * Reads a record in any format. It rejects with an `Error` whose message is the cause.
+ *
+ * @param {Uint8Array | string | null} source Without one, the parameters make the board.
+ * @param {{ name?: string | null, encoding?: string | null, parameters?: Record<string, string> }} [options]
+ *   The file's name or URL, its encoding, and the parameters of `renderShogiBoard`.
+ * @returns {Promise<Library>}
+ */
+export function readRecord(source, { name, encoding, parameters = {} } = {}) {
+  const ending = /\.(\w+)(?:\.gz)?$/i.exec(name?.split(/[?#]/)[0] ?? "")?.[1] ?? "";
+  const words = Object.entries(parameters)
+    .flat()
+    .map((word) => word.replaceAll("\0", ""));
+  /** @type {[string, string, string]} */
+  const settings = [
+    ending,
+    typeof source === "string" ? "UTF-8" : (encoding ?? ""),
+    words.join("\0"),
+  ];
+  const key = JSON.stringify(settings);
+  const known = recent.find((entry) => entry.key === key && isSame(entry.source, source));
+  if (known) return known.library;
+
+  const entry = { source, key, library: read(source, settings) };
+  recent.unshift(entry);
+  recent.splice(REMEMBERED);
+  entry.library.catch(() => {
+    entry.key = "";
+  });
+  return entry.library;
+}
+
+/**
+ * @param {Uint8Array | string | null} a
+ * @param {Uint8Array | string | null} b
+ */
+function isSame(a, b) {
+  if (a === b || !(a instanceof Uint8Array && b instanceof Uint8Array)) return a === b;
+  return a.length === b.length && a.every((byte, at) => byte === b[at]);
+}
+
+/**
+ * @param {Uint8Array | string | null} source
+ * @param {[string, string, string]} settings
+ * @returns {Promise<Library>}
+ */
+async function read(source, settings) {
+  const [{ Games }, bytes] = await Promise.all([loadWasm(), bytesOf(source)]);
+  try {
+    const reader = new Games(bytes, ...settings);
+    const { games } = JSON.parse(reader.headers());
+    /** @type {any[]} */
+    const views = [];
+    /** @param {number} index */
+    const make = (index) => {
+      const view = JSON.parse(reader.view(index, !(games[index]?.variant in art)));
+      return { ...view, art: Object.assign(art, view.art) };
+    };
+    return { games, view: (index) => (views[index] ??= make(index)) };
+  } catch (cause) {
+    throw cause instanceof Error ? cause : new Error(String(cause));
+  }
+}
+
+/** @param {Uint8Array | string | null} source */
+async function bytesOf(source) {
+  if (typeof source === "string") return new TextEncoder().encode(source);
+  if (source?.[0] !== 0x1f || source[1] !== 0x8b) return source ?? undefined;
+  let length = 0;
+  const limit = new TransformStream({
+    transform(chunk, stream) {
+      length += chunk.length;
+      if (length > LARGEST) throw new Error();
+      stream.enqueue(chunk);
+    },
+  });
+  const unpacked = new Blob([source.slice()]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked.pipeThrough(limit)).arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => Promise.reject(new Error("the gzip file is damaged, or unpacks to more than 64 MB")),
+  );
+}

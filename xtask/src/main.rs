@@ -1,0 +1,22 @@
+//! Qifu's build tasks: `cargo xtask TASK`.
+
+mod glyphs;
+mod shell;
+mod web;
+
+use anyhow::{Result, bail};
+
+const USAGE: &str = "cargo xtask TASK
+
+  dist     Build everything that is released, into dist/
+  web      Build only the web board and its npm package
+  glyphs   Trace the pieces' outlines from their font again";
+
+fn main() -> Result<()> {
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
+    match std::env::args().nth(1).as_deref() {
+        Some("dist" | "web") => web::build(),
+        Some("glyphs") => glyphs::run(),
+        _ => bail!("{USAGE}"),
+    }
+}
