@@ -15,6 +15,7 @@
 //! }
 //! ```
 
+pub mod art;
 mod board;
 mod cursor;
 mod heading;

@@ -1,0 +1,1 @@
+//! Pictures, animations and web pages of xiangqi and shogi records.

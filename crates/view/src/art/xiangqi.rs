@@ -1,0 +1,122 @@
+//! Xiangqi's board and discs.
+
+use qifu_core::{Kind, Piece, Side};
+
+use super::glyph::{DIGITS, Font, NUMERALS};
+use super::shape::{Paint, Path, Shape, path};
+use super::{Art, Layers, Marks, wood};
+
+const CELL: i32 = 200;
+const LEFT: i32 = 140;
+const TOP: i32 = 204;
+const WIDTH: i32 = 2 * LEFT + 8 * CELL;
+const HEIGHT: i32 = 2 * TOP + 9 * CELL;
+const RADIUS: i32 = 88;
+
+pub(super) fn board() -> Art {
+    let border = path().rectangle(LEFT - 18, TOP - 18, 8 * CELL + 36, 9 * CELL + 36);
+    let mut board = wood::slab(WIDTH, HEIGHT);
+    board.extend([border.stroke(Paint::Grid, 10), grid().stroke(Paint::Grid, 4), river()]);
+    Art {
+        width: WIDTH,
+        height: HEIGHT,
+        rows: 10,
+        origin: [LEFT, TOP],
+        cell: [CELL, CELL],
+        board,
+        labels: [files(&NUMERALS, &DIGITS), files(&DIGITS, &NUMERALS)],
+        marks: Marks {
+            from: vec![
+                path().circle(0, 0, 46).stroke(Paint::LastFrom, 9),
+                path().circle(0, 0, 20).fill(Paint::LastFrom),
+            ],
+            to: vec![path().circle(0, 3, RADIUS + 11).stroke(Paint::LastTo, 12)],
+        },
+        turns_pieces: false,
+        zone: 0,
+        pieces: Vec::new(),
+        shapes: Vec::new(),
+    }
+}
+
+fn grid() -> Path {
+    let mut grid = path().rectangle(LEFT, TOP, 8 * CELL, 9 * CELL);
+    for row in 1..9 {
+        grid = grid.line(LEFT, TOP + row * CELL, 8 * CELL, 0);
+    }
+    // The rest is the same on either bank.
+    for (edge, inward) in [(TOP, CELL), (HEIGHT - TOP, -CELL)] {
+        for column in 1..8 {
+            grid = grid.line(LEFT + column * CELL, edge, 0, 4 * inward);
+        }
+        grid = grid.line(LEFT + 3 * CELL, edge, 2 * CELL, 2 * inward);
+        grid = grid.line(LEFT + 5 * CELL, edge, -2 * CELL, 2 * inward);
+        for (column, row) in [(1, 2), (7, 2), (0, 3), (2, 3), (4, 3), (6, 3), (8, 3)] {
+            grid = post(grid, LEFT + column * CELL, edge + row * inward);
+        }
+    }
+    grid
+}
+
+/// Adds the corner marks of a point where a cannon or a pawn starts.
+fn post(mut grid: Path, x: i32, y: i32) -> Path {
+    for (right, down) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
+        if (LEFT..WIDTH - LEFT).contains(&(x + right)) {
+            grid = grid.then('M', &[x + 42 * right, y + 14 * down]);
+            grid = grid.then('h', &[-28 * right]).then('v', &[28 * down]);
+        }
+    }
+    grid
+}
+
+fn river() -> Shape {
+    let mut words = path();
+    for (sign, halves) in [('楚', -5), ('河', -3), ('漢', 3), ('界', 5)] {
+        words = words.glyph(Font::Xiangqi, sign, (WIDTH + halves * CELL) / 2, HEIGHT / 2);
+    }
+    words.fill(Paint::River)
+}
+
+/// Each side counts the files from its own right.
+fn files(near: &[char; 9], far: &[char; 9]) -> Vec<Shape> {
+    let margin = 62;
+    let labels = path().labels(far, false, [LEFT, margin], [CELL, 0]);
+    vec![labels.labels(near, true, [LEFT, HEIGHT - margin], [CELL, 0]).fill(Paint::Label)]
+}
+
+pub(super) fn piece(piece: Piece) -> Layers {
+    let (red, black, letter) = match piece.kind() {
+        Kind::General => ('帥', '將', 'K'),
+        Kind::Advisor => ('仕', '士', 'A'),
+        Kind::Elephant => ('相', '象', 'E'),
+        Kind::Horse => ('傌', '馬', 'H'),
+        Kind::Chariot => ('俥', '車', 'R'),
+        Kind::Cannon => ('炮', '砲', 'C'),
+        _ => ('兵', '卒', 'P'),
+    };
+    let (ink, character) = match piece.side() {
+        Side::First => (Paint::Red, red),
+        Side::Second => (Paint::Black, black),
+    };
+    let face = |font, sign| vec![path().glyph(font, sign, 0, -2).fill(ink)];
+    [disc(piece.side(), ink), face(Font::Xiangqi, character), face(Font::Latin, letter)]
+}
+
+fn disc(side: Side, ink: Paint) -> Vec<Shape> {
+    let shadow = |spread| path().circle(2, 10, RADIUS + spread).fill(Paint::Shadow);
+    let shine = path()
+        .then('M', &[-78, 24])
+        .then('a', &[82, 82, 0, 0, 1, 134, -86])
+        .then('a', &[88, 88, 0, 0, 0, -134, 86]);
+    // Black's heavier ring tells the sides apart where there is no colour.
+    let ring = if side == Side::First { 3 } else { 6 };
+    vec![
+        shadow(8),
+        shadow(4),
+        shadow(0),
+        path().circle(0, 3, RADIUS + 2).fill(Paint::PieceEdge),
+        path().circle(0, -2, RADIUS - 3).fill(Paint::Piece),
+        shine.fill(Paint::PieceShine),
+        path().circle(0, -2, RADIUS - 15).stroke(ink, ring),
+    ]
+}
