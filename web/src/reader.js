@@ -18,20 +18,41 @@ const recent = [];
 /** @type {Record<string, unknown>} */
 const art = {};
 
-/** @type {Promise<typeof import("./qifu-reader.js")> | undefined} */
-let loading;
+/** @typedef {typeof import("./qifu-reader.js")} Glue */
 
-function loadWasm() {
-  loading ??= import("./qifu-reader.js")
+/**
+ * The two builds of the readers: a light one for the commonest formats, and one with all.
+ *
+ * @type {{ load: () => Promise<Glue>, wasm: () => URL, loading?: Promise<Glue> }[]}
+ */
+const builds = [
+  {
+    load: () => import("./qifu-reader.js"),
+    wasm: () => new URL("./qifu-reader.wasm", import.meta.url),
+  },
+  {
+    load: () => import("./qifu-reader-all.js"),
+    wasm: () => new URL("./qifu-reader-all.wasm", import.meta.url),
+  },
+];
+
+/** Signs of the formats that the light build lacks. A miss only costs a second download. */
+const RARER = /^(XQ|CCBridge)|^\s*([{<]|\[\s*\{|"?[sg][-+d]\d)|\[DhtmlXQ|renderShogiBoard|START\{/i;
+
+/** @param {boolean} needsAll */
+function loadWasm(needsAll) {
+  const build = builds[needsAll || builds[1].loading ? 1 : 0];
+  build.loading ??= build
+    .load()
     .then(async (glue) => {
-      await glue.default({ module_or_path: new URL("./qifu-reader.wasm", import.meta.url) });
+      await glue.default({ module_or_path: build.wasm() });
       return glue;
     })
     .catch((error) => {
-      loading = undefined;
-      throw new Error(`qifu-reader.wasm could not be loaded: ${error.message}`);
+      build.loading = undefined;
+      throw new Error(`the reader could not be loaded: ${error.message}`);
     });
-  return loading;
+  return build.loading;
 }
 
 /**
@@ -81,9 +102,15 @@ function isSame(a, b) {
  * @returns {Promise<Library>}
  */
 async function read(source, settings) {
-  const [{ Games }, bytes] = await Promise.all([loadWasm(), bytesOf(source)]);
+  const bytes = await bytesOf(source);
+  const needsAll =
+    !bytes || settings[2] !== "" || RARER.test(new TextDecoder().decode(bytes.subarray(0, 4096)));
+  /** @param {Glue} glue */
+  const open = ({ Games }) => new Games(bytes, ...settings);
   try {
-    const reader = new Games(bytes, ...settings);
+    const reader = await loadWasm(needsAll)
+      .then(open)
+      .catch(() => loadWasm(true).then(open));
     const { games } = JSON.parse(reader.headers());
     /** @type {any[]} */
     const views = [];

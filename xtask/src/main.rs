@@ -2,6 +2,7 @@
 
 mod glyphs;
 mod shell;
+mod wasm;
 mod web;
 
 use anyhow::{Result, bail};

@@ -29,7 +29,7 @@ impl fmt::Display for FenError {
             }
             Self::Rows(rows) => write!(f, "the board has {rows} rows; xiangqi has 10 and shogi 9"),
             Self::RowLength(row) => write!(f, "row {row} does not have nine squares"),
-            Self::Piece(sign) => write!(f, "{sign:?} is not a piece"),
+            Self::Piece(sign) => write!(f, "'{sign}' is not a piece"),
             Self::Side(side) => write!(f, "the side to move is \"{side}\", not w or b"),
             Self::Hand(hand) => {
                 write!(f, "\"{hand}\" is not a list of pieces in hand, such as S2Pb")

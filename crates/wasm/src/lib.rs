@@ -28,6 +28,7 @@ pub struct Games(Vec<Record>);
 impl Games {
     /// Reads a record's bytes. `ending` and `encoding` may be empty. `parameters` holds names and
     /// values of `renderShogiBoard` in turn, parted by U+0000; without bytes, they make the board.
+    /// Only the build with all formats reads them.
     ///
     /// # Errors
     ///
@@ -42,9 +43,12 @@ impl Games {
         let mut words = parameters.split('\0');
         let parameters: Vec<(&str, &str)> =
             std::iter::from_fn(|| words.next().zip(words.next())).collect();
-        let Some(bytes) = bytes else {
-            return Ok(Games(vec![Record::from_board_parameters(&parameters, None)]));
+        let shape = |source: Option<Record>| match source {
+            _ if !cfg!(feature = "all-formats") => source,
+            Some(record) if parameters.is_empty() => Some(record),
+            _ => Some(Record::from_board_parameters(&parameters, source)),
         };
+        let Some(bytes) = bytes else { return Ok(Games(shape(None).into_iter().collect())) };
         let mut reader = Reader::new(decode);
         reader.presumed = Format::from_ending(ending);
         if !encoding.is_empty() {
@@ -54,14 +58,9 @@ impl Games {
             );
         }
         let mut games = Vec::new();
-        let mut add = |record| {
-            games.push(if parameters.is_empty() {
-                record
-            } else {
-                Record::from_board_parameters(&parameters, Some(record))
-            });
-        };
-        reader.read(&bytes, &mut add).map_err(|why| why.to_string())?;
+        reader
+            .read(&bytes, &mut |record| games.extend(shape(Some(record))))
+            .map_err(|why| why.to_string())?;
         Ok(Games(games))
     }
 

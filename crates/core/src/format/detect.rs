@@ -6,7 +6,7 @@ use std::fmt;
 use memchr::memmem;
 
 use super::pgn::Sniff;
-use super::{Format, ccbridge, csa, fen, jkf, kif, pgn, shogiboard, usi, wxf, xqf};
+use super::{Format, READS_ALL, ccbridge, csa, fen, jkf, kif, pgn, shogiboard, usi, wxf, xqf};
 use crate::text::trim;
 
 /// How much of a text its format is judged by.
@@ -94,7 +94,7 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     };
     // An article may lead up to its game.
     let late_pgn = || memmem::find(text.as_bytes(), b"\n[Red \"").map(|_| Ok(Format::Pgn));
-    let calls = || shogiboard::has_call(text).then_some(Ok(Format::ShogiBoard));
+    let calls = || (READS_ALL && shogiboard::has_call(text)).then_some(Ok(Format::ShogiBoard));
     found.or_else(late_pgn).or_else(calls).unwrap_or(Err(if trim(text).is_empty() {
         Unrecognised::Empty
     } else {
@@ -104,19 +104,14 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
 
 /// The formats that are plain from how a text begins.
 fn by_opening(start: &str) -> Option<Format> {
-    type Test = fn(&str) -> bool;
-    let tests: [(Format, Test); 5] = [
-        (Format::Jkf, jkf::sniff),
-        (Format::Cbf, ccbridge::sniff_xml),
-        (Format::Wxf, wxf::sniff),
-        (Format::ShogiBoard, shogiboard::sniff),
-        (Format::Fen, fen::sniff),
-    ];
-    tests
-        .iter()
-        .find(|(_, fits)| fits(start))
-        .map(|&(format, _)| format)
-        .or_else(|| usi::sniff(start))
+    match start {
+        _ if READS_ALL && jkf::sniff(start) => Some(Format::Jkf),
+        _ if READS_ALL && ccbridge::sniff_xml(start) => Some(Format::Cbf),
+        _ if wxf::sniff(start) => Some(Format::Wxf),
+        _ if READS_ALL && shogiboard::sniff(start) => Some(Format::ShogiBoard),
+        _ if fen::sniff(start) => Some(Format::Fen),
+        _ => usi::sniff(start),
+    }
 }
 
 /// Whether a text is a web page, which may hold DhtmlXQ anywhere in it.

@@ -68,6 +68,10 @@ pub enum Format {
 
 use Format::*;
 
+/// Whether this build reads more than PGN, KIF, KI2, BOD, CSA and lines of FEN or USI. The web board
+/// has a lighter build for those, from which the linker drops every other reader.
+const READS_ALL: bool = cfg!(feature = "all-formats");
+
 impl Format {
     /// Reads every game of a text in this format. A binary format has none: see [`Reader`].
     pub fn read(self, text: &str) -> Vec<Record> {
@@ -79,16 +83,16 @@ impl Format {
     fn read_each(self, text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
         match self {
             Pgn => pgn::read(text, first_line, found),
-            DhtmlXq => dhtmlxq::read(text, first_line, found),
-            Cbf => ccbridge::read_xml(text, first_line, found),
-            Wxf => wxf::read(text, first_line, found),
+            DhtmlXq if READS_ALL => dhtmlxq::read(text, first_line, found),
+            Cbf if READS_ALL => ccbridge::read_xml(text, first_line, found),
+            Wxf if READS_ALL => wxf::read(text, first_line, found),
             Fen => fen::read(text, first_line, found),
             Kif | Ki2 | Bod => kif::read(self, text, first_line, found),
             Csa => csa::read(text, first_line, found),
-            Jkf => jkf::read(text, first_line, found),
+            Jkf if READS_ALL => jkf::read(text, first_line, found),
             Usi | Sfen => usi::read(text, first_line, found),
-            ShogiBoard => shogiboard::read(text, first_line, found),
-            Xqf | Cbr | Cbl => {}
+            ShogiBoard if READS_ALL => shogiboard::read(text, first_line, found),
+            Xqf | Cbr | Cbl | DhtmlXq | Cbf | Wxf | Jkf | ShogiBoard => {}
         }
     }
 }

@@ -7,7 +7,7 @@ use memchr::memmem;
 use super::boundary::boundaries;
 use super::damage::Damage;
 use super::detect::{self, Unrecognised};
-use super::{Chunk, Splitter, ccbridge, xqf};
+use super::{Chunk, READS_ALL, Splitter, ccbridge, xqf};
 use crate::{Action, Encoding, Format, Place, Record, Severity, limits};
 
 /// Turns bytes in an encoding other than UTF-8 into text, with U+FFFD for what is not valid.
@@ -94,7 +94,7 @@ impl Reader {
         found: &mut dyn FnMut(Record),
     ) -> Result<(Format, Encoding), Unrecognised> {
         let binary = chunk.format.map(Ok).or_else(|| detect::binary_format(bytes)).transpose()?;
-        match binary {
+        match binary.filter(|_| READS_ALL) {
             Some(Format::Xqf) => {
                 let encoding = xqf::read(bytes, self, found);
                 return Ok((Format::Xqf, encoding));
