@@ -1,0 +1,84 @@
+// The buttons under the board, and where they lead.
+
+import { html, set, svg } from "./dom.js";
+
+/** @import { Narrator } from "./narrator.js" */
+/** @import { GameNode } from "./view.js" */
+
+/** Each button's picture, as lines in a square of 24. One without shows words. */
+const ICONS = {
+  start: "M6 6v12M18 6l-7 6 7 6",
+  "previous-branch": "M21 7H5m4-4L5 7l4 4m12 7h-2c-5 0-3-11-8-11",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  "next-branch": "M3 7h16m-4-4 4 4-4 4M3 18h2c5 0 3-11 8-11",
+  end: "M18 6v12M6 6l7 6-7 6",
+  autoplay: "M8 5.5v13L18.5 12z",
+  hint: "",
+  answer: "",
+  flip: "M8 19V5L4 9m12-4v14l4-4",
+};
+const PAUSE = "M9 6v12m6-12v12";
+
+/**
+ * Where a command leads from a node; `undefined` if it leads nowhere else.
+ * @param {GameNode} node
+ * @param {string} command
+ * @returns {number | undefined}
+ */
+export function target(node, command) {
+  const start = node.kind === "start" ? undefined : 0;
+  return {
+    start,
+    "previous-branch": node.previousBranch ?? start,
+    back: node.back ?? start,
+    next: node.next,
+    "next-branch": node.nextBranch ?? node.end,
+    end: node.end,
+    "next-variation": node.nextVariation,
+    "previous-variation": node.previousVariation,
+  }[command];
+}
+
+export class Controls {
+  element = html("div", { part: "controls" });
+  /** @type {Record<string, HTMLButtonElement>} */
+  #buttons = {};
+
+  /**
+   * @param {Narrator} narrator
+   * @param {boolean} solving
+   */
+  constructor(narrator, solving) {
+    const { game, say } = narrator;
+    const branches = game.nodes.some((node) => node.choices);
+    this.element.hidden = game.nodes.length < 2;
+    for (const [name, d] of Object.entries(this.element.hidden ? {} : ICONS)) {
+      const wanted = name === "flip" || solving === !d;
+      if (!wanted || (name.endsWith("branch") && !branches)) continue;
+      const label = d ? say(name) : undefined;
+      this.#buttons[name] = html(
+        "button",
+        { part: `button ${name}`, "data-command": name, "aria-label": label, title: label },
+        d
+          ? svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }))
+          : say(name),
+      );
+      this.element.append(this.#buttons[name]);
+    }
+  }
+
+  /**
+   * @param {GameNode} node
+   * @param {boolean} playing
+   */
+  show(node, playing) {
+    for (const [name, button] of Object.entries(this.#buttons)) {
+      button.disabled = /start|branch|back|next|end/.test(name) && target(node, name) === undefined;
+    }
+    const { autoplay } = this.#buttons;
+    if (!autoplay) return;
+    set(autoplay, { "aria-pressed": playing });
+    autoplay.querySelector("path")?.setAttribute("d", playing ? PAUSE : ICONS.autoplay);
+  }
+}

@@ -1,0 +1,331 @@
+// <qifu-board>: its attributes, properties, methods and events.
+
+import { Card } from "./card.js";
+import { gameChooser } from "./choosers.js";
+import { pageListeners } from "./page.js";
+import { flag, keyword, readSettings, SETTINGS } from "./settings.js";
+import { fromView, load, readsContent, SOURCES } from "./source.js";
+import { lineAfter, textOf } from "./view.js";
+import { DEFAULT_PACE, Viewer } from "./viewer.js";
+import { Refusal } from "./words.js";
+
+/** @import { Settings } from "./settings.js" */
+/** @import { Collection } from "./source.js" */
+/** @import { View } from "./view.js" */
+
+const lowerCase = (/** @type {string[]} */ names) => names.map((name) => name.toLowerCase());
+const RELOADING = lowerCase(SOURCES);
+const RESTARTING = ["startat", "tesuu", "mode"];
+const LONGEST_PACE = 2 ** 31 - 1;
+
+/**
+ * A xiangqi or shogi board that shows a game record.
+ *
+ * @example
+ * const board = document.querySelector("qifu-board");
+ * await board.ready;
+ * board.next();
+ * console.log(board.ply, board.position);
+ */
+export class QifuBoard extends HTMLElement {
+  static observedAttributes = [
+    ...RELOADING,
+    ...RESTARTING,
+    ...lowerCase(SETTINGS),
+    ...["game", "flip", "notation", "autoplay"],
+  ];
+
+  #card = new Card(this, {
+    viewer: () => this.#viewer,
+    run: (command) => this.#run(command),
+    openGame: (number) => this.#turnTo(number),
+  });
+  /** @type {Collection | undefined} */
+  #collection;
+  #gameNumber = 1;
+  /** @type {Viewer | undefined} */
+  #viewer;
+  /** @type {View | null} */
+  #view = null;
+  /** A view that a script has set, which stands in for every other source. @type {View | null} */
+  #givenView = null;
+  /** @type {unknown} */
+  #failure;
+  /** @type {Settings | undefined} */
+  #settings;
+  /** Counts the changes of source, so that a load can tell that it is stale. */
+  #loads = 0;
+  /** Resolves `ready`; set while a load is due. @type {(() => void) | undefined} */
+  #loaded;
+  #ready = Promise.resolve();
+
+  constructor() {
+    super();
+    this.#reload();
+    new MutationObserver(() => {
+      if (!this.#givenView && readsContent(this)) this.#reload();
+    }).observe(this, { childList: true, characterData: true, subtree: true });
+    // A script that ran before the element was defined has left `view` as a plain property.
+    if (Object.hasOwn(this, "view")) {
+      const { view } = this;
+      Reflect.deleteProperty(this, "view");
+      this.view = view;
+    }
+  }
+
+  /** Resolves, and never rejects, once the current source's board or message is shown. */
+  get ready() {
+    return this.#ready;
+  }
+
+  /** The FEN or SFEN on the board; empty while there is no board. */
+  get position() {
+    return this.#viewer?.node.fen ?? "";
+  }
+
+  /** The number of steps from the start to the position on the board. */
+  get ply() {
+    return this.#viewer?.node.ply ?? 0;
+  }
+
+  /** The view that is shown. Setting one replaces the source until a source attribute changes. */
+  get view() {
+    return this.#givenView ?? this.#view;
+  }
+
+  set view(view) {
+    this.#givenView = view;
+    this.#reload();
+  }
+
+  /**
+   * The message above the board, if there is one.
+   * @returns {string | null}
+   */
+  get error() {
+    const failure = this.#failure;
+    if (failure instanceof Refusal) return this.#look.say(failure.message, ...failure.values);
+    if (failure) return failure instanceof Error ? failure.message : `${failure}`;
+    return this.#viewer?.narrator.problem() || null;
+  }
+
+  /** Plays the next move of the line. */
+  next() {
+    this.#run("next");
+  }
+
+  /** Takes a move back. */
+  back() {
+    this.#run("back");
+  }
+
+  /** Goes to the start position. */
+  toStart() {
+    this.#run("start");
+  }
+
+  /** Goes to the last move of the line. */
+  toEnd() {
+    this.#run("end");
+  }
+
+  /** Turns the board round. */
+  flip() {
+    this.#run("flip");
+  }
+
+  connectedCallback() {
+    pageListeners.add(this.#restyle);
+    if (this.#loaded) return this.#reload();
+    this.#restyle();
+    this.#applyAutoplay();
+  }
+
+  disconnectedCallback() {
+    pageListeners.delete(this.#restyle);
+    this.#viewer?.autoplay(false);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} value
+   */
+  attributeChangedCallback(name, before, value) {
+    if (before === value) return;
+    const viewer = this.#viewer;
+    if (RELOADING.includes(name)) {
+      // The attributes that an element is upgraded with are older than a view set on it.
+      if (this.#settings) this.#givenView = null;
+      this.#reload();
+    } else if (this.#loaded) return;
+    else if (name === "game") this.#turnTo(this.#chosenGame);
+    else if (!viewer) this.#restyle();
+    else if (name === "autoplay") this.#applyAutoplay();
+    else if (RESTARTING.includes(name)) this.#begin(viewer);
+    else if (name === "flip" || name === "notation") {
+      this.#apply(viewer, name);
+      viewer.redraw();
+    } else this.#restyle();
+  }
+
+  get #look() {
+    this.#settings ??= readSettings(this);
+    return this.#settings;
+  }
+
+  get #chosenGame() {
+    return Number.parseInt(keyword(this, "game") || "1", 10) || 0;
+  }
+
+  #restyle = () => {
+    const [before, now] = [this.#settings, readSettings(this)];
+    if (before?.say === now.say && JSON.stringify(before) === JSON.stringify(now)) return;
+    this.#settings = now;
+    if (this.#viewer) {
+      this.#viewer.settings = now;
+      this.#viewer.redraw();
+    }
+    this.#label();
+  };
+
+  #label() {
+    const games = this.#collection?.games ?? [];
+    this.#card.label(this.#look, this.error ?? "");
+    this.#card.offerGames(gameChooser(games, this.#gameNumber - 1, this.#look.say));
+  }
+
+  /** Reads the source once the script that is changing it has finished. */
+  #reload() {
+    const turn = ++this.#loads;
+    if (!this.#loaded) {
+      this.#ready = new Promise((resolve) => {
+        this.#loaded = resolve;
+      });
+    }
+    queueMicrotask(() => turn === this.#loads && this.isConnected && this.#load(turn));
+  }
+
+  /** @param {number} turn */
+  async #load(turn) {
+    let collection;
+    let failure;
+    this.#restyle();
+    try {
+      collection = this.#givenView ? fromView(this.#givenView) : await load(this);
+    } catch (error) {
+      failure = error;
+    }
+    if (turn !== this.#loads) return;
+    this.#loaded?.();
+    this.#loaded = undefined;
+    this.#collection = collection;
+    this.#settings = readSettings(this);
+    this.#open(this.#chosenGame, failure);
+  }
+
+  /**
+   * @param {number} number
+   * @param {unknown} [failure] why there are no games
+   */
+  #open(number, failure = this.#failure) {
+    this.#viewer?.close();
+    this.#gameNumber = number;
+    this.#failure = this.#collection ? undefined : failure;
+    try {
+      if (this.#collection) this.#openFrom(this.#collection);
+    } catch (error) {
+      // Drawing trusts the view, so a wrong type in it comes to light here.
+      this.#failure = error instanceof TypeError ? new Refusal("badView") : error;
+    }
+    if (this.#failure) {
+      this.#viewer = undefined;
+      this.#view = null;
+      this.#card.mount();
+    }
+    this.#card.announce("");
+    this.#label();
+  }
+
+  /** @param {Collection} collection */
+  #openFrom({ games, open }) {
+    if (!games[this.#gameNumber - 1]) throw new Refusal("noGame", this.#gameNumber, games.length);
+    const { view, game, art } = open(this.#gameNumber - 1);
+    const viewer = new Viewer(game, art, this.#look, {
+      mount: (screen) => this.#card.mount(screen),
+      announce: (words) => this.#card.announce(words),
+      moved: () => this.#moved(),
+      judged: (detail) => this.#emit("qifu-solve", detail),
+    });
+    this.#view = view;
+    this.#viewer = viewer;
+    this.#apply(viewer, "flip");
+    this.#apply(viewer, "notation");
+    this.#begin(viewer);
+  }
+
+  /**
+   * Opens another game of the same source, in the notation that the reader has chosen.
+   * @param {number} number
+   */
+  #turnTo(number) {
+    const notation = this.#viewer?.notation;
+    this.#open(number);
+    if (notation && this.#viewer && notation !== this.#viewer.notation) {
+      this.#viewer.notation = notation;
+      this.#viewer.redraw();
+    }
+    this.#moved();
+  }
+
+  /**
+   * @param {Viewer} viewer
+   * @param {"flip" | "notation"} name
+   */
+  #apply(viewer, name) {
+    if (name === "notation") viewer.notation = keyword(this, name);
+    else viewer.flipped = this.hasAttribute(name) ? flag(this, name) : !!viewer.game.flipped;
+  }
+
+  /** @param {Viewer} viewer */
+  #begin(viewer) {
+    const { game } = viewer;
+    const plies = Number.parseInt(keyword(this, "startAt") || keyword(this, "tesuu"), 10);
+    const line = plies > 0 ? lineAfter(game, 0).slice(0, plies) : [];
+    const index = Number.isNaN(plies) ? game.opensAt : line.pop();
+    viewer.begin(index ?? 0, keyword(this, "mode") === "solve");
+    this.#applyAutoplay();
+  }
+
+  #applyAutoplay() {
+    if (!this.#viewer) return;
+    // `1` is how the manual's flags are turned on, not a millisecond.
+    const pace = Number(keyword(this, "autoplay"));
+    this.#viewer.pace = pace > 1 ? Math.min(pace, LONGEST_PACE) : DEFAULT_PACE;
+    this.#viewer.autoplay(this.isConnected && flag(this, "autoplay"));
+  }
+
+  /** @param {string} command */
+  #run(command) {
+    if (!command.endsWith("game")) return !!this.#viewer?.run(command);
+    const number = this.#gameNumber + (command === "next-game" ? 1 : -1);
+    const exists = !!this.#collection?.games[number - 1];
+    if (exists) this.#turnTo(number);
+    return exists;
+  }
+
+  #moved() {
+    if (!this.#viewer) return;
+    const { node, index, narrator } = this.#viewer;
+    const text = textOf(node, narrator.notation);
+    this.#emit("qifu-move", { ply: node.ply, position: node.fen, node: index, text });
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} detail
+   */
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}

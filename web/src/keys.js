@@ -1,0 +1,36 @@
+// The terminal app's keys, as commands.
+
+/** @type {Record<string, string>} */
+const COMMANDS = {
+  ArrowRight: "next",
+  ArrowLeft: "back",
+  ArrowDown: "next-variation",
+  ArrowUp: "previous-variation",
+  Home: "start",
+  End: "end",
+  "]": "next-branch",
+  "[": "previous-branch",
+  f: "flip",
+  n: "notation",
+  j: "scroll-down",
+  k: "scroll-up",
+  PageDown: "next-game",
+  PageUp: "previous-game",
+  " ": "autoplay",
+  Escape: "cancel",
+};
+
+/**
+ * The command for a key, unless the key belongs to the browser or to the control that has it.
+ * @param {KeyboardEvent} event
+ * @returns {string | undefined}
+ */
+export function commandFor(event) {
+  const { key, target } = event;
+  // Many keyboards type brackets with AltGr, which Windows reports as Ctrl and Alt.
+  const modified =
+    event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+  const pressesButton = key === " " && target instanceof HTMLButtonElement;
+  if (modified || pressesButton || event.defaultPrevented) return;
+  return target instanceof HTMLSelectElement ? undefined : COMMANDS[key];
+}

@@ -1,0 +1,46 @@
+// The colours of each theme, as CSS. A page's `--qifu-NAME` wins over all of them.
+
+/** The art's roles as "wood dark print", the same as in the pictures that `qifu render` draws. */
+const ROLES = {
+  board: "#e9c27f #2d333b #fff",
+  grain: "#a8681c10 #ffffff03 #0000",
+  frame: "#7a4e26 #181c21 #fff",
+  grid: "#5c3b1a #8792a0 #000",
+  label: "#5c3b1a #aab4c0 #000",
+  river: "#7a5126 #8792a0 #000",
+  shadow: "#3a1e001c #00000030 #0000",
+  "piece-edge": "#a87a3e #8f774f #000",
+  piece: "#fcedc8 #e6d5ae #fff",
+  "piece-shine": "#ffffffb0 #ffffff70 #0000",
+  red: "#bb1f1a #ab1c18 #000",
+  black: "#211c18 #1c1a18 #000",
+  promoted: "#bb1f1a #ab1c18 #000",
+  "last-from": "#1f7a5c70 #58b4e870 #00000030",
+  "last-to": "#1f7a5cb0 #58b4e8b8 #00000058",
+};
+
+const AROUND = {
+  panel: "#fcf9f2 #1f2329 #fff",
+  text: "#2b2219 #e8e6e1 #000",
+  muted: "#6b5d4d #a5adb8 #444",
+  accent: "#1b6b51 #7cc4ee #000",
+  wrong: "#a81c17 #ff9d94 #000",
+};
+
+const colours = Object.entries({ ...ROLES, ...AROUND });
+
+/** @param {(themes: string[]) => string} pick */
+const variables = (pick) =>
+  colours.map(([name, all]) => `--_${name}:var(--qifu-${name},${pick(all.split(" "))})`).join(";");
+
+const paints = Object.keys(ROLES).map(
+  (role) => `.fill-${role}{fill:var(--_${role})}.stroke-${role}{stroke:var(--_${role})}`,
+);
+
+export const PALETTE = `
+.card{${variables(([wood, dark]) => `light-dark(${wood},${dark})`)}}
+[data-theme=system]{color-scheme:light dark}
+[data-theme=wood]{color-scheme:light}
+[data-theme=dark]{color-scheme:dark}
+[data-theme=print]{color-scheme:light;${variables((themes) => themes[2])}}
+${paints.join("")}`;

@@ -1,0 +1,74 @@
+// A player's edge of the board: the name and, in shogi, the stand of captured pieces.
+
+import { pieceIcon } from "./art.js";
+import { html, withBreaks } from "./dom.js";
+
+/** @import { Narrator } from "./narrator.js" */
+/** @import { Settings } from "./settings.js" */
+
+const HAND_ORDER = ["RBGSNLPK", "rbgsnlpk"];
+
+export class Seat {
+  #narrator;
+  #side;
+  #latin;
+  #stand;
+  #held = "";
+
+  /**
+   * @param {Narrator} narrator
+   * @param {Settings} settings
+   * @param {number} side
+   * @param {boolean} picks whether a solver picks pieces from this stand
+   */
+  constructor(narrator, { type, names, latin }, side, picks) {
+    const { game, say } = narrator;
+    this.#narrator = narrator;
+    this.#side = side;
+    this.#latin = latin;
+    this.picks = picks;
+    const which = side ? "second" : "first";
+    const shogi = game.variant === "shogi";
+    const problem = type === 1 && shogi;
+    const name = problem ? say("onHand") : game.players?.[side] || names[side];
+    const rating = problem ? "" : (game.ratings?.[side] ?? "");
+    const player = html(
+      "div",
+      { part: `player ${which}`, title: withBreaks(name) },
+      html("span", { class: shogi ? "mark" : `disc ${which}` }, shogi ? `${"▲△"[side]} ` : ""),
+      html("bdi", {}, withBreaks(name || narrator.side(side))),
+      html("small", {}, name.includes(rating) ? "" : ` ${rating}`),
+    );
+    const label = `${narrator.side(side)} ${say("onHand")}`;
+    this.#stand = html("div", { part: `stand ${which}`, role: "group", "aria-label": label });
+    this.element = html("div", { class: "seat" }, player, shogi ? this.#stand : "");
+    const nameless = !shogi && !game.players?.some(Boolean) && !names.some(Boolean);
+    this.element.hidden = !(picks && shogi) && (type === 3 || (problem && side === 1) || nameless);
+  }
+
+  /** @param {Record<string, number>} hands */
+  show(hands) {
+    const letters = [...HAND_ORDER[this.#side]].filter((letter) => hands[letter]);
+    const held = letters.map((letter) => letter + hands[letter]).join();
+    if (held === this.#held) return;
+    this.#held = held;
+    this.#stand.replaceChildren(...letters.map((letter) => this.#piece(letter, hands[letter])));
+  }
+
+  /**
+   * @param {string} letter
+   * @param {number} count
+   */
+  #piece(letter, count) {
+    return html(
+      this.picks ? "button" : "span",
+      {
+        role: this.picks ? undefined : "img",
+        "data-hand": letter,
+        "aria-label": `${this.#narrator.piece(letter)} × ${count}`,
+      },
+      pieceIcon(this.#narrator.art, letter, this.#latin),
+      count > 1 ? html("b", {}, `${count}`) : "",
+    );
+  }
+}

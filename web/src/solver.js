@@ -1,0 +1,206 @@
+// Solve mode: compares the reader's moves with the record's.
+
+import { sideOf, split } from "./position.js";
+import { COLUMNS, lineAfter, nextOf } from "./view.js";
+
+/** @import { Narrator } from "./narrator.js" */
+/** @import { Art, Game, GameNode } from "./view.js" */
+
+/** A square, or the letter of a piece in hand. @typedef {number | string} Place */
+
+/**
+ * @typedef {object} Stage
+ * @property {(index: number) => void} play shows a node
+ * @property {() => void} refresh shows the solver's state
+ * @property {(detail: { correct: boolean, solved: boolean }) => void} judged
+ */
+
+const REPLY_DELAY = 600;
+
+/**
+ * Where a move starts.
+ * @param {GameNode} move
+ */
+const origin = (move) => move.from ?? move.piece ?? "";
+
+export class Solver {
+  /** @type {Place | undefined} */
+  picked;
+  /** @type {Place[]} */
+  hints = [];
+  /** The target of a wrong move. @type {number | undefined} */
+  missed;
+  /** A move that waits for the choice to promote. @type {{ piece: string, to: number } | undefined} */
+  promotion;
+  /** @type {"yourMove" | "right" | "wrong" | "solved" | "shown"} */
+  state = "yourMove";
+  #game;
+  #art;
+  #stage;
+  #index;
+  #reply = 0;
+
+  /**
+   * @param {Game} game
+   * @param {Art} art
+   * @param {number} index the node that poses the problem
+   * @param {Stage} stage
+   */
+  constructor(game, art, index, stage) {
+    this.#game = game;
+    this.#art = art;
+    this.#stage = stage;
+    this.#index = index;
+    this.start = index;
+    this.side = this.#expected?.side;
+    if (this.side === undefined) this.state = "shown";
+  }
+
+  /** Whether the answer is still a secret. */
+  get active() {
+    return this.state !== "solved" && this.state !== "shown";
+  }
+
+  /**
+   * Takes up a piece, puts it down again, or moves it.
+   * @param {Place} place
+   */
+  pick(place) {
+    if (this.#expected?.side !== this.side) return;
+    const { squares } = split(this.#game.nodes[this.#index].fen);
+    const piece = typeof place === "string" ? place : squares[place];
+    const from = this.picked;
+    const own = piece && sideOf(piece) === this.side;
+    // A lesson may point at a piece, or promote it, where it stands.
+    const stays = place === from && this.#expected?.from === from && this.#expected?.to === from;
+    this.missed = undefined;
+    if (this.state === "wrong") this.state = "yourMove";
+    if (this.promotion) this.cancel();
+    else if (own && !stays) this.picked = place === from ? undefined : place;
+    else if (from !== undefined && typeof place === "number") {
+      if (typeof from === "string" || !this.#mayChoose(squares[from], from, place)) {
+        return this.#attempt(place);
+      }
+      this.promotion = { piece: squares[from], to: place };
+    }
+    this.#stage.refresh();
+  }
+
+  /** @param {boolean} promotes */
+  choose(promotes) {
+    if (this.promotion) this.#attempt(this.promotion.to, promotes);
+  }
+
+  /** Puts the piece down. */
+  cancel() {
+    this.picked = this.promotion = this.missed = undefined;
+  }
+
+  /** Points at the piece to move and, asked again, at where it goes. */
+  hint() {
+    const move = this.#expected;
+    if (!move || move.side !== this.side) return;
+    this.cancel();
+    this.state = "yourMove";
+    this.hints = [origin(move), move.to ?? 0].slice(0, this.hints.length + 1);
+  }
+
+  /** Gives up the secret. */
+  stop() {
+    clearTimeout(this.#reply);
+    this.cancel();
+    this.hints = [];
+    this.state = "shown";
+  }
+
+  /**
+   * What to tell the reader.
+   * @param {Narrator} narrator
+   */
+  feedback(narrator) {
+    const [from, to] = this.hints.map((place) =>
+      typeof place === "number" ? narrator.square(place) : narrator.say("onHand"),
+    );
+    if (!from || this.state === "wrong") return narrator.say(this.state);
+    const piece = narrator.piece(this.#expected?.piece ?? "");
+    return narrator.say("hinted", `${piece}, ${from}${to ? ` → ${to}` : ""}`);
+  }
+
+  get #expected() {
+    const next = nextOf(this.#game, this.#game.nodes[this.#index]);
+    return next?.kind === "move" ? next : undefined;
+  }
+
+  /**
+   * Goes by the board alone, so that being asked says nothing about the answer.
+   * @param {string} letter
+   * @param {number} from
+   * @param {number} to
+   */
+  #mayChoose(letter, from, to) {
+    const { rows, zone = 0, pieces } = this.#art;
+    const [left, reached] = [from, to].map((square) => {
+      const row = Math.floor(square / COLUMNS);
+      return this.side ? rows - 1 - row : row;
+    });
+    const { promotes, deadRows = 0 } = pieces[letter] ?? {};
+    return promotes && Math.min(left, reached) < zone && reached >= deadRows;
+  }
+
+  /**
+   * @param {number} to
+   * @param {boolean} [promotes] absent where there was no choice
+   */
+  #attempt(to, promotes) {
+    const { nodes } = this.#game;
+    const { next = 0, choices = [next] } = nodes[this.#index];
+    const found = choices.find((index) => {
+      const move = nodes[index];
+      const same = move.to === to && origin(move) === this.picked && promotes !== !move.promotes;
+      return same && (index === next || this.#alsoSolves(index));
+    });
+    this.cancel();
+    if (found) this.#advance(found);
+    else {
+      this.state = "wrong";
+      this.missed = to;
+      this.#stage.refresh();
+    }
+    const solved = !!found && !this.#lineAfter(found).some((node) => this.#isOwnMove(node));
+    this.#stage.judged({ correct: !!found, solved });
+  }
+
+  /**
+   * Most variations show a mistake. One counts if it is marked good, or ends in the solver's win.
+   * @param {number} index
+   */
+  #alsoSolves(index) {
+    const { annotation = "" } = this.#game.nodes[index];
+    if (annotation) return annotation.startsWith("!");
+    const last = this.#lineAfter(index).pop();
+    return last?.side !== this.side && /checkmate|resignation/.test(last?.ending ?? "");
+  }
+
+  /** @param {number} index */
+  #lineAfter(index) {
+    return lineAfter(this.#game, index).map((later) => this.#game.nodes[later]);
+  }
+
+  /** @param {GameNode} node */
+  #isOwnMove(node) {
+    return node.kind === "move" && node.side === this.side;
+  }
+
+  /** @param {number} index */
+  #advance(index) {
+    this.#index = index;
+    this.hints = [];
+    const next = this.#expected;
+    this.state = next ? "right" : "solved";
+    if (next && !this.#isOwnMove(next)) {
+      const reply = this.#game.nodes[index].next ?? 0;
+      this.#reply = window.setTimeout(() => this.#advance(reply), REPLY_DELAY);
+    }
+    this.#stage.play(index);
+  }
+}

@@ -1,0 +1,120 @@
+// The view JSON: its types, and the few questions that are asked of a game.
+
+/**
+ * @typedef {object} View
+ * @property {"view"} qifu
+ * @property {number} version
+ * @property {Record<string, Art>} art
+ * @property {Game[]} games
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {"xiangqi" | "shogi"} variant
+ * @property {string[]} [players]
+ * @property {string[]} [ratings]
+ * @property {string} [result]
+ * @property {string} [event]
+ * @property {string} [title]
+ * @property {string} [site]
+ * @property {string} [date]
+ * @property {boolean} [flipped]
+ * @property {number} [opensAt]
+ * @property {number} [marker]
+ * @property {string[]} [notations]
+ * @property {GameNode[]} nodes
+ * @property {Problem[]} [problems]
+ */
+
+/** @typedef {Pick<Game, "players" | "result" | "event" | "date">} Summary */
+/** @typedef {{ line?: number, offset?: number, severity: string, cause: string }} Problem */
+
+/**
+ * @typedef {object} GameNode
+ * @property {"start" | "move" | "unplayed" | "end"} kind
+ * @property {string} fen
+ * @property {number} ply
+ * @property {number} side
+ * @property {string} [number]
+ * @property {string[]} [text]
+ * @property {string} [annotation]
+ * @property {string} [comment]
+ * @property {number} [from]
+ * @property {number} [to]
+ * @property {string} [piece]
+ * @property {boolean} [promotes]
+ * @property {string} [taken]
+ * @property {boolean} [check]
+ * @property {string} [ending]
+ * @property {boolean} [opens]
+ * @property {number} [closes]
+ * @property {number[]} [choices]
+ * @property {number} [next]
+ * @property {number} [back]
+ * @property {number} [end]
+ * @property {number} [nextBranch]
+ * @property {number} [previousBranch]
+ * @property {number} [nextVariation]
+ * @property {number} [previousVariation]
+ */
+
+/**
+ * @typedef {object} Art
+ * @property {number} width
+ * @property {number} height
+ * @property {number} rows
+ * @property {number[]} origin
+ * @property {number[]} cell
+ * @property {Shape[]} board
+ * @property {Shape[][]} labels
+ * @property {{ from: Shape[], to: Shape[] }} marks
+ * @property {boolean} [turnsPieces]
+ * @property {number} [zone]
+ * @property {Record<string, PieceArt>} pieces
+ * @property {Shape[][]} shapes
+ */
+
+/**
+ * @typedef {object} PieceArt
+ * @property {string} name
+ * @property {number} [body]
+ * @property {number} [characters]
+ * @property {number} [latin]
+ * @property {string} [promotes]
+ * @property {number} [deadRows]
+ */
+
+/** @typedef {{ role: string, d: string, stroke?: number }} Shape */
+
+export const VERSION = 1;
+export const COLUMNS = 9;
+
+/**
+ * The nodes that follow one in its line.
+ * @param {Game} game
+ * @param {number} index
+ */
+export function lineAfter({ nodes }, index) {
+  const line = [];
+  // A book prints a move after the one before it, so a link that points back is damage.
+  for (let at = index, next = nodes[at].next; next && next > at; next = nodes[at].next) {
+    line.push(next);
+    at = next;
+  }
+  return line;
+}
+
+/**
+ * The node that comes next in a line, if any.
+ * @param {Game} game
+ * @param {GameNode} node
+ * @returns {GameNode | undefined}
+ */
+export const nextOf = (game, node) => game.nodes[node.next ?? -1];
+
+/**
+ * A node's move in the notation with this index.
+ * @param {GameNode} node
+ * @param {number} notation
+ */
+export const textOf = (node, notation) => node.text?.[notation] ?? node.text?.[0] ?? "";

@@ -1,0 +1,189 @@
+// One open game: where the reader is in it, and what each command does.
+
+import { target } from "./controls.js";
+import { dotted } from "./dom.js";
+import { Narrator } from "./narrator.js";
+import { Screen } from "./screen.js";
+import { Solver } from "./solver.js";
+
+/** @import { Settings } from "./settings.js" */
+/** @import { Art, Game } from "./view.js" */
+
+/**
+ * What a viewer needs of the element around it.
+ * @typedef {object} Owner
+ * @property {(screen: Screen) => void} mount
+ * @property {(words: string) => void} announce
+ * @property {() => void} moved
+ * @property {(detail: { correct: boolean, solved: boolean }) => void} judged
+ */
+
+export const DEFAULT_PACE = 1000;
+const SCROLL_STEP = 60;
+
+export class Viewer {
+  index = 0;
+  flipped = false;
+  /** A name from the game's `notations`. */
+  notation = "";
+  /** Milliseconds for each move of autoplay. */
+  pace = DEFAULT_PACE;
+  /** @type {Solver | undefined} */
+  solver;
+  /** @type {Screen | undefined} */
+  screen;
+  #art;
+  #owner;
+  #timer = 0;
+
+  /**
+   * @param {Game} game
+   * @param {Art} art
+   * @param {Settings} settings
+   * @param {Owner} owner
+   */
+  constructor(game, art, settings, owner) {
+    this.game = game;
+    this.settings = settings;
+    this.#art = art;
+    this.#owner = owner;
+  }
+
+  get node() {
+    return this.game.nodes[this.index];
+  }
+
+  get narrator() {
+    const notation = Math.max(0, this.game.notations?.indexOf(this.notation) ?? 0);
+    return new Narrator(this.game, this.#art, this.settings.say, notation);
+  }
+
+  /** Builds the screen anew, after a change of anything but the node. */
+  redraw() {
+    this.screen = new Screen(this.narrator, this.settings, this.flipped, this.solver);
+    this.#refresh();
+    this.#owner.mount(this.screen);
+  }
+
+  /**
+   * Starts again from a node, as a problem to solve or as a game to read.
+   * @param {number} index
+   * @param {boolean} solve
+   */
+  begin(index, solve) {
+    const moved = this.screen && index !== this.index;
+    this.close();
+    this.index = index;
+    const stage = {
+      play: (/** @type {number} */ next) => this.#show(next),
+      refresh: () => this.#tell(),
+      judged: this.#owner.judged,
+    };
+    this.solver = solve ? new Solver(this.game, this.#art, index, stage) : undefined;
+    this.redraw();
+    if (moved) this.#owner.moved();
+  }
+
+  /** Stops everything that would happen later. */
+  close() {
+    this.autoplay(false);
+    this.solver?.stop();
+  }
+
+  /**
+   * Goes to a node at the reader's wish.
+   * @param {number | undefined} index
+   */
+  go(index) {
+    if (this.solver?.active || index === undefined || !this.game.nodes[index]) return false;
+    this.autoplay(false);
+    // "Solved!" has been read by now.
+    this.solver?.stop();
+    this.#show(index);
+    return true;
+  }
+
+  /** @param {boolean} on */
+  autoplay(on) {
+    const was = this.#timer;
+    clearInterval(was);
+    const plays = on && !this.solver?.active && this.node.next;
+    this.#timer = plays ? window.setInterval(() => this.#step(), this.pace) : 0;
+    if (was || this.#timer) this.#refresh();
+  }
+
+  /**
+   * @param {string} command
+   * @returns {boolean} whether it applied
+   */
+  run(command) {
+    const { solver, game } = this;
+    if (command === "flip") {
+      this.flipped = !this.flipped;
+      this.redraw();
+    } else if (command === "notation") {
+      const names = game.notations ?? [];
+      this.notation = names[(this.narrator.notation + 1) % names.length];
+      this.redraw();
+    } else if (solver?.active) return this.#runSolving(solver, command);
+    else if (command === "autoplay") {
+      const on = !this.#timer;
+      if (on && !this.node.next) this.go(0);
+      this.autoplay(on);
+    } else if (command.startsWith("scroll")) {
+      this.screen?.list?.element.scrollBy(0, command === "scroll-up" ? -SCROLL_STEP : SCROLL_STEP);
+    } else return this.go(target(this.node, command));
+    return true;
+  }
+
+  /**
+   * @param {Solver} solver
+   * @param {string} command
+   */
+  #runSolving(solver, command) {
+    if (command === "start") this.begin(solver.start, true);
+    else if (command.endsWith("promote")) solver.choose(command === "promote");
+    else if (command === "answer") {
+      solver.stop();
+      this.#step();
+      this.autoplay(true);
+    } else if (command === "hint" || (command === "cancel" && solver.picked !== undefined)) {
+      solver[command]();
+      this.#tell();
+    } else return false;
+    return true;
+  }
+
+  #step() {
+    this.#show(this.node.next ?? this.index);
+    if (!this.node.next) this.autoplay(false);
+  }
+
+  /** @param {number} index */
+  #show(index) {
+    const [left, before] = [this.node, this.index];
+    if (index === before) return;
+    this.index = index;
+    if (this.screen?.solving && !this.solver?.active) this.redraw();
+    else this.#refresh();
+    const { node, narrator, screen } = this;
+    const forward = (node.back ?? 0) === before && index > before;
+    const move = forward ? node : (left.back ?? 0) === index && left;
+    if (this.settings.smooth && move && move.kind === "move")
+      screen?.table.diagram.slide(move, forward);
+    const feedback = this.solver?.feedback(narrator);
+    const comment = screen?.commentAt(index);
+    this.#owner.announce(dotted(feedback, narrator.action(node), narrator.status(node), comment));
+    this.#owner.moved();
+  }
+
+  #refresh() {
+    this.screen?.show(this.index, !!this.#timer);
+  }
+
+  /** Shows and says how an attempt stands. */
+  #tell() {
+    this.#refresh();
+    this.#owner.announce(this.solver?.feedback(this.narrator) ?? "");
+  }
+}

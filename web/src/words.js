@@ -1,0 +1,152 @@
+// Every word of the interface, as "English|简体|繁體|日本語". An empty column repeats the one before.
+
+/** @type {Record<string, string>} */
+const WORDS = {
+  xiangqi: "Xiangqi board|象棋棋盘|象棋棋盤|シャンチー盤",
+  shogi: "Shogi board|将棋棋盘|將棋棋盤|将棋盤",
+  xiangqi0: "Red|红方|紅方|紅",
+  xiangqi1: "Black|黑方||黒",
+  shogi0: "Sente|先手",
+  shogi1: "Gote|后手|後手",
+  viewer: "Game record|棋谱|棋譜",
+  onHand: "On Hand|持驹|持駒",
+  empty: "empty|空||空き",
+  toMove: "{0} to move|轮到{0}|輪到{0}|{0}番",
+  check: "check|将军|將軍|王手",
+  wins: "{0} wins|{0}胜|{0}勝|{0}の勝ち",
+  moved: "{0} from {1} to {2}|{0}从{1}到{2}|{0}從{1}到{2}|{0}、{1}から{2}へ",
+  dropped: "{0} dropped on {2}|{0}打入{2}||{0}を{2}に打つ",
+  takes: "takes {0}|吃{0}||{0}を取る",
+  promotes: "promotes|升变|升變|成る",
+
+  start: "Go to the start|回到开局|回到開局|最初へ",
+  "previous-branch": "Previous branch|上一个分支|上一個分支|前の分岐へ",
+  back: "Back|上一步||一手戻る",
+  next: "Next move|下一步||一手進む",
+  "next-branch": "Next branch|下一个分支|下一個分支|次の分岐へ",
+  end: "Go to the end|跳到最后|跳到最後|最後へ",
+  autoplay: "Autoplay|自动播放|自動播放|自動再生",
+  flip: "Flip the board|翻转棋盘|翻轉棋盤|盤面を反転",
+  choices: "Choose the next move|选择下一步|選擇下一步|次の手を選ぶ",
+  select: "Select|请选择|請選擇|選択",
+  moves: "Moves|着法|著法|指し手",
+  comment: "Comment|注释|註解|コメント",
+  games: "Game|对局|對局|対局",
+  notation: "Notation|记谱法|記譜法|表記",
+  "notation-file": "As written|原文",
+  "notation-chinese": "Chinese|简体中文|簡體中文|中国式（簡体）",
+  "notation-traditional": "Traditional|繁体中文|繁體中文|中国式（繁体）",
+  "notation-algebraic": "Algebraic|代数式|代數式|代数式",
+  "notation-japanese": "Japanese|日式||日本式",
+  "notation-western": "Western|西式||西洋式",
+  "notation-numeric": "Numeric|数字|數字|数字",
+  "notation-kawasaki": "Kawasaki|川崎式",
+
+  hint: "Hint|提示||ヒント",
+  answer: "Show the answer|显示答案|顯示答案|答えを見る",
+  promote: "Promote|升变|升變|成る",
+  "no-promote": "Don’t promote|不升变|不升變|成らない",
+  yourMove: "Find the best move|请找出最佳着法|請找出最佳著法|最善手を指してください",
+  right: "Correct|正确|正確|正解",
+  wrong: "Wrong move. Try again|不对，请再试一次|不對，請再試一次|不正解です。もう一度",
+  solved: "Solved!|解题成功！|解題成功！|クリア！",
+  hinted: "Hint: {0}|提示：{0}||ヒント：{0}",
+
+  "ending-resignation": "Resignation|认输|認輸|投了",
+  "ending-checkmate": "Checkmate|将死|將死|詰み",
+  "ending-timeUp": "Out of time|超时|超時|時間切れ",
+  "ending-foul": "Foul|犯规|犯規|反則",
+  "ending-declaration": "Declaration|入玉宣言",
+  "ending-forfeit": "Forfeit|弃权|棄權|不戦",
+  "ending-repetition": "Repetition|重复局面|重複局面|千日手",
+  "ending-impasse": "Impasse|持将棋|持將棋|持将棋",
+  "ending-draw": "Draw|和棋||引き分け",
+  "ending-moveLimit": "Move limit|步数上限|步數上限|最大手数",
+  "ending-suspended": "Suspended|中断|中斷|中断",
+  "ending-sealed": "Sealed move|封棋||封じ手",
+  "ending-noMate": "No mate|无杀|無殺|不詰",
+  "ending-takeBack": "Taken back|悔棋||待った",
+  "ending-end": "End|结束|結束|終局",
+
+  unplayed: "{0} could not be played|{0} 无法走出|{0} 無法走出|{0} は指せません",
+  atLine: "Line {0}: {1}|第 {0} 行：{1}||{0} 行目：{1}",
+  atByte: "Byte {0}: {1}|第 {0} 字节：{1}|第 {0} 位元組：{1}|{0} バイト目：{1}",
+  andMore: "{0} (and {1} more)|{0}（另有 {1} 处）|{0}（另有 {1} 處）|{0}（ほか {1} 件）",
+  noDownload:
+    "Could not download {0} ({1})|无法下载 {0}（{1}）|無法下載 {0}（{1}）|{0} をダウンロードできません（{1}）",
+  badFile:
+    "The file “{0}” must be inside the base folder|文件“{0}”必须位于棋谱文件夹内|檔案「{0}」必須位於棋譜資料夾內|ファイル「{0}」は棋譜フォルダー内に置いてください",
+  noElement:
+    "No element has the id “{0}”|找不到 id 为“{0}”的元素|找不到 id 為「{0}」的元素|id が「{0}」の要素がありません",
+  noGame:
+    "There is no game {0}: the record has {1}|没有第 {0} 局，共 {1} 局|沒有第 {0} 局，共 {1} 局|第 {0} 局はありません（全 {1} 局）",
+  badView:
+    "This is not a Qifu view, or it is damaged|不是 Qifu 视图，或已损坏|不是 Qifu 視圖，或已損壞|Qifu のビューではないか、壊れています",
+  newView:
+    "This view needs a newer version of Qifu|此视图需要新版 Qifu|此視圖需要新版 Qifu|このビューには新しい版の Qifu が必要です",
+
+  // The art names the pieces in English.
+  xiangqiK: "|帅|帥",
+  xiangqik: "|将|將|将",
+  xiangqiA: "|仕",
+  xiangqia: "|士",
+  xiangqiB: "|相",
+  xiangqib: "|象",
+  xiangqiN: "|马|馬",
+  xiangqiR: "|车|車",
+  xiangqiC: "|炮",
+  xiangqiP: "|兵",
+  xiangqip: "|卒",
+  shogiK: "|玉将|玉將|玉",
+  shogiR: "|飞车|飛車",
+  shogiB: "|角行",
+  shogiG: "|金将|金將|金",
+  shogiS: "|银将|銀將|銀",
+  shogiN: "|桂马|桂馬",
+  shogiL: "|香车|香車",
+  shogiP: "|步兵||歩",
+  "shogi+R": "|龙王|龍王|竜",
+  "shogi+B": "|龙马|龍馬|馬",
+  "shogi+S": "|成银|成銀",
+  "shogi+N": "|成桂",
+  "shogi+L": "|成香",
+  "shogi+P": "|成步||と金",
+};
+
+/**
+ * The words for a key, with values in the places of {0}, {1} and so on; "" if there are none.
+ * @typedef {(key: string, ...values: (string | number)[]) => string} Say
+ */
+
+/** @type {Say[]} */
+const SPEAKERS = [0, 1, 2, 3].map((column) => {
+  /** @type {Map<string, string>} */
+  const phrases = new Map();
+  for (const key in WORDS) {
+    const columns = WORDS[key].split("|", column + 1);
+    phrases.set(key, columns.filter(Boolean).pop() ?? "");
+  }
+  return (key, ...values) => (phrases.get(key) ?? "").replace(/{(\d)}/g, (_, n) => `${values[n]}`);
+});
+
+/**
+ * The words for a language tag, English unless it is Chinese or Japanese.
+ * @param {string} tag
+ */
+export function speaker(tag) {
+  if (/^ja\b/i.test(tag)) return SPEAKERS[3];
+  if (/^(zh-(hant|tw|hk|mo)|yue)\b/i.test(tag)) return SPEAKERS[2];
+  return SPEAKERS[Number(/^zh\b/i.test(tag))];
+}
+
+/** A failure that can be told in the page's language. Its message is a key of the table. */
+export class Refusal extends Error {
+  /**
+   * @param {string} key
+   * @param {(string | number)[]} values
+   */
+  constructor(key, ...values) {
+    super(key);
+    this.values = values;
+  }
+}
