@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
-use walrus::Module;
+use walrus::ir::Value;
+use walrus::{ConstExpr, DataKind, Module};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shell::{run, target_folder};
@@ -22,6 +23,7 @@ pub(crate) fn build(features: &str, out: &Path) -> Result<PathBuf> {
     let built = target_folder().join(TARGET).join("wasm");
     let mut module = Module::from_file(built.join("qifu_wasm.wasm"))?;
     trap_on_panic(&mut module);
+    blank_panic_locations(&mut module);
     let bound = built.join("bound");
     Bindgen::new()
         .input_bytes("qifu_wasm", module.emit_wasm())
@@ -52,6 +54,29 @@ fn trap_on_panic(module: &mut Module) {
             let mut body = code.builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
+        }
+    }
+}
+
+/// Zeroes the file, line and column of every possible panic, which nothing reads any more. They
+/// weigh 4 KB gzipped, and hold the paths of the machine that built them.
+fn blank_panic_locations(module: &mut Module) {
+    for id in module.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
+        let data = module.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else {
+            continue;
+        };
+        let bytes = data.value.clone();
+        let word = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize);
+        // A location is four words: where its file's name is, that name's length, a line and a column.
+        let file_of = |at: usize| {
+            let start = word(at)?.checked_sub(base as usize)?;
+            let name = start..start + word(at + 4).filter(|&length| length < 1024)? + 1;
+            (word(at + 12)? < 1024 && bytes.get(name.clone())?.ends_with(b".rs\0")).then_some(name)
+        };
+        for (at, name) in (0..bytes.len()).step_by(4).filter_map(|at| Some((at, file_of(at)?))) {
+            data.value[at..at + 16].fill(0);
+            data.value[name].fill(0);
         }
     }
 }

@@ -4,6 +4,11 @@ use qifu_core::{Encoding, Format, Reader, Record};
 use qifu_view::{ViewJson, ViewOptions};
 use wasm_bindgen::prelude::*;
 
+/// Smaller than the standard allocator, and faster.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen]
 extern "C" {
     /// The browser's own encoding tables, which would otherwise double the download.
