@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{check, convert, list, open, show};
+use commands::{check, convert, list, open, render, show};
 use console::Console;
 
 /// Opens any xiangqi or shogi game record.
@@ -34,6 +34,7 @@ Examples:
   qifu games.pgn --game 7 --ply 20   Open one game at a move
   qifu list games/ --player 胡荣华   Print a player's games
   qifu convert books.zip --to pgn -o books/   Convert a whole archive
+  qifu render game.kif -o game.gif   Animate a game
   qifu check games/                  Find what is wrong with a collection
 
 Exit status: 0; 1 if a file could not be read, or check found an error; 2 for wrong usage.";
@@ -44,6 +45,7 @@ enum Command {
     Show(show::Arguments),
     Check(check::Arguments),
     Convert(convert::Arguments),
+    Render(render::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -55,6 +57,7 @@ fn main() -> ExitCode {
         Some(Command::Show(arguments)) => show::run(&arguments, &mut console),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut console),
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut console),
+        Some(Command::Render(arguments)) => render::run(&arguments, &mut console),
     };
     console.close(outcome)
 }

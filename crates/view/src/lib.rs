@@ -26,6 +26,7 @@ mod move_list;
 mod navigation;
 mod span;
 mod status;
+mod svg;
 mod text;
 mod token;
 
@@ -37,5 +38,6 @@ pub use message::{Language, Message};
 pub use move_list::MoveList;
 pub use navigation::Go;
 pub use span::{Line, Role, Span, plain};
+pub use svg::{Diagram, Placed, Scene, Style};
 pub use text::{cut, fit, printable, width, wrap};
 pub use token::{Token, WrittenMove, tokens};

@@ -4,4 +4,5 @@ pub(crate) mod check;
 pub(crate) mod convert;
 pub(crate) mod list;
 pub(crate) mod open;
+pub(crate) mod render;
 pub(crate) mod show;

@@ -8,16 +8,17 @@ const GLYPHS: &str = include_str!("glyphs.txt");
 
 /// A group of glyphs. Each is stored at the size at which it is drawn, and so is rounded only once.
 #[derive(Clone, Copy)]
-pub(crate) enum Font {
+pub(super) enum Font {
     Xiangqi = b'x' as isize,
     Shogi = b's' as isize,
     Latin = b'l' as isize,
     Label = b'c' as isize,
+    Count = b'n' as isize,
 }
 
 impl Path {
     /// Adds a character, centred on a point.
-    pub(crate) fn glyph(self, font: Font, character: char, x: i32, y: i32) -> Path {
+    pub(super) fn glyph(self, font: Font, character: char, x: i32, y: i32) -> Path {
         let outline = GLYPHS.split('\n').find_map(|line| {
             let mut signs = line.chars();
             let is_wanted =

@@ -12,6 +12,7 @@
 mod glyph;
 mod shape;
 mod shogi;
+mod stand;
 mod theme;
 mod wood;
 mod xiangqi;
@@ -19,6 +20,7 @@ mod xiangqi;
 use qifu_core::{Kind, Piece, Side, Variant};
 
 pub use shape::{Paint, Shape};
+pub(crate) use stand::Stands;
 pub use theme::Theme;
 
 /// The drawing of a game. Lengths are in the units of `width` and `height`.

@@ -73,11 +73,11 @@ pub struct Shape {
 
 /// SVG path data in the making.
 #[derive(Clone, Default)]
-pub(crate) struct Path(String);
+pub(super) struct Path(String);
 
 impl Path {
     /// Adds an SVG path command.
-    pub(crate) fn then(mut self, command: char, numbers: &[i32]) -> Path {
+    pub(super) fn then(mut self, command: char, numbers: &[i32]) -> Path {
         self.0.push(command);
         for (index, number) in numbers.iter().enumerate() {
             if index > 0 && *number >= 0 {
@@ -89,28 +89,28 @@ impl Path {
     }
 
     /// Adds relative path data, starting from a point.
-    pub(crate) fn outline(self, x: i32, y: i32, relative: &str) -> Path {
+    pub(super) fn outline(self, x: i32, y: i32, relative: &str) -> Path {
         let mut path = self.then('M', &[x, y]);
         path.0.push_str(relative);
         path
     }
 
-    pub(crate) fn line(self, x: i32, y: i32, right: i32, down: i32) -> Path {
+    pub(super) fn line(self, x: i32, y: i32, right: i32, down: i32) -> Path {
         self.then('M', &[x, y]).then('l', &[right, down])
     }
 
-    pub(crate) fn circle(self, x: i32, y: i32, radius: i32) -> Path {
+    pub(super) fn circle(self, x: i32, y: i32, radius: i32) -> Path {
         let half = |path: Path, span| path.then('a', &[radius, radius, 0, 0, 1, span, 0]);
         half(half(self.then('M', &[x - radius, y]), 2 * radius), -2 * radius).then('z', &[])
     }
 
-    pub(crate) fn rectangle(self, x: i32, y: i32, width: i32, height: i32) -> Path {
+    pub(super) fn rectangle(self, x: i32, y: i32, width: i32, height: i32) -> Path {
         let path = self.then('M', &[x, y]).then('h', &[width]).then('v', &[height]);
         path.then('h', &[-width]).then('z', &[])
     }
 
     /// Adds a polygon whose corners are rounded off, from so far along each side.
-    pub(crate) fn rounded(mut self, corners: &[[i32; 2]], reach: i32) -> Path {
+    pub(super) fn rounded(mut self, corners: &[[i32; 2]], reach: i32) -> Path {
         let count = corners.len();
         for (index, &[x, y]) in corners.iter().enumerate() {
             let toward = |step: usize| {
@@ -126,16 +126,16 @@ impl Path {
         self.then('z', &[])
     }
 
-    pub(crate) fn fill(self, role: Paint) -> Shape {
+    pub(super) fn fill(self, role: Paint) -> Shape {
         self.stroke(role, 0)
     }
 
-    pub(crate) fn stroke(self, role: Paint, width: u16) -> Shape {
+    pub(super) fn stroke(self, role: Paint, width: u16) -> Shape {
         Shape { role, d: self.0, stroke: width }
     }
 }
 
 /// An empty path.
-pub(crate) fn path() -> Path {
+pub(super) fn path() -> Path {
     Path::default()
 }

@@ -7,7 +7,7 @@ use super::shape::{Paint, Path, Shape, path};
 use super::{Art, Layers, Marks, wood};
 
 // A square is taller than it is wide, as on a real board.
-const CELL: [i32; 2] = [200, 218];
+const CELL: [i32; 2] = [200, 220];
 const GRID: [i32; 2] = [9 * CELL[0], 9 * CELL[1]];
 const MARGIN: i32 = 100;
 const ORIGIN: [i32; 2] = [MARGIN + CELL[0] / 2, MARGIN + CELL[1] / 2];
@@ -72,8 +72,8 @@ pub(super) fn piece(piece: Piece) -> Layers {
         _ => ([72, 84], '歩', 'と'),
     };
     let (ink, character, latin) = if kind.is_promoted() {
-        let plus = path().glyph(Font::Latin, '+', 0, -44);
-        (Paint::Promoted, back, plus.glyph(Font::Latin, kind.letter(), 0, 22))
+        let plus = path().rectangle(-19, -52, 38, 10).rectangle(-5, -66, 10, 38);
+        (Paint::Promoted, back, plus.glyph(Font::Latin, kind.letter(), 0, 24))
     } else {
         (Paint::Black, front, path().glyph(Font::Latin, kind.letter(), 0, 10))
     };
@@ -94,7 +94,7 @@ fn tile([x, y]: [i32; 2]) -> Vec<Shape> {
     ]
 }
 
-fn pentagon(half_width: i32, top: i32, bottom: i32, rounding: i32) -> Path {
+pub(super) fn pentagon(half_width: i32, top: i32, bottom: i32, rounding: i32) -> Path {
     let (x, y) = (half_width * 3 / 4, top + half_width / 3);
     path().rounded(
         &[[0, top], [x, y], [half_width, bottom], [-half_width, bottom], [-x, y]],

@@ -38,14 +38,14 @@ impl Theme {
             Paint::Label      => [0x5c3b1aff, 0xaab4c0ff, 0x000000ff],
             Paint::River      => [0x7a5126ff, 0x8792a0ff, 0x000000ff],
             Paint::Shadow     => [0x3a1e001c, 0x00000030, 0x00000000],
-            Paint::PieceEdge  => [0xa87a3eff, 0x8f774fff, 0x000000ff],
+            Paint::PieceEdge  => [0x9a6a30ff, 0x8f774fff, 0x000000ff],
             Paint::Piece      => [0xfcedc8ff, 0xe6d5aeff, 0xffffffff],
             Paint::PieceShine => [0xffffffb0, 0xffffff70, 0x00000000],
             Paint::Red        => [0xbb1f1aff, 0xab1c18ff, 0x000000ff],
             Paint::Black      => [0x211c18ff, 0x1c1a18ff, 0x000000ff],
             Paint::Promoted   => [0xbb1f1aff, 0xab1c18ff, 0x000000ff],
-            Paint::LastFrom   => [0x1f7a5c70, 0x58b4e870, 0x00000030],
-            Paint::LastTo     => [0x1f7a5cb0, 0x58b4e8b8, 0x00000058],
+            Paint::LastFrom   => [0xd2500f48, 0x58b4e850, 0x00000024],
+            Paint::LastTo     => [0xd2500f90, 0x58b4e898, 0x00000048],
         };
         colours[self as usize].to_be_bytes()
     }

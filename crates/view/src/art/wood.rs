@@ -3,10 +3,10 @@
 use super::shape::{Paint, Shape, path};
 
 /// The width of the border round a slab.
-pub(crate) const FRAME: i32 = 14;
+pub(super) const FRAME: i32 = 14;
 
 /// A framed slab with its top left corner at (0, 0).
-pub(crate) fn slab(width: i32, height: i32) -> Vec<Shape> {
+pub(super) fn slab(width: i32, height: i32) -> Vec<Shape> {
     let panel = |inset: i32, reach| {
         let (right, bottom) = (width - inset, height - inset);
         path().rounded(&[[inset, inset], [right, inset], [right, bottom], [inset, bottom]], reach)

@@ -25,17 +25,20 @@ pub(super) fn board() -> Art {
         cell: [CELL, CELL],
         board,
         labels: [files(&NUMERALS, &DIGITS), files(&DIGITS, &NUMERALS)],
-        marks: Marks {
-            from: vec![
-                path().circle(0, 0, 46).stroke(Paint::LastFrom, 9),
-                path().circle(0, 0, 20).fill(Paint::LastFrom),
-            ],
-            to: vec![path().circle(0, 3, RADIUS + 11).stroke(Paint::LastTo, 12)],
-        },
+        marks: marks(),
         turns_pieces: false,
         zone: 0,
         pieces: Vec::new(),
         shapes: Vec::new(),
+    }
+}
+
+/// The colours are pale enough to tint a shogi square, so a ring takes two coats.
+fn marks() -> Marks {
+    let ring = |y, radius, width| path().circle(0, y, radius).stroke(Paint::LastTo, width);
+    Marks {
+        from: vec![path().circle(0, 0, 48).fill(Paint::LastFrom), ring(0, 48, 10), ring(0, 48, 6)],
+        to: vec![ring(2, RADIUS + 11, 18), ring(2, RADIUS + 9, 14)],
     }
 }
 
@@ -98,7 +101,7 @@ pub(super) fn piece(piece: Piece) -> Layers {
         Side::First => (Paint::Red, red),
         Side::Second => (Paint::Black, black),
     };
-    let face = |font, sign| vec![path().glyph(font, sign, 0, -2).fill(ink)];
+    let face = |font, sign| vec![path().glyph(font, sign, 0, -1).fill(ink)];
     [disc(piece.side(), ink), face(Font::Xiangqi, character), face(Font::Latin, letter)]
 }
 
@@ -114,9 +117,9 @@ fn disc(side: Side, ink: Paint) -> Vec<Shape> {
         shadow(8),
         shadow(4),
         shadow(0),
-        path().circle(0, 3, RADIUS + 2).fill(Paint::PieceEdge),
-        path().circle(0, -2, RADIUS - 3).fill(Paint::Piece),
+        path().circle(0, 2, RADIUS + 3).fill(Paint::PieceEdge),
+        path().circle(0, -1, RADIUS - 4).fill(Paint::Piece),
         shine.fill(Paint::PieceShine),
-        path().circle(0, -2, RADIUS - 15).stroke(ink, ring),
+        path().circle(0, -1, RADIUS - 15).stroke(ink, ring),
     ]
 }

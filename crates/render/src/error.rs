@@ -1,0 +1,39 @@
+use std::{error, fmt, io};
+
+use crate::{MOST_MOVES, WIDTHS};
+
+/// Why a picture could not be made.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum RenderError {
+    /// The width is not one of [`WIDTHS`].
+    Width,
+    /// The animation would have this many moves, which is over [`MOST_MOVES`].
+    TooLong(usize),
+    /// The picture could not be written.
+    Output(io::Error),
+}
+
+impl fmt::Display for RenderError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            RenderError::Width => {
+                write!(f, "a picture is from {} to {} pixels wide", WIDTHS.start(), WIDTHS.end())
+            }
+            RenderError::TooLong(moves) => write!(
+                f,
+                "an animation holds {MOST_MOVES} moves, and this one has {moves}; \
+                 start at a later ply, or make a web page"
+            ),
+            RenderError::Output(error) => write!(f, "the picture could not be written: {error}"),
+        }
+    }
+}
+
+impl error::Error for RenderError {}
+
+impl RenderError {
+    pub(crate) fn output(error: impl error::Error + Send + Sync + 'static) -> RenderError {
+        RenderError::Output(io::Error::other(error))
+    }
+}

@@ -1,0 +1,77 @@
+//! A position as a picture.
+
+mod markup;
+mod scene;
+
+use qifu_core::{Move, Node, Position, Record, Square};
+pub use scene::{Placed, Scene};
+
+use crate::art::{PieceSet, Theme};
+use crate::{Language, heading, plain};
+
+/// How a picture looks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    /// The colours.
+    pub theme: Theme,
+    /// What the pieces' faces show.
+    pub pieces: PieceSet,
+    /// Whether to turn the board round from the way that the record has it.
+    pub flip: bool,
+    /// The width in pixels. Without one, a square is 70 pixels wide.
+    pub width: Option<u16>,
+}
+
+/// A position, with the move that led to it, ready to be drawn.
+///
+/// ```
+/// use qifu_core::Format;
+/// use qifu_view::{Diagram, Style};
+///
+/// let record = &Format::Pgn.read("1. 炮二平五 马８进７ *")[0];
+/// let svg = Diagram::new(record, record.at_ply(1), Style::default()).svg();
+/// assert!(svg.starts_with("<svg") && svg.contains("Black to move"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    position: Position,
+    last_move: Option<Move>,
+    marker: Option<Square>,
+    is_flipped: bool,
+    style: Style,
+    title: String,
+}
+
+impl Diagram {
+    /// The position after one of a record's nodes.
+    pub fn new(record: &Record, node: Node, style: Style) -> Diagram {
+        let lines = heading(record, Language::English);
+        let last_move = node.ancestors().find_map(Node::played);
+        Diagram {
+            position: node.position(),
+            last_move,
+            marker: record.marker().filter(|_| last_move.is_none()),
+            is_flipped: style.flip != record.is_flipped(),
+            style,
+            title: lines.iter().map(|line| plain(line)).collect::<Vec<_>>().join(" · "),
+        }
+    }
+
+    /// Goes on to the node that follows, without replaying the line.
+    pub fn advance(&mut self, next: Node) {
+        next.advance(&mut self.position);
+        if let Some(played) = next.played() {
+            (self.last_move, self.marker) = (Some(played), None);
+        }
+    }
+
+    /// What is drawn where, for a renderer of your own.
+    pub fn scene(&self) -> Scene {
+        Scene::of(self)
+    }
+
+    /// An SVG that needs no font or style sheet. It has no ids, so a page can inline any number.
+    pub fn svg(&self) -> String {
+        markup::Svg(self).to_string()
+    }
+}
