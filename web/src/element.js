@@ -143,7 +143,7 @@ export class QifuBoard extends HTMLElement {
 
   disconnectedCallback() {
     pageListeners.delete(this.#restyle);
-    this.#viewer?.autoplay(false);
+    this.#viewer?.detach();
   }
 
   /**
@@ -158,8 +158,10 @@ export class QifuBoard extends HTMLElement {
       // The attributes that an element is upgraded with are older than a view set on it.
       if (this.#settings) this.#givenView = null;
       this.#reload();
-    } else if (this.#loaded) return;
-    else if (name === "game") this.#turnTo(this.#chosenGame);
+    } else if (this.#loaded) {
+      // The load that is due applies every other attribute.
+      if (this.#settings) this.#restyle();
+    } else if (name === "game") this.#turnTo(this.#chosenGame);
     else if (!viewer) this.#restyle();
     else if (name === "autoplay") this.#applyAutoplay();
     else if (RESTARTING.includes(name)) this.#begin(viewer);
@@ -220,7 +222,6 @@ export class QifuBoard extends HTMLElement {
     this.#loaded?.();
     this.#loaded = undefined;
     this.#collection = collection;
-    this.#settings = readSettings(this);
     this.#open(this.#chosenGame, failure);
   }
 

@@ -1,6 +1,6 @@
 // The game as a book prints it. It is cut into passages, and only those near the reader are built.
 
-import { html, set, withBreaks } from "./dom.js";
+import { html, withBreaks } from "./dom.js";
 
 /** @import { Narrator } from "./narrator.js" */
 /** @import { Game } from "./view.js" */
@@ -153,12 +153,12 @@ export class MoveList {
   #move(index, main) {
     const node = this.#narrator.game.nodes[index];
     const number = node.kind === "end" ? "" : (node.number ?? "");
-    const button = html(
+    const kind = node.side ? `${node.kind} second` : node.kind;
+    return html(
       "button",
-      { part: "move", tabindex: -1, "data-node": index },
+      { part: "move", class: kind, tabindex: -1, "data-node": index },
       main || number ? html("small", {}, `${node.opens ? "(" : ""}${number} `) : "",
       (node.opens && !number ? "(" : "") + this.#narrator.move(node),
     );
-    return set(button, { class: node.side ? `${node.kind} second` : node.kind });
   }
 }

@@ -9,14 +9,14 @@ const ROLES = {
   label: "#5c3b1a #aab4c0 #000",
   river: "#7a5126 #8792a0 #000",
   shadow: "#3a1e001c #00000030 #0000",
-  "piece-edge": "#a87a3e #8f774f #000",
+  "piece-edge": "#9a6a30 #8f774f #000",
   piece: "#fcedc8 #e6d5ae #fff",
   "piece-shine": "#ffffffb0 #ffffff70 #0000",
   red: "#bb1f1a #ab1c18 #000",
   black: "#211c18 #1c1a18 #000",
   promoted: "#bb1f1a #ab1c18 #000",
-  "last-from": "#1f7a5c70 #58b4e870 #00000030",
-  "last-to": "#1f7a5cb0 #58b4e8b8 #00000058",
+  "last-from": "#d2500f48 #58b4e850 #00000024",
+  "last-to": "#d2500f90 #58b4e898 #00000048",
 };
 
 const AROUND = {

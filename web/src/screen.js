@@ -5,11 +5,15 @@ import { Controls } from "./controls.js";
 import { dotted, html, set, write } from "./dom.js";
 import { MoveList } from "./move-list.js";
 import { knownDate, score } from "./narrator.js";
+import { isCrowded } from "./page.js";
 import { Table } from "./table.js";
 
 /** @import { Narrator } from "./narrator.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Solver } from "./solver.js" */
+
+/** A game of so few nodes gets a lower list on a phone. */
+const BRIEF = 9;
 
 export class Screen {
   #narrator;
@@ -45,23 +49,31 @@ export class Screen {
     this.list = listed ? new MoveList(narrator, !settings.noComment) : undefined;
     this.#prompt.hidden = settings.type === 3 && !solver && !game.nodes.some((n) => n.choices);
     const play = html("div", {}, this.table.element, this.#prompt, this.#controls.element);
-    this.element = html("div", { class: "game" }, play, this.#notes());
+    this.element = html(
+      "div",
+      { class: isCrowded() ? "game crowded" : "game" },
+      play,
+      this.#notes(),
+    );
   }
 
   /**
    * @param {number} index
    * @param {boolean} playing
+   * @param {boolean} seen out of sight, the pieces and the list of moves can wait
    */
-  show(index, playing) {
+  show(index, playing, seen) {
     const narrator = this.#narrator;
     const solver = this.#solver;
     const node = narrator.game.nodes[index];
-    this.table.show(node);
+    this.element.classList.toggle("asleep", !seen);
+    this.table.show(node, seen);
     if (solver) this.table.showAttempt(solver);
     this.#controls.show(node, playing);
-    this.list?.show(index);
+    if (seen) this.list?.show(index);
 
     const feedback = solver?.feedback(narrator);
+    // News for a solver has the line to itself.
     const plain =
       this.#settings.type === 3 || solver?.hints.length || /wrong|solved/.test(`${solver?.state}`);
     write(this.#status, dotted(feedback, !plain && narrator.status(node)));
@@ -87,6 +99,14 @@ export class Screen {
     if (!this.list) return this.#comment;
     const title = html("span", {}, this.#narrator.say("moves"));
     const bar = html("div", { class: "bar" }, title, notationChooser(this.#narrator));
-    return html("div", { class: "notes" }, bar, this.list.element, this.#comment);
+    const { nodes } = this.#narrator.game;
+    const brief = nodes.length <= BRIEF && !nodes.some((node) => node.comment);
+    return html(
+      "div",
+      { class: brief ? "notes brief" : "notes" },
+      bar,
+      this.list.element,
+      this.#comment,
+    );
   }
 }

@@ -12,6 +12,7 @@ export class Seat {
   #narrator;
   #side;
   #latin;
+  #picks;
   #stand;
   #held = "";
 
@@ -23,10 +24,10 @@ export class Seat {
    */
   constructor(narrator, { type, names, latin }, side, picks) {
     const { game, say } = narrator;
+    this.#picks = picks;
     this.#narrator = narrator;
     this.#side = side;
     this.#latin = latin;
-    this.picks = picks;
     const which = side ? "second" : "first";
     const shogi = game.variant === "shogi";
     const problem = type === 1 && shogi;
@@ -61,9 +62,9 @@ export class Seat {
    */
   #piece(letter, count) {
     return html(
-      this.picks ? "button" : "span",
+      this.#picks ? "button" : "span",
       {
-        role: this.picks ? undefined : "img",
+        role: this.#picks ? undefined : "img",
         "data-hand": letter,
         "aria-label": `${this.#narrator.piece(letter)} × ${count}`,
       },

@@ -53,6 +53,6 @@ function language(element) {
 
 /** @param {Element} host */
 function pageHasScheme(host) {
-  const declared = getComputedStyle(host).colorScheme;
+  const declared = getComputedStyle(host.parentElement ?? host).colorScheme;
   return declared !== "normal" || !!document.head?.querySelector("meta[name=color-scheme]");
 }

@@ -74,7 +74,7 @@ export class Solver {
     // A lesson may point at a piece, or promote it, where it stands.
     const stays = place === from && this.#expected?.from === from && this.#expected?.to === from;
     this.missed = undefined;
-    if (this.state === "wrong") this.state = "yourMove";
+    this.state = "yourMove";
     if (this.promotion) this.cancel();
     else if (own && !stays) this.picked = place === from ? undefined : place;
     else if (from !== undefined && typeof place === "number") {

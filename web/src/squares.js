@@ -76,9 +76,9 @@ export class Squares {
     return this.#cells[this.#turn(square)];
   }
 
-  /** Gives the keys to the grid. */
+  /** Gives the keys to the grid, without moving the page under a finger. */
   focus() {
-    this.#cells[this.#cursor].focus();
+    this.#cells[this.#cursor].focus({ preventScroll: true });
   }
 
   /**
@@ -105,7 +105,7 @@ export class Squares {
     const row = within(Math.floor(old / COLUMNS) + down, this.#narrator.art.rows);
     this.#cursor = row * COLUMNS + within((old % COLUMNS) + across, COLUMNS);
     this.#cells[this.#cursor].tabIndex = 0;
-    this.focus();
+    this.#cells[this.#cursor].focus();
     if (old !== this.#cursor) set(this.#cells[old], { tabindex: undefined });
   }
 }

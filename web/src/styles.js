@@ -42,6 +42,9 @@ small{font-size:12px;font-weight:400;color:var(--_muted);font-variant-numeric:ta
 .top>[part=message]{padding:8px 12px;border-left:3px solid;border-radius:6px;color:var(--_wrong);background:color-mix(in srgb,var(--_wrong) 9%,transparent)}
 .top:has(+:empty)>[part=message]{margin:0}
 .waiting{aspect-ratio:.8;border-radius:6px;background:var(--_tint)}
+.crowded{content-visibility:auto;contain-intrinsic-height:auto calc(min(var(--_width),100cqi)*1.45);overflow-clip-margin:12px}
+.asleep [part=board]{aspect-ratio:.92}
+.asleep :is([part=board],[part=controls] *)>svg,.asleep .bar{display:none}
 .game{display:grid;grid-template-columns:var(--_columns,minmax(0,1fr));gap:8px 14px}
 [aria-live]{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}`;
 
@@ -72,7 +75,7 @@ bdi{overflow:hidden;text-overflow:ellipsis}
 [data-hand] svg{width:100%;height:100%;overflow:visible}
 [data-hand] b{position:absolute;z-index:1;right:-2px;bottom:-1px;min-width:1.35em;padding:0 .25em;border-radius:1em;background:var(--_text);color:var(--_panel);font-size:max(10px,2.8cqi);line-height:1.35;text-align:center;white-space:nowrap}
 .question{position:absolute;inset:0;display:flex;gap:12px;align-items:center;justify-content:center;border-radius:6px;background:#0006}
-.question button{display:grid;justify-items:center;gap:4px;min-width:30%;padding:10px;border-radius:var(--_round);background:var(--_panel);box-shadow:0 4px 16px #0005;font-weight:600}
+.question button{border:1px solid var(--_line);display:grid;justify-items:center;gap:4px;min-width:30%;padding:10px;border-radius:var(--_round);background:var(--_panel);box-shadow:0 4px 16px #0005;font-weight:600}
 .question svg{width:16cqi}`;
 
 const CONTROLS = `
@@ -96,22 +99,22 @@ button:disabled{opacity:.3;cursor:default}
 
 const NOTES = `
 .notes{display:flex;flex-direction:column;height:var(--_notes,260px);contain:size}
+.brief{height:var(--_notes,160px)}
 .bar{display:flex;align-items:center;justify-content:space-between;gap:8px;padding:0 0 6px 6px;border-bottom:1px solid var(--_line);font-size:13px;color:var(--_muted)}
 .bar span{font-weight:600}
 [part=moves],[part=comment]{overflow:auto;scrollbar-width:thin;scrollbar-color:var(--_line) transparent}
 [part=moves]{flex:1;padding-block:4px;contain:strict}
 .passage{display:grid;grid-template-columns:1fr 1fr;content-visibility:auto;contain-intrinsic-height:auto 230px}
-.passage:first-child,.near,.near+*,.near+*+*{content-visibility:visible}
+.near,.game:not(.crowded) :is(.near+.passage,.near+*+.passage){content-visibility:visible}
 [part=move]{padding:1px 4px;border-radius:5px;text-align:left}
 .passage>[part=move]{grid-column:1;display:flex;align-items:baseline;gap:5px;padding:4px 6px 4px 0;font-weight:500}
 .passage>.second{grid-column:2}
-.passage>*>small{flex:none;min-width:28px;text-align:right}
+.passage>button>small{flex:none;min-width:28px;text-align:right}
 .passage i,.variation{grid-column:1/-1}
 i{color:var(--_muted);font-size:13px;font-synthesis:none;white-space:pre-line}
 .passage>i{padding:2px 6px 6px 8px}
 .variation{margin:2px 0 2px 8px;padding:1px 4px;border-left:2px solid var(--_line);font-size:13px;line-height:1.7}
 .variation i{padding-inline:3px}
-.variation small{min-width:0!important}
 .depth-2{margin-left:18px}.depth-3{margin-left:28px}.depth-4{margin-left:38px}
 .unplayed{color:var(--_wrong)}
 [aria-current]{background:var(--_accent);color:var(--_panel)}

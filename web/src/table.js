@@ -47,12 +47,15 @@ export class Table {
     );
   }
 
-  /** @param {GameNode} node */
-  show(node) {
+  /**
+   * @param {GameNode} node
+   * @param {boolean} seen whether to draw the pieces, as well as name them
+   */
+  show(node, seen) {
     const { nodes, marker } = this.#narrator.game;
     const { squares, hands } = split(node.fen);
     const last = node.kind === "end" ? nodes[node.back ?? 0] : node;
-    this.diagram.show(squares, last.kind === "start" ? { to: marker } : last);
+    if (seen) this.diagram.show(squares, last.kind === "start" ? { to: marker } : last);
     this.squares.show(squares);
     for (const seat of this.#seats) seat.show(hands);
   }

@@ -3,6 +3,7 @@
 import { target } from "./controls.js";
 import { dotted } from "./dom.js";
 import { Narrator } from "./narrator.js";
+import { isCrowded, whenNear } from "./page.js";
 import { Screen } from "./screen.js";
 import { Solver } from "./solver.js";
 
@@ -35,6 +36,8 @@ export class Viewer {
   #art;
   #owner;
   #timer = 0;
+  /** Stops waiting to come into sight. @type {(() => void) | undefined} */
+  #stopWaiting;
 
   /**
    * @param {Game} game
@@ -60,8 +63,10 @@ export class Viewer {
 
   /** Builds the screen anew, after a change of anything but the node. */
   redraw() {
+    const waits = !this.screen && isCrowded();
     this.screen = new Screen(this.narrator, this.settings, this.flipped, this.solver);
-    this.#refresh();
+    this.#refresh(!waits);
+    if (waits) this.#stopWaiting = whenNear(this.screen.element, () => this.#refresh());
     this.#owner.mount(this.screen);
   }
 
@@ -84,8 +89,15 @@ export class Viewer {
     if (moved) this.#owner.moved();
   }
 
+  /** Lets go of the page, which the board has left and may come back to. */
+  detach() {
+    this.autoplay(false);
+    this.#refresh();
+  }
+
   /** Stops everything that would happen later. */
   close() {
+    this.#stopWaiting?.();
     this.autoplay(false);
     this.solver?.stop();
   }
@@ -177,8 +189,9 @@ export class Viewer {
     this.#owner.moved();
   }
 
-  #refresh() {
-    this.screen?.show(this.index, !!this.#timer);
+  #refresh(seen = true) {
+    this.#stopWaiting?.();
+    this.screen?.show(this.index, !!this.#timer, seen);
   }
 
   /** Shows and says how an attempt stands. */

@@ -11,7 +11,7 @@ const WORDS = {
   viewer: "Game record|棋谱|棋譜",
   onHand: "On Hand|持驹|持駒",
   empty: "empty|空||空き",
-  toMove: "{0} to move|轮到{0}|輪到{0}|{0}番",
+  toMove: "{0} to move|轮到{0}|輪到{0}|{0}の番",
   check: "check|将军|將軍|王手",
   wins: "{0} wins|{0}胜|{0}勝|{0}の勝ち",
   moved: "{0} from {1} to {2}|{0}从{1}到{2}|{0}從{1}到{2}|{0}、{1}から{2}へ",
