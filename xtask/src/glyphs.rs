@@ -25,8 +25,7 @@ const GROUPS: &[(char, u32, f32, &str)] = &[
     ('s', JAPANESE, 112.0, "桂圭香杏"),
     ('s', JAPANESE, 106.0, "歩と"),
     ('l', JAPANESE, 112.0, "ABCEGHKLNPRS"),
-    ('n', JAPANESE, 80.0, "0123456789"),
-    ('c', JAPANESE, 66.0, "123456789"),
+    ('c', JAPANESE, 66.0, "0123456789"),
     ('c', JAPANESE, 60.0, "一二三四五六七八九"),
 ];
 

@@ -13,7 +13,6 @@ pub(super) enum Font {
     Shogi = b's' as isize,
     Latin = b'l' as isize,
     Label = b'c' as isize,
-    Count = b'n' as isize,
 }
 
 impl Path {

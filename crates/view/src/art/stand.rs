@@ -23,7 +23,7 @@ impl Stands {
     pub(crate) fn new(height: i32) -> Stands {
         let mark = || shogi::pentagon(36, -40, 40, 4);
         let edge = || mark().stroke(Paint::Label, 6);
-        let digit = |digit| path().glyph(Font::Count, digit, 0, 0).fill(Paint::Label);
+        let digit = |digit| path().glyph(Font::Label, digit, 0, 0).fill(Paint::Label);
         Stands {
             slab: wood::slab(Stands::WIDTH + Stands::OVERLAP, height),
             owners: [Paint::Black, Paint::Piece].map(|role| vec![mark().fill(role), edge()]),

@@ -112,12 +112,12 @@ impl Layout<'_> {
         self.put(&STANDS.owners[side as usize], seen(middle, top - 60)).is_turned = is_far;
         for (slot, (kind, count)) in (1..).zip(self.diagram.position.hand(side)) {
             let digits = if count > 1 { count.to_string() } else { String::new() };
-            let (room, y) = (digits.len() as i32 * 23, top + slot * step);
+            let (room, y) = (digits.len() as i32 * 19, top + slot * step);
             self.piece(Piece::new(side, kind), seen(middle - room.min(50), y));
             let [x, y] = seen(middle + 94 - room / 8, y + 46);
             for (place, digit) in (0..).zip(digits.bytes()) {
                 let shape = slice::from_ref(&STANDS.digits[usize::from(digit - b'0')]);
-                self.put(shape, [x - room + 23 + place * 46, y]);
+                self.put(shape, [x - room + 19 + place * 38, y]);
             }
         }
     }
