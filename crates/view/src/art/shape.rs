@@ -109,14 +109,14 @@ impl Path {
         path.then('h', &[-width]).then('z', &[])
     }
 
-    /// Adds a polygon whose corners are rounded off, from so far along each side.
+    /// Adds a polygon whose corners are rounded off, from about so far along each side.
     pub(super) fn rounded(mut self, corners: &[[i32; 2]], reach: i32) -> Path {
         let count = corners.len();
         for (index, &[x, y]) in corners.iter().enumerate() {
             let toward = |step: usize| {
                 let [right, down] = corners[(index + step) % count];
                 let (right, down) = (right - x, down - y);
-                let length = (right * right + down * down).isqrt().max(1);
+                let length = right.abs().max(down.abs()).max(1);
                 [x + right * reach / length, y + down * reach / length]
             };
             let [end_x, end_y] = toward(1);
