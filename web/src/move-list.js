@@ -13,6 +13,8 @@ const PASSAGE_LIMIT = 128;
 /** How many passages are built on each side of the current one, and at each scroll to an end. */
 const REACH = 32;
 const DEEPEST_INDENT = 4;
+/** A passage gets its true height only after it has come into sight, which moves those below. */
+const SETTLING_FRAMES = 3;
 
 /** @type {WeakMap<Game, Passage[]>} */
 const outlines = new WeakMap();
@@ -78,7 +80,15 @@ export class MoveList {
     this.#current = this.#near.querySelector(`[data-node="${index}"]`);
     this.#current?.setAttribute("aria-current", "true");
     // Measuring waits for the frame, so that many boards cost one layout.
-    if (index || !fresh) requestAnimationFrame(() => this.#reveal());
+    if (index || !fresh) this.#revealFor(SETTLING_FRAMES);
+  }
+
+  /** @param {number} frames */
+  #revealFor(frames) {
+    requestAnimationFrame(() => {
+      this.#reveal();
+      if (frames > 1) this.#revealFor(frames - 1);
+    });
   }
 
   /** Scrolls the list alone: `scrollIntoView` would move the page too. */
