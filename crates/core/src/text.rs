@@ -107,3 +107,14 @@ pub(crate) fn entity(text: &str) -> Option<(char, &str)> {
     };
     Some((sign, &text[end + 1..]))
 }
+
+/// Whether a sign is a letter, a digit or a character, near enough. `char::is_alphanumeric` would
+/// bring its tables into the web board's download.
+pub(crate) fn is_wordlike(sign: char) -> bool {
+    match narrow(sign) {
+        sign @ '\0'..='¿' => sign.is_ascii_alphanumeric(),
+        sign => {
+            !matches!(sign, '×' | '÷' | '\u{2000}'..='\u{3004}' | '\u{3008}'..='\u{303f}' | '・' | '\u{fe00}'..='\u{ff65}' | '\u{ffe0}'..='\u{1ffff}')
+        }
+    }
+}

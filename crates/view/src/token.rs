@@ -48,7 +48,12 @@ pub fn tokens(record: &Record, notation: Option<Notation>, language: Language) -
             tokens.push(Token::Move(WrittenMove {
                 node,
                 number: number(node, before, follows_red),
-                text: text(node, before, notation, language),
+                text: match node.action() {
+                    Action::End(ending) if node.text().is_empty() => {
+                        language.say(ending_message(ending)).into()
+                    }
+                    _ => text(node, before, notation),
+                },
                 annotations: annotations(node),
             }));
             tokens.extend(comment(node));
@@ -75,14 +80,10 @@ pub(crate) fn text<'a>(
     node: Node<'a>,
     before: &Position,
     notation: Option<Notation>,
-    language: Language,
 ) -> Cow<'a, str> {
     let is_shogi = before.variant() == Variant::Shogi;
     let own = node.text().trim_start_matches(['▲', '△', '▽', '☗', '☖']);
     let text = match node.action() {
-        Action::End(ending) if own.is_empty() => {
-            return language.say(ending_message(ending)).into();
-        }
         Action::End(_) => return printable(own),
         Action::Move(m) if notation.is_some() || own.is_empty() => {
             let usual = if is_shogi { Notation::Japanese } else { Notation::Iccs };

@@ -116,6 +116,8 @@ impl Reader {
         })?;
         if held.is_empty() || !encoding.is_ascii_compatible() {
             held.into_iter().for_each(found);
+        } else if !READS_ALL {
+            return Err(Unrecognised::Unknown);
         } else {
             self.read_apart(Chunk { format: Some(format), likely: None, ..chunk }, bytes)
                 .skip(good)

@@ -27,7 +27,7 @@ pub(super) fn headers(game: &mut Object, record: &Record) {
 
 pub(super) fn whole(game: &mut Object, record: &Record, options: ViewOptions) {
     headers(game, record);
-    let nodes = Nodes::of(record, options.language);
+    let nodes = Nodes::of(record);
     let opening = options.ply.map_or(record.opens_at(), |ply| record.at_ply(ply));
     game.field("flipped", &(record.is_flipped() != options.flip));
     game.field("opensAt", &Some(nodes.index(opening)).filter(|&index| index > 0));

@@ -8,8 +8,6 @@ mod writer;
 use qifu_core::{Record, Variant};
 use writer::{Fields, Items, Raw, Value};
 
-use crate::Language;
-
 /// Raised only if an older web board could misread a view.
 const VERSION: usize = 1;
 
@@ -20,8 +18,6 @@ pub struct ViewOptions {
     pub ply: Option<usize>,
     /// Whether to turn the board round from the way that the record has it.
     pub flip: bool,
-    /// The language of the few words in it.
-    pub language: Language,
 }
 
 /// Games as the web board wants them. The JSON can stand inside an HTML `<script>` as it is.

@@ -2,12 +2,14 @@
 
 use std::iter;
 
-use qifu_core::{Action, Kind, Node, Notation, Piece, Position, Record, Side, Square, Step};
+use qifu_core::{
+    Action, Ending, Kind, Node, Notation, Piece, Position, Record, Side, Square, Step,
+};
 
 use super::writer::{Fields, Items, Object, Value};
 use crate::links::Links;
 use crate::status::ending_message;
-use crate::{Language, token};
+use crate::{Message, token};
 
 struct Entry<'a> {
     node: Node<'a>,
@@ -22,11 +24,10 @@ pub(super) struct Nodes<'a> {
     indexes: Vec<usize>,
     links: Links<'a>,
     notations: Vec<Notation>,
-    language: Language,
 }
 
 impl<'a> Nodes<'a> {
-    pub(super) fn of(record: &'a Record, language: Language) -> Nodes<'a> {
+    pub(super) fn of(record: &'a Record) -> Nodes<'a> {
         let mut entries = vec![Entry {
             node: record.root(),
             before: record.start().clone(),
@@ -51,7 +52,7 @@ impl<'a> Nodes<'a> {
             .copied()
             .filter(|notation| notation.variant() == record.variant())
             .collect();
-        Nodes { entries, indexes, links: Links::of(record), notations, language }
+        Nodes { entries, indexes, links: Links::of(record), notations }
     }
 
     pub(super) fn index(&self, node: Node) -> usize {
@@ -106,14 +107,12 @@ impl<'a> Nodes<'a> {
         let others = self.notations.iter().copied().filter(|_| node.played().is_some()).map(Some);
         let texts: Vec<_> = iter::once(None)
             .chain(others)
-            .map(|notation| token::text(*node, before, notation, self.language))
+            .map(|notation| token::text(*node, before, notation))
             .collect();
         out.field("text", &Items(texts.iter().map(|text| &**text)));
         out.field("annotation", &token::annotations(*node));
         if let Action::End(ending) = node.action() {
-            let mut name = format!("{:?}", ending_message(ending));
-            name[..1].make_ascii_lowercase();
-            out.field("ending", &name);
+            out.field("ending", &ending_name(ending));
         }
     }
 
@@ -138,6 +137,26 @@ impl Value for Nodes<'_> {
     fn write(&self, out: &mut String) {
         Items(self.entries.iter().map(|entry| Fields(move |out| self.write_node(out, entry))))
             .write(out);
+    }
+}
+
+fn ending_name(ending: Ending) -> &'static str {
+    match ending_message(ending) {
+        Message::Resignation => "resignation",
+        Message::Checkmate => "checkmate",
+        Message::TimeUp => "timeUp",
+        Message::Foul => "foul",
+        Message::Declaration => "declaration",
+        Message::Forfeit => "forfeit",
+        Message::Repetition => "repetition",
+        Message::Impasse => "impasse",
+        Message::Draw => "draw",
+        Message::MoveLimit => "moveLimit",
+        Message::Suspended => "suspended",
+        Message::Sealed => "sealed",
+        Message::NoMate => "noMate",
+        Message::TakeBack => "takeBack",
+        _ => "end",
     }
 }
 

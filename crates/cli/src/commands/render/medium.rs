@@ -71,7 +71,7 @@ impl Studio {
     }
 
     fn view(&self, records: &[Record]) -> String {
-        let options = ViewOptions { ply: self.ply, flip: self.style.flip, ..Default::default() };
+        let options = ViewOptions { ply: self.ply, flip: self.style.flip };
         let mut view = ViewJson::default();
         records.iter().for_each(|record| view.add(record, options));
         view.finish()

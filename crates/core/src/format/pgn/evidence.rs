@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::excerpt;
+use crate::text::{excerpt, is_wordlike};
 use crate::xiangqi::notation::{Ranks, Written};
 
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl fmt::Display for Foreign<'_> {
 impl<'a> Evidence<'a> {
     /// Notes the value of a `Game` or a `Variant` tag, and says whether it was understood.
     pub(super) fn note_name(&mut self, name: &str) -> bool {
-        let letters = name.chars().filter(|sign| sign.is_alphanumeric());
+        let letters = name.chars().filter(|sign| is_wordlike(*sign));
         match letters.map(|sign| sign.to_ascii_lowercase()).collect::<String>().as_str() {
             "chinesechess" | "xiangqi" | "cchess" | "xq" | "cotuong" => self.is_xiangqi = true,
             "象棋" | "中国象棋" | "中國象棋" => self.is_xiangqi = true,

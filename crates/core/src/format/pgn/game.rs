@@ -6,7 +6,7 @@ use super::lexer::{Kind, Lexer, Token};
 use super::read::starts_from_one;
 use super::tags::{self, Role};
 use crate::record::Builder;
-use crate::text::{Lines, excerpt, trim};
+use crate::text::{Lines, excerpt, is_wordlike, trim};
 use crate::xiangqi::notation::{Ranks, Written};
 use crate::xiangqi::{result::outcome, start};
 use crate::{Field, Format, Outcome, Place, Record, Unplayable, Variant, limits};
@@ -347,7 +347,7 @@ impl<'a> Game<'a> {
         let text = trim(self.lexer.since(start));
         if self.has_moves
             && !matches!(next, None | Some(Kind::Tag(_)))
-            && text.contains(char::is_alphanumeric)
+            && text.contains(is_wordlike)
         {
             let cause = format!("\"{}\" is not a move; it is kept as a comment", excerpt(text));
             self.builder.warn(Place::Line(first.line), cause);

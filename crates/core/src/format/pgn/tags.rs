@@ -1,6 +1,6 @@
 //! The tags that have a meaning, and how a tag is spelt.
 
-use crate::text::{is_blank, narrow};
+use crate::text::{is_blank, is_wordlike, narrow};
 use crate::xiangqi::notation::Ranks;
 use crate::{Field, Notation};
 
@@ -93,7 +93,7 @@ pub(super) fn is_unknown(value: &str) -> bool {
 /// end of the line. A known tag may do without the quotes.
 pub(super) fn scan(text: &str) -> Option<(&str, &str, &str)> {
     let inside = text.strip_prefix(['[', '［'])?.trim_start_matches(is_space);
-    let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && c != '_')?);
+    let (name, rest) = inside.split_at(inside.find(|c: char| !is_wordlike(c) && c != '_')?);
     let rest = rest.trim_start_matches(is_space);
     let quoted = rest.strip_prefix(is_quote);
     if name.is_empty() || (quoted.is_none() && role(name).is_none()) {

@@ -1,5 +1,6 @@
 //! Finds the calls in a page: ``[[!renderShogiBoard? &name=`value` …]]``.
 
+use crate::text::is_wordlike;
 use std::iter;
 use std::ops::Range;
 
@@ -16,7 +17,7 @@ pub(super) fn openings(text: &str) -> impl Iterator<Item = Range<usize>> {
     memmem::find_iter(text.as_bytes(), NAME).filter_map(|at| {
         let before = text[..at].trim_end_matches([' ', '!']).strip_suffix("[[")?;
         let end = at + NAME.len();
-        (!text[end..].starts_with(char::is_alphanumeric)).then_some(before.len()..end)
+        (!text[end..].starts_with(is_wordlike)).then_some(before.len()..end)
     })
 }
 
