@@ -79,7 +79,7 @@ impl Reading {
             outcome = take(found);
             if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        outcome
+        if matches!(outcome, Err(Failure::Enough)) { Ok(()) } else { outcome }
     }
 
     /// Reads the nth game under a path, from 1, and gives it with its file's path.

@@ -89,7 +89,7 @@ impl Console {
         let outcome = outcome.and_then(|()| Ok(self.flush()?));
         self.progress.finish_and_clear();
         let (status, message) = match outcome {
-            Ok(()) => return ExitCode::from(u8::from(self.has_failed)),
+            Ok(()) | Err(Failure::Enough) => return ExitCode::from(u8::from(self.has_failed)),
             // Whoever closed the pipe has what they wanted.
             Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::from(u8::from(self.has_failed));

@@ -7,6 +7,8 @@ pub(crate) enum Failure {
     Usage(String),
     /// The work could not be done. The message is whole lines, ready to print.
     Message(String),
+    /// It has read all the games that it wants, which is no failure to anyone but the scan.
+    Enough,
     /// Standard output could not be written.
     Output(io::Error),
 }

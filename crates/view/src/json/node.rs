@@ -11,6 +11,9 @@ use crate::links::Links;
 use crate::status::ending_message;
 use crate::{Message, token};
 
+/// A larger tree has only the file's own notation: the others would keep a browser busy for seconds.
+const MOST_TRANSLATED: usize = 20_000;
+
 struct Entry<'a> {
     node: Node<'a>,
     before: Position,
@@ -50,7 +53,9 @@ impl<'a> Nodes<'a> {
         let notations = Notation::ALL
             .iter()
             .copied()
-            .filter(|notation| notation.variant() == record.variant())
+            .filter(|notation| {
+                notation.variant() == record.variant() && entries.len() <= MOST_TRANSLATED
+            })
             .collect();
         Nodes { entries, indexes, links: Links::of(record), notations }
     }

@@ -3,7 +3,6 @@ mod medium;
 mod queue;
 
 use std::num::NonZeroU32;
-use std::ops::ControlFlow;
 use std::path::{PathBuf, is_separator};
 use std::time::Duration;
 
@@ -157,7 +156,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
 
     choose(arguments, &inputs, console, |console, game, record| {
         if queue.passes_over(&game) {
-            return Ok(ControlFlow::Continue(()));
+            return Ok(());
         }
         let is_same_file = queue.last_game().map(|last| last.path() == game.path());
         match is_same_file {
@@ -165,7 +164,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
             Some(true) if is_one_picture => {
                 let advice = "there are more games; choose one with --game, or all with -o FOLDER/";
                 console.note(format_args!("{}: {advice}", game.path()));
-                return Ok(ControlFlow::Break(()));
+                return Err(Failure::Enough);
             }
             _ => {}
         }
@@ -174,7 +173,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
         }
         let joins =
             studio.medium.holds_many() && (is_same_file == Some(true) || !arguments.is_bulk());
-        queue.add(console, game, record, joins).map(ControlFlow::Continue)
+        queue.add(console, game, record, joins)
     })?;
     queue.finish(console)
 }
@@ -186,22 +185,17 @@ fn choose(
     arguments: &Arguments,
     inputs: &Inputs,
     console: &mut Console,
-    mut take: impl FnMut(&mut Console, Game, Record) -> Result<ControlFlow<()>, Failure>,
+    mut take: impl FnMut(&mut Console, Game, Record) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let filter = arguments.filters.filter();
     let digest = |record: Record| filter.accepts(&Summary::of(&record)).then_some(record);
     let is_wanted = |game: &Game| arguments.game.is_none_or(|only| only.get() == game.number());
-    let mut has_enough = false;
-    let outcome = arguments.reading.scan(inputs.paths(), console, digest, |console, found| {
-        match found {
-            Ok((game, Some(record))) if is_wanted(&game) => {
-                has_enough = take(console, game, record)?.is_break();
-            }
-            Ok(_) => {}
-            Err(error) => console.note(error),
+    arguments.reading.scan(inputs.paths(), console, digest, |console, found| match found {
+        Ok((game, Some(record))) if is_wanted(&game) => take(console, game, record),
+        Ok(_) => Ok(()),
+        Err(error) => {
+            console.note(error);
+            Ok(())
         }
-        // Only a failure stops a scan.
-        if has_enough { Err(Failure::Message(String::new())) } else { Ok(()) }
-    });
-    if has_enough { Ok(()) } else { outcome }
+    })
 }
