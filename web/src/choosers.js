@@ -48,15 +48,17 @@ export function notationChooser({ game: { notations = [] }, say, notation }) {
  * @param {Summary[]} games
  * @param {number} current
  * @param {Say} say
+ * @param {boolean} solving whether a result would give an answer away
  */
-export function gameChooser(games, current, say) {
+export function gameChooser(games, current, say, solving) {
   if (games.length < 2) return "";
   const first = Math.max(0, current - GAMES_NEAR);
   /** @type {[number, string][]} */
   const options = games.slice(first, current + GAMES_NEAR).map((game, offset) => {
     const number = first + offset + 1;
     const players = game.players?.filter(Boolean).join(" – ");
-    return [number, `${number}. ${dotted(players, score(game), game.event, knownDate(game))}`];
+    const about = dotted(players, !solving && score(game), game.title, game.event, knownDate(game));
+    return [number, `${number}. ${about}`];
   });
   return chooser("games", say, options, current + 1);
 }

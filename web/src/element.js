@@ -194,7 +194,9 @@ export class QifuBoard extends HTMLElement {
   #label() {
     const games = this.#collection?.games ?? [];
     this.#card.label(this.#look, this.error ?? "");
-    this.#card.offerGames(gameChooser(games, this.#gameNumber - 1, this.#look.say));
+    this.#card.offerGames(
+      gameChooser(games, this.#gameNumber - 1, this.#look.say, !!this.#viewer?.solver),
+    );
   }
 
   /** Reads the source once the script that is changing it has finished. */

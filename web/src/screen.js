@@ -92,6 +92,8 @@ export class Screen {
     if (noComment || (this.solving && index !== this.#solver?.start)) return "";
     const own = this.#narrator.game.nodes[index].comment;
     const opening = index === (this.solving ? this.#solver?.start : 0);
+    // A record's first comment often tells the answer, so the teacher's takes its place.
+    if (this.solving && comment) return comment;
     return [opening && comment, own].filter(Boolean).join("\n");
   }
 

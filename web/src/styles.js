@@ -23,7 +23,7 @@ const sizes = Object.entries(SIZES).map(
 
 // The text is shipped as it stands, so it is written without spare spaces.
 const FRAME = `
-:host{display:block;max-width:100%;container-type:inline-size;contain-intrinsic-inline-size:min(var(--_width) + 26px,100vw - 32px)}
+:host{display:block;min-width:0;margin-block:1em;max-width:100%;container-type:inline-size;contain-intrinsic-inline-size:min(var(--_width) + 26px,100vw - 32px)}
 :host([hidden]),[hidden]{display:none!important}
 *{box-sizing:border-box}
 .card{--_line:color-mix(in srgb,var(--_text) 13%,transparent);--_tint:color-mix(in srgb,var(--_text) 5%,transparent);--_round:var(--qifu-radius,12px);position:relative;max-width:calc(var(--_width) + 26px);padding:min(12px,2cqi);border:1px solid var(--_line);border-radius:var(--_round);background:var(--_panel);color:var(--_text);font-size:14px;font-style:normal;font-weight:400;line-height:1.45;text-align:left;white-space:normal;direction:ltr;overflow-wrap:anywhere;print-color-adjust:exact;-webkit-tap-highlight-color:transparent}
@@ -105,7 +105,7 @@ const NOTES = `
 [part=moves],[part=comment]{overflow:auto;scrollbar-width:thin;scrollbar-color:var(--_line) transparent}
 [part=moves]{flex:1;padding-block:4px;contain:strict}
 .passage{display:grid;grid-template-columns:1fr 1fr;content-visibility:auto;contain-intrinsic-height:auto 230px}
-.near,.game:not(.crowded) :is(.near+.passage,.near+*+.passage){content-visibility:visible}
+.near,.game:not(.crowded) :is(.passage:has(+.near),.near+.passage,.near+*+.passage){content-visibility:visible}
 [part=move]{padding:1px 4px;border-radius:5px;text-align:left}
 .passage>[part=move]{grid-column:1;display:flex;align-items:baseline;gap:5px;padding:4px 6px 4px 0;font-weight:500}
 .passage>.second{grid-column:2}
@@ -122,7 +122,7 @@ i{color:var(--_muted);font-size:13px;font-synthesis:none;white-space:pre-line}
 [part=comment]{flex:none;max-height:12em;padding:8px 12px;border-left:3px solid var(--_accent);border-radius:6px;background:var(--_tint);white-space:pre-line}
 .notes [part=comment]{max-height:40%;margin-top:6px}
 @media (forced-colors:active){[aria-current],.picked,.hinted,.missed{outline:3px solid Highlight;outline-offset:-3px}}
-@media print{[part=controls]{display:none}}`;
+@media print{.card{break-inside:avoid}[part=controls],select,[part=moves],.bar{display:none}.notes{height:auto;contain:none}}`;
 
 export const sheet = new CSSStyleSheet();
 sheet.replaceSync(PALETTE + FRAME + sizes.join("") + TABLE + CONTROLS + NOTES);

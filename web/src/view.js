@@ -21,12 +21,13 @@
  * @property {boolean} [flipped]
  * @property {number} [opensAt]
  * @property {number} [marker]
+ * @property {string} [notation]
  * @property {string[]} [notations]
  * @property {GameNode[]} nodes
  * @property {Problem[]} [problems]
  */
 
-/** @typedef {Pick<Game, "players" | "result" | "event" | "date">} Summary */
+/** @typedef {Pick<Game, "players" | "result" | "title" | "event" | "date">} Summary */
 /** @typedef {{ line?: number, offset?: number, severity: string, cause: string }} Problem */
 
 /**

@@ -57,7 +57,8 @@ export class Viewer {
   }
 
   get narrator() {
-    const notation = Math.max(0, this.game.notations?.indexOf(this.notation) ?? 0);
+    const name = this.notation || this.game.notation || "";
+    const notation = Math.max(0, this.game.notations?.indexOf(name) ?? 0);
     return new Narrator(this.game, this.#art, this.settings.say, notation);
   }
 
@@ -137,7 +138,8 @@ export class Viewer {
       const names = game.notations ?? [];
       this.notation = names[(this.narrator.notation + 1) % names.length];
       this.redraw();
-    } else if (solver?.active) return this.#runSolving(solver, command);
+    } else if (solver && command === "start") this.begin(solver.start, true);
+    else if (solver?.active) return this.#runSolving(solver, command);
     else if (command === "autoplay") {
       const on = !this.#timer;
       if (on && !this.node.next) this.go(0);
@@ -153,8 +155,7 @@ export class Viewer {
    * @param {string} command
    */
   #runSolving(solver, command) {
-    if (command === "start") this.begin(solver.start, true);
-    else if (command.endsWith("promote")) solver.choose(command === "promote");
+    if (command.endsWith("promote")) solver.choose(command === "promote");
     else if (command === "answer") {
       solver.stop();
       this.#step();

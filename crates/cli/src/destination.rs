@@ -52,6 +52,7 @@ impl Output {
             export,
             replaced: path.is_file().then(|| path.to_owned()),
             passed_over: 0,
+            joined: 0,
         })
     }
 }
@@ -60,8 +61,8 @@ pub(crate) enum Destination {
     /// A game waits in `only` if the format cannot hold a second one.
     Stream { layout: Layout, games: usize, only: Vec<u8> },
     /// `replaced` is the one file that is there already. `passed_over` counts the games that were
-    /// found in the output folder itself.
-    Disk { export: Box<Export>, replaced: Option<PathBuf>, passed_over: u64 },
+    /// found in the output folder itself, and `joined` those that share another's bytes.
+    Disk { export: Box<Export>, replaced: Option<PathBuf>, passed_over: u64, joined: u64 },
 }
 
 impl Destination {
@@ -111,6 +112,13 @@ impl Destination {
         Ok(())
     }
 
+    /// Counts games that were written within the bytes of the last one added.
+    pub(crate) fn count_joined(&mut self, games: usize) {
+        if let Destination::Disk { joined, .. } = self {
+            *joined += games as u64;
+        }
+    }
+
     /// Writes what is left, and says how much was written.
     pub(crate) fn finish(self, console: &mut Console) -> Result<(), Failure> {
         match self {
@@ -121,7 +129,7 @@ impl Destination {
                     "it is not replaced, since the new file would lack games",
                 ));
             }
-            Destination::Disk { mut export, passed_over, .. } => {
+            Destination::Disk { mut export, passed_over, joined, .. } => {
                 export.finish().map_err(|error| Failure::Message(explain(&error)))?;
                 if passed_over > 0 {
                     console.note(format_args!(
@@ -132,7 +140,7 @@ impl Destination {
                 let (games, files) = export.totals();
                 console.note(format_args!(
                     "{} in {}",
-                    counted((games, "game")),
+                    counted((games + joined, "game")),
                     counted((files, "file"))
                 ));
             }

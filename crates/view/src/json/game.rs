@@ -1,4 +1,4 @@
-use qifu_core::{Field, Node, Place, Problem, Record, Side, Square};
+use qifu_core::{Field, Format, Node, Notation, Place, Problem, Record, Side, Square};
 
 use super::ViewOptions;
 use super::node::Nodes;
@@ -33,6 +33,7 @@ pub(super) fn whole(game: &mut Object, record: &Record, options: ViewOptions) {
     game.field("opensAt", &Some(nodes.index(opening)).filter(|&index| index > 0));
     game.field("marker", &record.marker().map(Square::index));
     game.field("notations", &Items(nodes.notation_names()));
+    game.field("notation", &readable_notation(record).map(Notation::name));
     game.field("nodes", &nodes);
     let index = |node: Node| nodes.index(node);
     let problems = record.problems().iter().map(|problem| {
@@ -41,6 +42,17 @@ pub(super) fn whole(game: &mut Object, record: &Record, options: ViewOptions) {
         })
     });
     game.field("problems", &Items(problems));
+}
+
+/// The notation to open with, where the format's own is meant for machines.
+fn readable_notation(record: &Record) -> Option<Notation> {
+    match record.format() {
+        Format::DhtmlXq | Format::Xqf | Format::Cbr | Format::Cbl | Format::Cbf | Format::Fen => {
+            Some(Notation::Chinese)
+        }
+        Format::Csa | Format::Usi => Some(Notation::Japanese),
+        _ => None,
+    }
 }
 
 fn problem(out: &mut Object, problem: &Problem, node: Option<usize>) {

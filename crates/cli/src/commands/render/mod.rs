@@ -103,6 +103,9 @@ impl Arguments {
             (Some(to), Some(promised)) if to != promised => {
                 usage(format!("--to says {}, and OUT's ending {}", to.ending(), promised.ending()))
             }
+            (Some(to), None) if !self.is_bulk() && self.output.ending().is_some() => {
+                usage(format!("OUT should end in .{}", to.ending()))
+            }
             (Some(medium), _) | (_, Some(medium)) => Ok(medium),
             (None, None) => usage(
                 "say what to make, with --to or the ending of -o OUT: svg, png, gif, html or json",

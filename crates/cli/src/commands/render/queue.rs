@@ -80,9 +80,12 @@ impl Queue {
             let joined = workers.into_iter().map(|worker| worker.join());
             joined.flat_map(|files| files.unwrap_or_else(|why| panic::resume_unwind(why))).collect()
         });
-        for ((game, _), file) in jobs.into_iter().zip(files) {
+        for ((game, records), file) in jobs.into_iter().zip(files) {
             match file {
-                Ok(bytes) => self.destination.add(console, game, bytes)?,
+                Ok(bytes) => {
+                    self.destination.add(console, game, bytes)?;
+                    self.destination.count_joined(records.len() - 1);
+                }
                 Err(why) => {
                     console.fail();
                     console.note(format_args!(
