@@ -1,7 +1,6 @@
 // Finds the record that a board's attributes and content name, and reads it.
 
 import { parsed } from "./page.js";
-import { readRecord } from "./reader.js";
 import { keyword } from "./settings.js";
 import { VERSION } from "./view.js";
 import { Refusal } from "./words.js";
@@ -97,6 +96,7 @@ async function read(host, source, name) {
     if (value !== null) parameters[parameter] = value;
   }
   const encoding = host.getAttribute("encoding") ?? undefined;
+  const { readRecord } = await import("./qifu-records.js");
   const record = await readRecord(source, { name, encoding, parameters });
   return { games: record.games, open: (index) => gameIn(record.view(index), 0) };
 }

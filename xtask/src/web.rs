@@ -20,6 +20,7 @@ pub(crate) fn build() -> Result<()> {
         minify(&glue.to_string_lossy(), &format!("{name}.js"), "esm")?;
     }
     minify("web/src/qifu.js", "qifu.js", "esm")?;
+    minify("web/src/qifu-records.js", "qifu-records.js", "esm")?;
     for file in [
         "web/package.json",
         "web/qifu.d.ts",
@@ -39,6 +40,17 @@ fn minify(entry: &str, name: &str, format: &str) -> Result<()> {
         ["--bundle", "--minify", "--charset=utf8", "--target=es2022", "--log-level=warning"];
     run(
         "npx",
-        &[&["esbuild", entry, &out, &format, "--external:./qifu-reader*"], &options[..]].concat(),
+        &[
+            &[
+                "esbuild",
+                entry,
+                &out,
+                &format,
+                "--external:./qifu-reader*",
+                "--external:./qifu-records.js",
+            ],
+            &options[..],
+        ]
+        .concat(),
     )
 }
