@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::shell::{fresh_folder, run};
 use crate::wasm;
@@ -17,10 +18,12 @@ pub(crate) fn build() -> Result<()> {
     fresh_folder(FOLDER)?;
     for (name, features) in [("qifu-reader", ""), ("qifu-reader-all", "all-formats")] {
         let glue = wasm::build(features, &Path::new(FOLDER).join(name).with_extension("wasm"))?;
-        minify(&glue.to_string_lossy(), &format!("{name}.js"), "esm")?;
+        bundle(&glue.to_string_lossy(), &format!("{name}.js"), MODULE)?;
     }
-    minify("web/src/qifu.js", "qifu.js", "esm")?;
-    minify("web/src/qifu-records.js", "qifu-records.js", "esm")?;
+    bundle("web/src/qifu.js", "qifu.js", MODULE)?;
+    bundle("web/src/qifu-records.js", "qifu-records.js", MODULE)?;
+    bundle("web/legacy/sshack.js", "qifu-sshack.js", SCRIPT)?;
+    build_offline()?;
     for file in [
         "web/package.json",
         "web/qifu.d.ts",
@@ -34,10 +37,19 @@ pub(crate) fn build() -> Result<()> {
     run("npm", &["pack", "--silent", "--pack-destination", "dist", &format!("./{FOLDER}")])
 }
 
-fn minify(entry: &str, name: &str, format: &str) -> Result<()> {
-    let (out, format) = (format!("--outfile={FOLDER}/{name}"), format!("--format={format}"));
-    let options =
-        ["--bundle", "--minify", "--charset=utf8", "--target=es2022", "--log-level=warning"];
+/// A module that leaves out what it loads only when it is needed.
+const MODULE: &[&str] = &[
+    "--format=esm",
+    "--charset=utf8",
+    "--external:./qifu-reader*",
+    "--external:./qifu-records.js",
+];
+
+/// A classic script. It stays ASCII, since it is read in the encoding of the page.
+const SCRIPT: &[&str] = &["--format=iife"];
+
+fn bundle(entry: &str, name: &str, options: &[&str]) -> Result<()> {
+    let out = format!("--outfile={FOLDER}/{name}");
     run(
         "npx",
         &[
@@ -45,12 +57,26 @@ fn minify(entry: &str, name: &str, format: &str) -> Result<()> {
                 "esbuild",
                 entry,
                 &out,
-                &format,
-                "--external:./qifu-reader*",
-                "--external:./qifu-records.js",
+                "--bundle",
+                "--minify",
+                "--target=es2022",
+                "--log-level=warning",
             ],
-            &options[..],
+            options,
         ]
         .concat(),
     )
+}
+
+/// The element and all its readers as one classic script, for pages on a `file:` address.
+fn build_offline() -> Result<()> {
+    let options = [SCRIPT, &["--define:import.meta.url=document.baseURI"]].concat();
+    bundle(&format!("{FOLDER}/qifu.js"), "qifu-offline.js", &options)?;
+    let path = Path::new(FOLDER).join("qifu-offline.js");
+    let wasm = BASE64_STANDARD.encode(fs::read(Path::new(FOLDER).join("qifu-reader-all.wasm"))?);
+    let script = fs::read_to_string(&path)?;
+    Ok(fs::write(
+        path,
+        script.replace("./qifu-reader-all.wasm", &format!("data:application/wasm;base64,{wasm}")),
+    )?)
 }
