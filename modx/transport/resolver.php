@@ -14,7 +14,8 @@ return (static function (object $modx, bool $uninstalling): bool {
     $ours = $snippet && strpos((string) $snippet->get('snippet'), 'components/qifu/') !== false;
 
     if (!$uninstalling) {
-        return !$snippet || $ours || $original || $rename($snippet, 'renderShogiBoardOriginal');
+        $aside = $original && $snippet ? 'renderShogiBoard' . $snippet->get('id') : 'renderShogiBoardOriginal';
+        return !$snippet || $ours || $rename($snippet, $aside);
     }
     // The files are still there when the owner has chosen to restore an earlier version.
     if (is_file($modx->getOption('core_path') . 'components/qifu/autoload.php')) {

@@ -49,8 +49,6 @@ struct Package {
 
 impl Package {
     fn add_namespace(&mut self) -> Result<()> {
-        self.write("qifu.resolver", read("modx/transport/resolver.php")?.as_bytes())?;
-        let resolver = json!({ "source": format!("{SIGNATURE}/qifu.resolver"), "name": "qifu" });
         let fields = json!({
             "name": "qifu",
             "path": "{core_path}components/qifu/",
@@ -58,8 +56,15 @@ impl Package {
         });
         let mut namespace = object("modNamespace", "name", &fields);
         namespace["preserve_keys"] = true.into();
-        namespace["resolve"] = json!([{ "type": "php", "body": resolver.to_string() }]);
+        namespace["resolve"] = self.add_resolver("resolver.php")?;
         self.add_vehicle("xPDOObjectVehicle", &namespace)
+    }
+
+    /// Packs a script of `modx/transport/`, and gives what makes a vehicle run it.
+    fn add_resolver(&mut self, name: &str) -> Result<Value> {
+        self.write(name, read(&format!("modx/transport/{name}"))?.as_bytes())?;
+        let resolver = json!({ "source": format!("{SIGNATURE}/{name}"), "name": name });
+        Ok(json!([{ "type": "php", "body": resolver.to_string() }]))
     }
 
     fn add_settings(&mut self) -> Result<()> {
@@ -102,8 +107,12 @@ impl Package {
             "static": 0,
         });
         let mut category = object("modCategory", "category", &json!({ "category": "Qifu" }));
-        category["related_objects"] =
-            json!({ "Snippets": [object("modSnippet", "name", &fields)] });
+        let mut snippet = object("modSnippet", "name", &fields);
+        // xPDO would delete by name, and by then the name may be the original's again.
+        snippet["uninstall_object"] = false.into();
+        category["uninstall_object"] = false.into();
+        category["related_objects"] = json!({ "Snippets": [snippet] });
+        category["resolve"] = self.add_resolver("property-sets.php")?;
         self.add_vehicle("xPDOObjectVehicle", &category)
     }
 
