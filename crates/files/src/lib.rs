@@ -21,6 +21,7 @@ mod walk;
 
 pub use copies::fingerprint;
 pub use error::ReadError;
+pub use fold::{search_words, searchable};
 pub use game::Game;
 pub use options::{Cancel, Options};
 pub use output::{Export, Layout, NewFile, NewFolder, WriteError, abandon_writes};

@@ -1,13 +1,13 @@
 use qifu_core::{Date, Outcome};
 
 use super::row::{FIRST, Figures, SECOND, Summary};
-use crate::fold::fold;
+use crate::fold::{has_words, search_words};
 
 /// Which games are wanted. The default wants all, and each field that is set must hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Filter {
-    /// Part of either player's name. Letter case, character width and spaces do not count.
+    /// Words that must all be in one player's name, compared as [`crate::searchable`] describes.
     pub player: String,
     /// The result.
     pub outcome: Option<Outcome>,
@@ -30,8 +30,8 @@ impl Filter {
 
     /// The test that a player's name must pass, if there is one.
     pub(super) fn name_test(&self) -> Option<impl Fn(&str) -> bool + use<>> {
-        let wanted = fold(&self.player);
-        (!wanted.is_empty()).then_some(move |name: &str| fold(name).contains(&wanted))
+        let wanted = search_words(&self.player);
+        (!wanted.is_empty()).then_some(move |name: &str| has_words(name, &wanted))
     }
 
     pub(super) fn accepts_figures(&self, figures: &Figures) -> bool {
