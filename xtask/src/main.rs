@@ -1,27 +1,40 @@
 //! Qifu's build tasks: `cargo xtask TASK`.
 
+mod bench;
+mod games;
 mod glyphs;
 mod modx;
 mod shell;
 mod wasm;
 mod web;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 const USAGE: &str = "cargo xtask TASK
 
   dist     Build everything that is released, into dist/
   web      Build only the web board and its npm package
   modx     Pack only the MODX extra, with the web board as last built
-  glyphs   Trace the pieces' outlines from their font again";
+  glyphs   Trace the pieces' outlines from their font again
+
+  games FOLDER [COUNT] [SEED]   Invent legal games, a million by default
+  bench-search [COUNT]          Measure the search store, with the release build or $QIFU
+These two are much faster as: cargo run --profile quick -p xtask -- TASK";
 
 fn main() -> Result<()> {
+    let caller = std::env::current_dir()?;
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
-    match std::env::args().nth(1).as_deref() {
+    let arguments: Vec<_> = std::env::args().collect();
+    let argument = |index: usize| arguments.get(index).map(String::as_str);
+    match argument(1) {
         Some("dist") => web::build().and_then(|()| modx::build()),
         Some("web") => web::build(),
         Some("modx") => modx::build(),
         Some("glyphs") => glyphs::run(),
+        Some("games") => {
+            games::run(&caller.join(argument(2).context(USAGE)?), argument(3), argument(4))
+        }
+        Some("bench-search") => bench::search(argument(2)),
         _ => bail!("{USAGE}"),
     }
 }

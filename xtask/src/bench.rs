@@ -1,0 +1,146 @@
+//! Measures the search store against its targets, on invented games.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use qifu_core::{Position, Variant};
+use wait4::Wait4;
+
+use crate::games::{self, PLAYERS, SEED};
+use crate::shell;
+
+/// The plies of a game at which it is looked for: popular, ever rarer, and its own.
+const PLIES: [usize; 5] = [4, 8, 12, 20, 60];
+/// A quick command is run this often, and its median is taken.
+const RUNS: usize = 5;
+
+pub(crate) fn search(count: Option<&str>) -> Result<()> {
+    let count = games::number(count, games::COUNT)?;
+    ensure!(count >= 20, "the benchmark needs at least 20 games");
+    let qifu = binary()?;
+    let (tenth, all) = (Collection::new(&qifu, count / 10)?, Collection::new(&qifu, count)?);
+    let check = median(3, || all.measure(&["check", "games"]))?.seconds;
+    println!("{count} games; qifu check takes {check:.2} s\n");
+
+    let mut report = Report::default();
+    let (small, build) = (tenth.ask(&["index", "games"])?, all.ask(&["index", "games"])?);
+    let label = format!("Index, {:.2} s", build.seconds);
+    report.at_most(&label, build.seconds / check, 5.0, "× check");
+    report.at_most("Peak memory", build.megabytes, 500.0, "MB");
+    report.at_most("Size", all.store_bytes()? as f64 / count as f64, 700.0, "bytes a game");
+    let again = median(RUNS, || all.ask(&["index"]))?.seconds;
+    let label = format!("Index unchanged, {:.1} ms", again * 1e3);
+    report.at_most(&label, 100.0 * again / build.seconds, 2.0, "% of the first run");
+    let label = format!("Index a tenth, {:.2} s", small.seconds);
+    report.at_most(&label, build.seconds / small.seconds, 12.0, "× for ten times the games");
+
+    for (label, arguments) in [Variant::Xiangqi, Variant::Shogi].into_iter().flat_map(questions) {
+        let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+        let seconds = median(RUNS, || all.ask(&arguments))?.seconds;
+        let label = format!("{label}, {:.1} ms", seconds * 1e3);
+        report.at_most(&label, 100.0 * seconds / check, 1.0, "% of check");
+    }
+    ensure!(report.misses == 0, "{} targets were missed", report.misses);
+    Ok(())
+}
+
+fn binary() -> Result<PathBuf> {
+    let path = match env::var_os("QIFU") {
+        Some(path) => path.into(),
+        None => {
+            shell::run("cargo", &["build", "--release", "--package", "qifu"])?;
+            shell::target_folder().join(format!("release/qifu{}", env::consts::EXE_SUFFIX))
+        }
+    };
+    fs::canonicalize(&path).with_context(|| format!("{} was not found", path.display()))
+}
+
+/// Each search that is timed: its label and its arguments.
+fn questions(variant: Variant) -> Vec<(String, Vec<String>)> {
+    let mut questions = Vec::new();
+    let mut ask = |label: String, arguments: &[&str]| {
+        let arguments = arguments.iter().chain(&["--json"]).map(|&word| word.to_owned());
+        questions.push((format!("{}: {label}", variant.name()), arguments.collect()));
+    };
+    let (common, rare) = (games::player(variant, 0), games::player(variant, PLAYERS * 9 / 10));
+    let character = common.chars().take(1).collect();
+    for (label, name) in
+        [("one character", character), ("common name", common), ("rare name", rare)]
+    {
+        ask(format!("find {label}"), &["find", &name, "--limit", "100"]);
+    }
+    let line = games::line(variant, 0, SEED);
+    for ply in [0].into_iter().chain(PLIES) {
+        let mut position = Position::start(variant);
+        for &played in &line[..ply] {
+            position.play(played).expect("the move is legal");
+        }
+        let fen = position.fen();
+        ask(format!("find ply {ply}"), &["find", "--position", &fen, "--limit", "100"]);
+        ask(format!("tree at ply {ply}"), &["tree", "--position", &fen]);
+    }
+    questions
+}
+
+/// A folder with `games` in it, and a `store` beside them.
+struct Collection<'a> {
+    qifu: &'a Path,
+    folder: PathBuf,
+}
+
+struct Cost {
+    seconds: f64,
+    megabytes: f64,
+}
+
+impl Collection<'_> {
+    fn new(qifu: &Path, count: u64) -> Result<Collection<'_>> {
+        let folder = shell::target_folder().join(format!("bench-search/{count}"));
+        shell::fresh_folder(&folder)?;
+        fs::create_dir(folder.join("store"))?;
+        games::write(&folder.join("games"), count, SEED)?;
+        Ok(Collection { qifu, folder })
+    }
+
+    fn ask(&self, arguments: &[&str]) -> Result<Cost> {
+        self.measure(&[arguments, &["--store", "store/qifu.db"]].concat())
+    }
+
+    /// Times a whole process, from its start to its exit.
+    fn measure(&self, arguments: &[&str]) -> Result<Cost> {
+        let mut command = Command::new(self.qifu);
+        command.current_dir(&self.folder).args(arguments);
+        let started = Instant::now();
+        let used = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
+        let seconds = started.elapsed().as_secs_f64();
+        ensure!(used.status.success(), "{command:?} failed");
+        Ok(Cost { seconds, megabytes: used.rusage.maxrss as f64 / 1e6 })
+    }
+
+    /// The size of the store and of every file that SQLite keeps beside it.
+    fn store_bytes(&self) -> Result<u64> {
+        fs::read_dir(self.folder.join("store"))?.map(|file| Ok(file?.metadata()?.len())).sum()
+    }
+}
+
+fn median(runs: usize, measure: impl Fn() -> Result<Cost>) -> Result<Cost> {
+    let mut costs = (0..runs).map(|_| measure()).collect::<Result<Vec<_>>>()?;
+    costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    Ok(costs.swap_remove(runs / 2))
+}
+
+#[derive(Default)]
+struct Report {
+    misses: usize,
+}
+
+impl Report {
+    fn at_most(&mut self, label: &str, value: f64, target: f64, unit: &str) {
+        self.misses += usize::from(value > target);
+        let verdict = if value > target { "MISS" } else { "ok" };
+        println!("{verdict:<5}{label:<42}{value:>8.2} {unit} (at most {target})");
+    }
+}
