@@ -51,6 +51,21 @@ impl Date {
         Some(self.day).filter(|&day| day > 0)
     }
 
+    /// The date as the number `YYYYMMDD`, with 0 for what is not known.
+    pub const fn number(self) -> u32 {
+        self.year as u32 * 10_000 + self.month as u32 * 100 + self.day as u32
+    }
+
+    /// The date with a [number](Date::number).
+    pub fn from_number(number: u32) -> Option<Date> {
+        let (year, month, day) = (
+            u16::try_from(number / 10_000).ok()?,
+            (number / 100 % 100) as u8,
+            (number % 100) as u8,
+        );
+        (year > 0 && month <= 12 && day <= 31).then_some(Date { year, month, day })
+    }
+
     /// Makes out a date in free text. A year of four digits counts wherever it stands; without one
     /// the year comes first, unless only the last number can be one.
     ///

@@ -91,6 +91,30 @@ impl Position {
         Ok(self.apply(m))
     }
 
+    /// Plays a move of a record again. Unlike [`play`](Position::play), it is for either side, and a
+    /// piece may stay where it is, as in lessons.
+    ///
+    /// # Errors
+    ///
+    /// If the side does not have the piece. Only the turn changes then.
+    pub fn replay(&mut self, side: Side, m: Move) -> Result<Option<Piece>, Unplayable> {
+        self.turn = side;
+        if m.from() == Some(m.to()) { self.own_piece_at(m.to()) } else { self.mover(m) }?;
+        Ok(self.apply(m))
+    }
+
+    /// The same position with left and right exchanged.
+    #[must_use]
+    pub fn mirrored(&self) -> Position {
+        let mut twin = Position { board: [None; 90], royals: [None; 2], ..self.clone() };
+        for (square, piece) in self.pieces() {
+            Square::new(8 - square.column(), square.row())
+                .into_iter()
+                .for_each(|at| _ = twin.put(at, Some(piece)));
+        }
+        twin
+    }
+
     /// Applies all the rules of the game to a move by the side to move.
     ///
     /// # Errors

@@ -53,6 +53,13 @@ pub struct Problem {
     pub node: Option<NodeId>,
 }
 
+impl Problem {
+    /// A problem that is about no move in particular.
+    pub fn new(place: Place, severity: Severity, cause: impl Into<String>) -> Problem {
+        Problem { place, severity, cause: cause.into(), node: None }
+    }
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}: {}", self.place, self.severity, self.cause)

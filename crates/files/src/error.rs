@@ -30,6 +30,16 @@ impl ReadError {
         ReadError { path: path.into(), cause: cause.into() }
     }
 
+    /// The error for a path that the system would not open.
+    pub fn io(path: &std::path::Path, error: io::Error) -> ReadError {
+        ReadError::new(path.to_string_lossy(), error)
+    }
+
+    /// Whether the system, and not the file's content, is the cause, so that trying again may help.
+    pub fn may_pass(&self) -> bool {
+        matches!(&self.cause, Cause::Io(error) | Cause::Interrupted(_, error) if error.raw_os_error().is_some())
+    }
+
     /// The path, starting with the argument as it was given.
     pub fn path(&self) -> &str {
         &self.path

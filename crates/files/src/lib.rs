@@ -26,5 +26,6 @@ pub use game::Game;
 pub use options::{Cancel, Options};
 pub use output::{Export, Layout, NewFile, NewFolder, WriteError, abandon_writes};
 pub use scan::scan;
-pub use table::{Column, Filter, Order, Row, Summary, Table};
+pub use table::{Column, Figures, Filter, Order, Row, Summary, Table};
 pub use text::encode;
+pub use walk::files_under;

@@ -15,6 +15,9 @@ pub struct Options {
     pub threads: Option<NonZeroUsize>,
     /// Stops the reading from another thread.
     pub cancel: Cancel,
+    /// Treats the files that are given as if they were found in a folder: one that is no record is
+    /// passed over, unless its ending promises one.
+    pub passes_over_strangers: bool,
     /// Keep the bytes of what cannot be read twice, such as standard input, for [`crate::Game::load`].
     pub(crate) keeps_pipes: bool,
 }

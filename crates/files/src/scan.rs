@@ -80,7 +80,7 @@ fn produce(
         }
     };
     let walked = paths.iter().try_for_each(|path| {
-        walk::walk(path.as_ref(), &options.cancel, &mut |file| match file {
+        walk::walk(path.as_ref(), options, &mut |file| match file {
             _ if options.cancel.is_cancelled() => ControlFlow::Break(()),
             Ok((source, input)) => cutting::cut(source, input, options, &mut add),
             Err(error) => add(Err(error)),

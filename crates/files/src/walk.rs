@@ -3,14 +3,14 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use crate::archive::{Input, Unpacker};
 use crate::error::Cause;
 use crate::source::Source;
-use crate::{Cancel, ReadError, names};
+use crate::{Cancel, Options, ReadError, names};
 
 /// Takes each open file, or the reason why one could not be opened.
 pub(crate) type Visit<'a> =
@@ -18,7 +18,8 @@ pub(crate) type Visit<'a> =
 
 /// Visits a file, standard input (`-`), every file under a folder in the order of their names, or
 /// what a path through an archive leads to. An archive is a folder, in the order of its members.
-pub(crate) fn walk(path: &Path, cancel: &Cancel, visit: &mut Visit) -> ControlFlow<()> {
+pub(crate) fn walk(path: &Path, options: &Options, visit: &mut Visit) -> ControlFlow<()> {
+    let cancel = &options.cancel;
     if path == Path::new("-") {
         let input = Input::Stream(&mut io::stdin().lock());
         return Unpacker::run(Source::named(shown(path), None), input, None, cancel, visit);
@@ -27,7 +28,13 @@ pub(crate) fn walk(path: &Path, cancel: &Cancel, visit: &mut Visit) -> ControlFl
         Ok(metadata) if metadata.is_dir() => walk_folder(path, cancel, visit),
         Ok(metadata) => {
             let source = Source::named(shown(path), metadata.is_file().then_some(path));
-            open(path, source, None, cancel, visit)
+            open(
+                path,
+                Source { is_named: !options.passes_over_strangers, ..source },
+                None,
+                cancel,
+                visit,
+            )
         }
         Err(error) => match through_archive(path) {
             Some((file, target)) => {
@@ -49,36 +56,40 @@ fn through_archive(path: &Path) -> Option<(&Path, Option<String>)> {
     Some((file, (!inside.is_empty()).then(|| shown(file) + &inside)))
 }
 
-fn walk_folder(folder: &Path, cancel: &Cancel, visit: &mut Visit) -> ControlFlow<()> {
-    let below = shown(folder).len();
-    let name = |entry: &walkdir::DirEntry| entry.file_name().as_encoded_bytes().to_owned();
+/// The files under a folder in the order of their names, as [`scan`](crate::scan) meets them.
+pub fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf, ReadError>> {
     let entries = WalkDir::new(folder)
         .follow_links(true)
         .sort_by(|a, b| {
             names::natural_order(a.file_name().as_encoded_bytes(), b.file_name().as_encoded_bytes())
         })
         .into_iter()
-        .filter_entry(|entry| entry.depth() == 0 || !names::is_litter(&name(entry)));
-    for entry in entries {
-        match entry {
-            // Anything but a plain file is passed over: opening a FIFO would wait for ever.
-            Ok(entry) if !entry.file_type().is_file() => {}
-            Ok(entry) => {
-                let path = entry.path();
-                let source =
-                    Source { is_named: false, below, ..Source::named(shown(path), Some(path)) };
-                open(path, source, None, cancel, visit)?;
-            }
-            Err(error) => {
-                let path = shown(error.path().unwrap_or(folder));
-                visit(Err(ReadError::new(
-                    path,
-                    error.into_io_error().map_or(Cause::LinkLoop, Cause::Io),
-                )))?;
-            }
+        .filter_entry(|entry| {
+            entry.depth() == 0 || !names::is_litter(entry.file_name().as_encoded_bytes())
+        });
+    entries.filter_map(move |entry| match entry {
+        // Anything but a plain file is passed over: opening a FIFO would wait for ever.
+        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+        Err(error) => {
+            let path = shown(error.path().unwrap_or(folder));
+            Some(Err(ReadError::new(
+                path,
+                error.into_io_error().map_or(Cause::LinkLoop, Cause::Io),
+            )))
         }
-    }
-    ControlFlow::Continue(())
+    })
+}
+
+fn walk_folder(folder: &Path, cancel: &Cancel, visit: &mut Visit) -> ControlFlow<()> {
+    let below = shown(folder).len();
+    files_under(folder).try_for_each(|found| match found {
+        Ok(path) => {
+            let source =
+                Source { is_named: false, below, ..Source::named(shown(&path), Some(&path)) };
+            open(&path, source, None, cancel, visit)
+        }
+        Err(error) => visit(Err(error)),
+    })
 }
 
 fn open(

@@ -203,7 +203,7 @@ impl Record {
 
     /// Adds a problem that lies outside the format, in the file's size or its encoding.
     pub(crate) fn report(&mut self, place: Place, severity: Severity, cause: impl fmt::Display) {
-        self.problems.push(Problem { place, severity, cause: cause.to_string(), node: None });
+        self.problems.push(Problem::new(place, severity, cause.to_string()));
     }
 
     fn str(&self, span: Span) -> &str {

@@ -34,7 +34,8 @@ impl Filter {
         (!wanted.is_empty()).then_some(move |name: &str| has_words(name, &wanted))
     }
 
-    pub(super) fn accepts_figures(&self, figures: &Figures) -> bool {
+    /// Whether a game passes all but the test of its players' names.
+    pub fn accepts_figures(&self, figures: &Figures) -> bool {
         let year = figures.date.map(Date::year);
         self.outcome.is_none_or(|outcome| outcome == figures.outcome)
             && self.from_year.is_none_or(|from| year.is_some_and(|year| year >= from))

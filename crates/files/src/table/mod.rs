@@ -13,8 +13,8 @@ pub use filter::Filter;
 use loader::{Arrival, BACKLOG, Loader};
 pub use order::{Column, Order};
 use qifu_core::Record;
-use row::{FIRST, Figures, SECOND};
-pub use row::{Row, Summary};
+use row::{FIRST, SECOND};
+pub use row::{Figures, Row, Summary};
 use texts::Texts;
 
 use crate::{Game, Options, ReadError};
@@ -132,7 +132,12 @@ impl Table {
     /// If the index is not below [`len`](Table::len), as do the other methods that take one.
     pub fn row(&self, index: usize) -> Row<'_> {
         let entry = &self.entries[self.id(index)];
-        Row::new(&entry.game, entry.texts.map(|id| self.texts.get(id)), entry.figures)
+        Row::new(
+            entry.game.path(),
+            entry.game.number(),
+            entry.texts.map(|id| self.texts.get(id)),
+            entry.figures,
+        )
     }
 
     /// Where the game at an index is.
@@ -227,18 +232,11 @@ impl Table {
     }
 
     fn sort(&mut self) {
-        let Order { column, descending } = self.order;
-        let ranks = column.text().map(|text| (text, self.texts.ranks()));
+        let ranks = self.order.column.text().map(|text| (text, self.texts.ranks()));
         let key = |id: u32| {
             let entry = &self.entries[id as usize];
-            let value = match &ranks {
-                Some((text, ranks)) => ranks[entry.texts[*text] as usize],
-                None if column == Column::Number => Some(id),
-                None => column.figure(&entry.figures),
-            };
-            let value = value
-                .map_or(u32::MAX, |value| if descending { u32::MAX - 1 - value } else { value });
-            u64::from(value) << 32 | u64::from(id)
+            let rank = ranks.as_ref().and_then(|(text, ranks)| ranks[entry.texts[*text] as usize]);
+            self.order.key(id, &entry.figures, rank)
         };
         let mut keys: Vec<u64> = self.shown.iter().map(|&id| key(id)).collect();
         keys.sort_unstable();

@@ -55,8 +55,8 @@ impl Column {
         Column::ALL[(self as usize + 1) % Column::ALL.len()]
     }
 
-    /// Which of a row's texts this column sorts by, if it is not a figure.
-    pub(super) fn text(self) -> Option<usize> {
+    /// Which of the texts of [`Row::new`](crate::Row::new) this column sorts by, if any.
+    pub fn text(self) -> Option<usize> {
         match self {
             First => Some(FIRST),
             Second => Some(SECOND),
@@ -66,7 +66,7 @@ impl Column {
     }
 
     /// The figure that this column sorts by, if the game has it.
-    pub(super) fn figure(self, figures: &Figures) -> Option<u32> {
+    fn figure(self, figures: &Figures) -> Option<u32> {
         match self {
             FirstRating => figures.ratings[0].map(u32::from),
             SecondRating => figures.ratings[1].map(u32::from),
@@ -76,11 +76,7 @@ impl Column {
                 Outcome::Win(Side::Second) => Some(2),
                 Outcome::Unknown => None,
             },
-            Date => figures.date.map(|d| {
-                u32::from(d.year()) << 16
-                    | u32::from(d.month().unwrap_or(0)) << 8
-                    | u32::from(d.day().unwrap_or(0))
-            }),
+            Date => figures.date.map(qifu_core::Date::number),
             Moves => Some(figures.moves),
             Number | First | Second | Event => None,
         }
@@ -95,4 +91,19 @@ pub struct Order {
     pub column: Column,
     /// Whether the greatest comes first.
     pub descending: bool,
+}
+
+impl Order {
+    /// The number to sort a game by, given its place in the input and, for a column of
+    /// [text](Column::text), that text's alphabetical rank. Its low 32 bits are the place.
+    pub fn key(self, place: u32, figures: &Figures, rank: Option<u32>) -> u64 {
+        let value = if self.column == Number {
+            Some(place)
+        } else {
+            rank.or_else(|| self.column.figure(figures))
+        };
+        let value = value
+            .map_or(u32::MAX, |value| if self.descending { u32::MAX - 1 - value } else { value });
+        u64::from(value) << 32 | u64::from(place)
+    }
 }

@@ -4,12 +4,38 @@ use crate::Game;
 
 /// What a table's row says of a game in numbers.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Figures {
+pub struct Figures {
+    /// The game.
     pub variant: Variant,
+    /// The first player's rating and the second's.
     pub ratings: [Option<u16>; 2],
+    /// The result.
     pub outcome: Outcome,
+    /// The date.
     pub date: Option<Date>,
+    /// As [`Row::moves`].
     pub moves: u32,
+}
+
+impl Figures {
+    /// Takes the figures of a record.
+    pub fn of(record: &Record) -> Figures {
+        let plies = record.plies() as u32;
+        let moves = match record.variant() {
+            Variant::Xiangqi if plies > 0 => {
+                (plies + u32::from(record.start().turn() == Side::Second)).div_ceil(2)
+            }
+            _ => plies,
+        };
+        let ratings = Side::BOTH.map(|side| record.rating(side));
+        Figures {
+            variant: record.variant(),
+            ratings,
+            outcome: record.outcome(),
+            date: record.date(),
+            moves,
+        }
+    }
 }
 
 /// The places of a row's texts.
@@ -29,29 +55,20 @@ impl Summary {
     /// Takes the summary of a record.
     pub fn of(record: &Record) -> Summary {
         let texts = [Field::First, Field::Second, Field::Date].map(|field| record.field(field));
-        let plies = record.plies() as u32;
-        let moves = match record.variant() {
-            Variant::Xiangqi if plies > 0 => {
-                (plies + u32::from(record.start().turn() == Side::Second)).div_ceil(2)
-            }
-            _ => plies,
-        };
-        let ratings = Side::BOTH.map(|side| record.rating(side));
         Summary {
             texts: [texts[FIRST], texts[SECOND], texts[DATE], record.event()].map(str::to_owned),
-            figures: Figures {
-                variant: record.variant(),
-                ratings,
-                outcome: record.outcome(),
-                date: record.date(),
-                moves,
-            },
+            figures: Figures::of(record),
         }
     }
 
     /// The row for this summary of a game.
     pub fn row<'a>(&'a self, game: &'a Game) -> Row<'a> {
-        Row::new(game, self.texts.each_ref().map(String::as_str), self.figures)
+        Row::new(
+            game.path(),
+            game.number(),
+            self.texts.each_ref().map(String::as_str),
+            self.figures,
+        )
     }
 }
 
@@ -82,11 +99,12 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub(super) fn new(game: &'a Game, texts: [&'a str; 4], figures: Figures) -> Row<'a> {
+    /// A row from its texts: the two players, the date and the event.
+    pub fn new(path: &'a str, number: u32, texts: [&'a str; 4], figures: Figures) -> Row<'a> {
         let Figures { variant, ratings, outcome, date, moves } = figures;
         Row {
-            number: game.number(),
-            path: game.path(),
+            number,
+            path,
             variant,
             players: [texts[FIRST], texts[SECOND]],
             ratings,

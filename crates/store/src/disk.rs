@@ -1,0 +1,110 @@
+//! What the store knows of files on disk.
+
+use std::fs::Metadata;
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+
+use rusqlite::Connection;
+
+use crate::error::Result;
+
+/// What tells that a file has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stamp {
+    pub size: i64,
+    pub modified: i64,
+}
+
+impl Stamp {
+    /// Matches no file, so that one which could not be read is tried again.
+    pub(crate) const NEVER: Stamp = Stamp { size: -1, modified: 0 };
+
+    pub(crate) fn of(metadata: &Metadata) -> Stamp {
+        let modified =
+            metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        Stamp {
+            size: metadata.len() as i64,
+            modified: modified.map_or(0, |time| time.as_nanos() as i64),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct DiskFile {
+    pub id: u32,
+    pub path: PathBuf,
+    pub stamp: Stamp,
+    /// Whether it is on another device than its root.
+    pub is_mounted: bool,
+    pub games: u32,
+}
+
+impl DiskFile {
+    pub(crate) fn all(db: &Connection) -> Result<Vec<DiskFile>> {
+        db.prepare("SELECT * FROM files")?.query_and_then([], DiskFile::unpack)?.collect()
+    }
+
+    pub(crate) fn load(db: &Connection, id: u32) -> Result<DiskFile> {
+        db.prepare_cached("SELECT * FROM files WHERE id = ?")?
+            .query_row([id], |row| Ok(DiskFile::unpack(row)))?
+    }
+
+    pub(crate) fn save(&self, db: &Connection) -> Result<()> {
+        let DiskFile { id, path, stamp, is_mounted, games } = self;
+        let mut insert = db.prepare_cached("INSERT INTO files VALUES (?, ?, ?, ?, ?, ?)")?;
+        insert.execute((id, path_bytes(path), stamp.size, stamp.modified, is_mounted, games))?;
+        Ok(())
+    }
+
+    pub(crate) fn has_changed(&self) -> bool {
+        !self.path.metadata().is_ok_and(|now| Stamp::of(&now) == self.stamp)
+    }
+
+    fn unpack(row: &rusqlite::Row) -> Result<DiskFile> {
+        let (id, path, size, modified, is_mounted, games): (_, Vec<u8>, _, _, _, _) =
+            row.try_into()?;
+        Ok(DiskFile {
+            id,
+            path: path_from(path),
+            stamp: Stamp { size, modified },
+            is_mounted,
+            games,
+        })
+    }
+}
+
+pub(crate) fn path_bytes(path: &Path) -> &[u8] {
+    path.as_os_str().as_encoded_bytes()
+}
+
+#[cfg(unix)]
+pub(crate) fn path_from(bytes: Vec<u8>) -> PathBuf {
+    <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes).into()
+}
+
+#[cfg(not(unix))]
+pub(crate) fn path_from(bytes: Vec<u8>) -> PathBuf {
+    String::from_utf8_lossy(&bytes).into_owned().into()
+}
+
+#[cfg(unix)]
+pub(crate) fn device(metadata: &Metadata) -> i64 {
+    std::os::unix::fs::MetadataExt::dev(metadata) as i64
+}
+
+/// Elsewhere a disk has a letter, and is unplugged with its whole root.
+#[cfg(not(unix))]
+pub(crate) fn device(_: &Metadata) -> i64 {
+    0
+}
+
+/// The one name of a path, even if its end does not exist.
+pub(crate) fn resolve(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let resolved = path.ancestors().find_map(|start| {
+        Some(
+            dunce::canonicalize(start).ok()?.iter().chain(path.strip_prefix(start).ok()?).collect(),
+        )
+    });
+    resolved.unwrap_or(path)
+}

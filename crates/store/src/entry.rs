@@ -1,0 +1,99 @@
+//! One game in the store.
+
+use qifu_core::{Encoding, Format, Place, Problem, Severity};
+use rusqlite::Connection;
+
+use crate::bytes::{Packer, Unpacker};
+use crate::error::{Fault, Result};
+use crate::line::Line;
+use crate::row::Row;
+
+/// How many bits of a game's id are its place in its batch.
+pub(crate) const PLACE_BITS: u32 = 14;
+
+pub(crate) fn game_id(batch: i64, place: usize) -> i64 {
+    batch << PLACE_BITS | place as i64
+}
+
+pub(crate) struct Entry {
+    pub row: Row,
+    pub line: Line,
+    /// The packed [`Particulars`], which only a hit needs.
+    pub particulars: Vec<u8>,
+}
+
+impl Entry {
+    pub(crate) fn load(db: &Connection, id: i64) -> Result<Entry> {
+        db.prepare_cached("SELECT row, rest FROM games WHERE id = ?")?
+            .query_and_then([id], Entry::unpack)?
+            .next()
+            .ok_or(Fault::Garbled)?
+    }
+
+    pub(crate) fn save(&self, db: &Connection, id: i64) -> Result<()> {
+        let mut rest = Packer::default();
+        self.line.pack(&mut rest);
+        rest.0.extend(&self.particulars);
+        db.prepare_cached("INSERT INTO games VALUES (?, ?, ?)")?.execute((
+            id,
+            &self.row.0[..],
+            rest.0,
+        ))?;
+        Ok(())
+    }
+
+    /// From the columns `row` and `rest`.
+    pub(crate) fn unpack(columns: &rusqlite::Row) -> Result<Entry> {
+        let row = Row(columns.get(0)?);
+        let mut rest = Unpacker(columns.get_ref(1)?.as_blob()?);
+        let line = Line::unpack(&mut rest, row.figures().variant)?;
+        Ok(Entry { row, line, particulars: rest.0.to_vec() })
+    }
+}
+
+pub(crate) struct Particulars {
+    /// What follows the file's path, for a game in an archive.
+    pub member: String,
+    pub number: u32,
+    pub format: Format,
+    pub encoding: Encoding,
+    pub nodes: usize,
+    pub problems: Vec<Problem>,
+}
+
+impl Particulars {
+    pub(crate) fn pack(&self) -> Vec<u8> {
+        let mut out = Packer::default();
+        out.bytes(&self.member);
+        out.number(self.number);
+        out.bytes(self.format.name());
+        out.bytes(self.encoding.name());
+        out.number(self.nodes as u64);
+        for problem in &self.problems {
+            let (Place::Line(place) | Place::Byte(place)) = problem.place;
+            out.number(
+                u8::from(matches!(problem.place, Place::Byte(_))) << 1
+                    | u8::from(problem.severity == Severity::Error),
+            );
+            out.number(place);
+            out.bytes(&problem.cause);
+        }
+        out.0
+    }
+
+    pub(crate) fn unpack(bytes: &[u8]) -> Result<Particulars> {
+        let mut input = Unpacker(bytes);
+        let (member, number, format) = (input.text()?.to_owned(), input.number()?, input.text()?);
+        let format =
+            *Format::ALL.iter().find(|known| known.name() == format).ok_or(Fault::Garbled)?;
+        let encoding = Encoding::from_name(input.text()?).ok_or(Fault::Garbled)?;
+        let (nodes, mut problems) = (input.number()?, Vec::new());
+        while !input.is_empty() {
+            let (flags, place): (u8, _) = (input.number()?, input.number()?);
+            let place = if flags & 2 == 0 { Place::Line(place) } else { Place::Byte(place) };
+            let severity = if flags & 1 == 0 { Severity::Warning } else { Severity::Error };
+            problems.push(Problem::new(place, severity, input.text()?));
+        }
+        Ok(Particulars { member, number, format, encoding, nodes, problems })
+    }
+}

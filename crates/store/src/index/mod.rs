@@ -1,0 +1,212 @@
+//! Bringing the store up to date.
+
+mod survey;
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use qifu_files::{Game, Options, ReadError};
+use rusqlite::Connection;
+use survey::Survey;
+
+use crate::disk::{self, DiskFile, Stamp};
+use crate::error::{Error, Fault, Result};
+use crate::writer::{Digest, Writer};
+use crate::{Store, prune, roots, store};
+
+/// News from [`Store::index`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// Another process is indexing, and this one waits for its turn.
+    Waiting,
+    /// More games have been read.
+    Progress {
+        /// The bytes of the files that are finished.
+        done: u64,
+        /// The bytes of all the files that are to be read.
+        total: u64,
+        /// The games so far.
+        games: u64,
+        /// The file that is being read.
+        path: &'a str,
+    },
+    /// A file could not be read, or not to its end.
+    Unreadable(&'a ReadError),
+    /// This root cannot be reached, as if its disk were unplugged. Its games are kept.
+    Unavailable(&'a Path),
+}
+
+/// What [`Store::index`] did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Indexed {
+    /// Files that were new or had changed.
+    pub files_read: u64,
+    /// Files that were not opened.
+    pub files_unchanged: u64,
+    /// Files that were gone.
+    pub files_dropped: u64,
+    /// The games of the files that were read.
+    pub games_added: u64,
+}
+
+impl Store {
+    /// Adds files, folders and archives, or brings them up to date; with no paths, all that were
+    /// added before. It reads only what has changed, and drops what is gone.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be written, or the options cancel the run. The store then has whole
+    /// files only, and the next run goes on from there.
+    pub fn index(
+        &mut self,
+        paths: &[PathBuf],
+        options: &Options,
+        report: &mut dyn FnMut(Event),
+    ) -> std::result::Result<Indexed, Error> {
+        let mut index = |db: &mut Connection| {
+            let _lock = store::lock(&self.path, &options.cancel, &mut || report(Event::Waiting))?;
+            let own = ["", "-wal", "-shm", "-lock", "-journal"]
+                .map(|suffix| store::beside(&disk::resolve(&self.path), suffix));
+            let transaction = prune::begin(db)?;
+            let survey = survey(&transaction, paths, own.into(), options, report)?;
+            let has_work = !survey.to_read.is_empty() || !survey.outdated.is_empty();
+            let groups = has_work
+                .then(|| prune::prune(&transaction, &survey.outdated, &options.cancel))
+                .transpose()?;
+            transaction.commit()?;
+            let (files_read, files_unchanged, files_dropped) =
+                (survey.to_read.len() as u64, survey.unchanged, survey.gone);
+            let mut games_added = 0;
+            if let Some(groups) = groups {
+                games_added = read(Writer::new(db, groups)?, survey.to_read, options, report)?;
+                prune::shrink(db)?;
+            }
+            Ok(Indexed { files_read, files_unchanged, files_dropped, games_added })
+        };
+        index(&mut self.db).map_err(|fault: Fault| fault.at(&self.path))
+    }
+}
+
+/// Records the roots, and finds what has changed under them.
+fn survey(
+    db: &Connection,
+    paths: &[PathBuf],
+    own: HashSet<PathBuf>,
+    options: &Options,
+    report: &mut dyn FnMut(Event),
+) -> Result<Survey> {
+    let known: BTreeMap<PathBuf, i64> = roots::stored(db)?.into_iter().collect();
+    let given = paths.iter().map(|path| {
+        let path = disk::resolve(path);
+        // A path through an archive stands for the archive.
+        path.ancestors().find(|start| start.is_file()).unwrap_or(&path).to_owned()
+    });
+    let wanted: Vec<PathBuf> =
+        if paths.is_empty() { known.keys().cloned().collect() } else { given.collect() };
+    let mut survey = Survey::new(DiskFile::all(db)?, own);
+    for root in &wanted {
+        let device = known.get(root).copied();
+        let folder_device = || root.parent()?.metadata().ok().map(|folder| disk::device(&folder));
+        match root.metadata() {
+            Ok(metadata) if device.is_none_or(|device| roots::is_available(root, device)) => {
+                roots::add(db, root, disk::device(&metadata))?;
+                survey.visit(root, &metadata, &options.cancel, report)?;
+            }
+            // A file that is missing from a folder that is there has been deleted.
+            Err(_) if survey.awaits(root) && (device.is_none() || folder_device() == device) => {
+                roots::remove(db, root)?;
+                survey.drop_if(|file| file.path == *root);
+            }
+            Err(error) if device.is_none() => {
+                report(Event::Unreadable(&ReadError::io(root, error)))
+            }
+            _ => report(Event::Unavailable(root)),
+        }
+    }
+    Ok(survey)
+}
+
+/// Reads files into the store, and gives the number of their games.
+fn read(
+    writer: Writer,
+    files: Vec<DiskFile>,
+    options: &Options,
+    report: &mut dyn FnMut(Event),
+) -> Result<u64> {
+    let paths: Vec<PathBuf> = files.iter().map(|file| file.path.clone()).collect();
+    let total = files.iter().map(|file| file.stamp.size as u64).sum();
+    let mut run = Run { writer, files: files.into(), failed: HashSet::new(), done: 0, games: 0 };
+    let mut options = options.clone();
+    options.passes_over_strangers = true;
+    let mut outcome = Ok(());
+    qifu_files::scan(
+        &paths,
+        &options,
+        |record| Digest::of(&record),
+        |found| {
+            match found {
+                Ok((game, digest)) => {
+                    outcome = run.add(&game, digest);
+                    if run.games % 256 == 1 {
+                        report(Event::Progress {
+                            done: run.done,
+                            total,
+                            games: run.games,
+                            path: game.path(),
+                        });
+                    }
+                }
+                Err(error) => {
+                    run.failed.extend(error.may_pass().then(|| PathBuf::from(error.path())));
+                    report(Event::Unreadable(&error));
+                }
+            }
+            if outcome.is_ok() && !options.cancel.is_cancelled() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        },
+    );
+    outcome?;
+    if options.cancel.is_cancelled() {
+        return run.writer.finish().and(Err(Fault::CANCELLED));
+    }
+    run.end_files_before(None)?;
+    run.writer.finish().map(|()| run.games)
+}
+
+struct Run<'a> {
+    writer: Writer<'a>,
+    /// The file that is being read, and those after it.
+    files: VecDeque<DiskFile>,
+    /// The files that are worth trying again though they do not change.
+    failed: HashSet<PathBuf>,
+    done: u64,
+    games: u64,
+}
+
+impl Run<'_> {
+    fn add(&mut self, game: &Game, digest: Digest) -> Result<()> {
+        self.end_files_before(game.file())?;
+        self.games += 1;
+        self.files.front_mut().map_or(Ok(()), |file| self.writer.add(file, game, digest))
+    }
+
+    /// Games come in the order of the files, so one of a later file ends all before it.
+    fn end_files_before(&mut self, next: Option<&Path>) -> Result<()> {
+        while let Some(mut file) =
+            self.files.pop_front_if(|file| Some(file.path.as_os_str()) != next.map(Path::as_os_str))
+        {
+            self.done += file.stamp.size as u64;
+            if self.failed.contains(&file.path) {
+                file.stamp = Stamp::NEVER;
+            }
+            self.writer.end_file(file)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! Comparing the disk with the store, without opening a file.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::Metadata;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use qifu_files::Cancel;
+
+use super::Event;
+use crate::disk::{self, DiskFile, Stamp};
+use crate::error::{Fault, Result};
+
+pub(super) struct Survey {
+    /// The stored files that have not been met yet.
+    unmet: HashMap<PathBuf, DiskFile>,
+    met: HashSet<PathBuf>,
+    last_id: u32,
+    pub to_read: Vec<DiskFile>,
+    /// The stored files that have changed or gone.
+    pub outdated: HashSet<u32>,
+    pub unchanged: u64,
+    pub gone: u64,
+}
+
+impl Survey {
+    /// `own` are the store's own files, which may lie among the games.
+    pub(super) fn new(stored: Vec<DiskFile>, own: HashSet<PathBuf>) -> Survey {
+        Survey {
+            last_id: stored.iter().map(|file| file.id).max().unwrap_or(0),
+            unmet: stored.into_iter().map(|file| (file.path.clone(), file)).collect(),
+            met: own,
+            to_read: Vec::new(),
+            outdated: HashSet::new(),
+            unchanged: 0,
+            gone: 0,
+        }
+    }
+
+    /// Looks at everything under a root that is available.
+    pub(super) fn visit(
+        &mut self,
+        root: &Path,
+        metadata: &Metadata,
+        cancel: &Cancel,
+        report: &mut dyn FnMut(Event),
+    ) -> Result<()> {
+        let device = disk::device(metadata);
+        if !metadata.is_dir() {
+            self.meet(root.to_owned(), device);
+            return Ok(());
+        }
+        for found in qifu_files::files_under(root) {
+            match found {
+                _ if cancel.is_cancelled() => return Err(Fault::CANCELLED),
+                Ok(path) => self.meet(path, device),
+                Err(error) => report(Event::Unreadable(&error)),
+            }
+        }
+        self.drop_if(|file| file.path.starts_with(root) && is_gone(file, device));
+        Ok(())
+    }
+
+    /// Whether a path is a stored file that has not been met.
+    pub(super) fn awaits(&self, path: &Path) -> bool {
+        self.unmet.contains_key(path)
+    }
+
+    pub(super) fn drop_if(&mut self, is_gone: impl Fn(&DiskFile) -> bool) {
+        for (_, file) in self.unmet.extract_if(|_, file| is_gone(file)) {
+            self.outdated.insert(file.id);
+            self.gone += 1;
+        }
+    }
+
+    fn meet(&mut self, path: PathBuf, root_device: i64) {
+        let Some(metadata) = path.metadata().ok().filter(Metadata::is_file) else { return };
+        if !self.met.insert(path.clone()) {
+            return;
+        }
+        let (stamp, known) = (Stamp::of(&metadata), self.unmet.remove(&path));
+        if known.as_ref().is_some_and(|known| known.stamp == stamp) {
+            self.unchanged += 1;
+            return;
+        }
+        self.outdated.extend(known.map(|known| known.id));
+        self.last_id += 1;
+        let is_mounted = disk::device(&metadata) != root_device;
+        self.to_read.push(DiskFile { id: self.last_id, path, stamp, is_mounted, games: 0 });
+    }
+}
+
+/// Whether a file that was not met has been deleted, and is not merely out of reach.
+fn is_gone(file: &DiskFile, root_device: i64) -> bool {
+    let nearest = || file.path.ancestors().find_map(|folder| folder.metadata().ok());
+    let is_unplugged =
+        file.is_mounted && nearest().is_some_and(|folder| disk::device(&folder) == root_device);
+    let is_missing = file.path.metadata().map_or_else(
+        |error| matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory),
+        |now| !now.is_file(),
+    );
+    is_missing && !is_unplugged
+}

@@ -1,0 +1,66 @@
+//! Which games of a batch may reach a position.
+//!
+//! The top 12 bits of a key choose a bucket. A bucket has three bytes for each game and position:
+//! the key's next 10 bits, and the game's place. So a game is only a candidate until it is replayed.
+
+use rusqlite::{Connection, OptionalExtension};
+
+use crate::entry::PLACE_BITS;
+use crate::error::Result;
+
+pub(crate) const BUCKET_BITS: u32 = 12;
+const CHECK_BITS: u32 = 24 - PLACE_BITS;
+
+/// A game's first time in a position.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Visit {
+    pub key: u64,
+    pub place: u16,
+    pub ply: u32,
+}
+
+pub(crate) fn bucket(key: u64) -> usize {
+    (key >> (64 - BUCKET_BITS)) as usize
+}
+
+fn check(key: u64) -> u32 {
+    (key << BUCKET_BITS >> (64 - CHECK_BITS)) as u32
+}
+
+fn bucket_id(batch: i64, key: u64) -> i64 {
+    batch << BUCKET_BITS | bucket(key) as i64
+}
+
+/// Saves the visits of one bucket.
+pub(crate) fn save(db: &Connection, batch: i64, visits: &[Visit]) -> Result<()> {
+    let mut entries = Vec::with_capacity(3 * visits.len());
+    for visit in visits {
+        entries
+            .extend(&(check(visit.key) << PLACE_BITS | u32::from(visit.place)).to_le_bytes()[..3]);
+    }
+    db.prepare_cached("INSERT INTO postings VALUES (?, ?)")?
+        .execute((bucket_id(batch, visits[0].key), entries))?;
+    Ok(())
+}
+
+/// The places, in order, of the games that may reach any of some keys.
+pub(crate) fn candidates(db: &Connection, batch: i64, keys: &[u64]) -> Result<Vec<usize>> {
+    let mut places = Vec::new();
+    let mut select = db.prepare_cached("SELECT entries FROM postings WHERE id = ?")?;
+    for &key in keys {
+        let entries: Vec<u8> = select
+            .query_row([bucket_id(batch, key)], |row| row.get(0))
+            .optional()?
+            .unwrap_or_default();
+        let entries =
+            entries.as_chunks().0.iter().map(|&[a, b, c]| u32::from_le_bytes([a, b, c, 0]));
+        places.extend(
+            entries
+                .filter(|entry| entry >> PLACE_BITS == check(key))
+                .map(|entry| entry as usize % (1 << PLACE_BITS)),
+        );
+    }
+    places.sort_unstable();
+    places.dedup();
+    Ok(places)
+}

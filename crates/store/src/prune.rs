@@ -1,0 +1,69 @@
+//! Taking games out of the store.
+
+use std::collections::HashSet;
+
+use qifu_files::Cancel;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+
+use crate::error::{Fault, Result};
+use crate::row::Row;
+use crate::{batch, texts};
+
+/// Starts to write. With a write-ahead log, searches go on meanwhile.
+pub(crate) fn begin(db: &mut Connection) -> Result<Transaction<'_>> {
+    db.pragma_update(None, "journal_mode", "WAL")?;
+    Ok(db.transaction_with_behavior(TransactionBehavior::Immediate)?)
+}
+
+/// Gives the room of what was deleted back to the disk.
+pub(crate) fn shrink(db: &Connection) -> Result<()> {
+    // The first frees a page for each row that is asked of it.
+    for pragma in ["PRAGMA incremental_vacuum", "PRAGMA wal_checkpoint(PASSIVE)"] {
+        db.prepare(pragma)?.query_map([], |_| Ok(()))?.collect::<rusqlite::Result<()>>()?;
+    }
+    Ok(())
+}
+
+/// Drops some files with their games, and whatever an interrupted run left. A copy takes the place
+/// of a game that goes. Gives the groups of the games that stay.
+pub(crate) fn prune(
+    db: &Transaction,
+    files: &HashSet<u32>,
+    cancel: &Cancel,
+) -> Result<HashSet<u64>> {
+    let mut select = db.prepare("SELECT id FROM batches WHERE is_pending")?;
+    let pending: Vec<i64> =
+        select.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
+    pending.iter().try_for_each(|&id| batch::delete(db, id))?;
+    files.iter().try_for_each(|id| {
+        db.prepare_cached("DELETE FROM files WHERE id = ?")?.execute([id]).map(drop)
+    })?;
+
+    let drops_games = !files.is_empty() || !pending.is_empty();
+    let (mut groups, mut used_texts) = (HashSet::new(), HashSet::new());
+    for id in batch::visible(db)? {
+        if cancel.is_cancelled() {
+            return Err(Fault::CANCELLED);
+        }
+        let (mut is_changed, mut copies) = (false, Vec::new());
+        for row in Row::all(&batch::rows(db, id)?) {
+            let is_copy = (!files.contains(&row.file())).then(|| !groups.insert(row.group()));
+            is_changed |= is_copy != Some(row.is_copy());
+            copies.extend(is_copy);
+            used_texts.extend(row.texts().into_iter().filter(|_| drops_games && is_copy.is_some()));
+        }
+        if is_changed {
+            let mut games = if copies.is_empty() { Vec::new() } else { batch::load(db, id)? };
+            games.retain(|game| !files.contains(&game.entry.row.file()));
+            games
+                .iter_mut()
+                .zip(copies)
+                .for_each(|(game, is_copy)| game.entry.row.set_copy(is_copy));
+            batch::save(db, id, &games, false)?;
+        }
+    }
+    if drops_games {
+        texts::retain(db, |id| used_texts.contains(&id))?;
+    }
+    Ok(groups)
+}

@@ -1,0 +1,134 @@
+//! The opening tree: what was played from a position.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::slice;
+
+use qifu_core::{Move, Position};
+use qifu_files::{Cancel, Filter};
+use rusqlite::{Connection, OptionalExtension};
+
+use crate::error::{Error, Fault, Result};
+use crate::find::{self, Match};
+use crate::key::key_of;
+use crate::selection::Selection;
+use crate::tally::{Tallies, Tally};
+use crate::{Store, batch, texts};
+
+/// The games that reach a position, by their next move. Copies count once, and so does a game that
+/// reaches it twice.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tree {
+    /// How many games reach it, those that end there included.
+    pub games: u64,
+    /// The next moves, the most played first.
+    pub branches: Vec<Branch>,
+}
+
+/// The games that go on with one move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Branch {
+    /// The move.
+    pub played: Move,
+    /// How many games, those without a result included.
+    pub games: u64,
+    /// How many of them Red or sente won.
+    pub first_wins: u64,
+    /// How many were drawn.
+    pub draws: u64,
+    /// How many Black or gote won.
+    pub second_wins: u64,
+    /// The first and the last year.
+    pub years: Option<(u16, u16)>,
+    /// The highest rated of those who played it or, without ratings, one who did so most often.
+    pub notable: Option<String>,
+}
+
+impl Store {
+    /// What the games that a filter accepts played from a position.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read, or the work is cancelled.
+    pub fn tree(
+        &self,
+        position: &Position,
+        filter: &Filter,
+        cancel: &Cancel,
+    ) -> std::result::Result<Tree, Error> {
+        self.read(|db| {
+            let tallies = count(db, position, &Selection::new(db, "", filter)?, cancel)?.0;
+            // A lesson in which one side moves twice has no next move from here.
+            let moves = tallies.iter().filter(|(ply, _)| ply.side() == position.turn());
+            let branches = moves.filter_map(|(ply, tally)| Some(branch(db, ply.played()?, tally)));
+            let mut branches: Vec<Branch> = branches.collect::<Result<_>>()?;
+            branches.sort_by_key(|branch| Reverse(branch.games));
+            Ok(Tree {
+                games: tallies.values().map(Tally::games).fold(0, u64::saturating_add),
+                branches,
+            })
+        })
+    }
+}
+
+fn count(
+    db: &Connection,
+    position: &Position,
+    selection: &Selection,
+    cancel: &Cancel,
+) -> Result<Tallies> {
+    let (mut tallies, mut groups, key) =
+        (Tallies::default(), HashSet::new(), key_of(position) as i64);
+    let mut select =
+        db.prepare_cached("SELECT tallies FROM openings WHERE batch = ? AND key = ?")?;
+    for batch in batch::visible(db)? {
+        if cancel.is_cancelled() {
+            return Err(Fault::CANCELLED);
+        }
+        if selection.is_everything()
+            && let Some(stored) =
+                select.query_row([batch, key], |row| row.get::<_, Vec<u8>>(0)).optional()?
+        {
+            tallies.add_packed(&stored)?;
+            continue;
+        }
+        _ = find::reaching(
+            db,
+            batch,
+            slice::from_ref(position),
+            selection,
+            cancel,
+            &mut |Match { row, arrival, .. }| {
+                // A filter may accept a copy and not its original.
+                let is_new = if selection.is_everything() {
+                    !row.is_copy()
+                } else {
+                    groups.insert(row.group())
+                };
+                arrival
+                    .filter(|_| is_new)
+                    .into_iter()
+                    .for_each(|(.., next)| tallies.count(next, &row));
+                Ok(ControlFlow::Continue(()))
+            },
+        )?;
+    }
+    Ok(tallies)
+}
+
+fn branch(db: &Connection, played: Move, tally: &Tally) -> Result<Branch> {
+    let [first_wins, draws, second_wins, _] = tally.results;
+    let notable = tally.notable().first().map(|&name| texts::text(db, name)).transpose()?;
+    Ok(Branch {
+        played,
+        games: tally.games(),
+        first_wins,
+        draws,
+        second_wins,
+        years: tally.years,
+        notable,
+    })
+}
