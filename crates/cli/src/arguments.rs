@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::HumanCount;
-use qifu_core::{Encoding, Notation, Outcome, Record, Side};
+use qifu_core::{Encoding, Notation, Outcome, Record, Side, Variant};
 use qifu_files::{Column, Filter, Game, Options, Order, ReadError};
 
 use crate::console::Console;
@@ -127,10 +127,17 @@ pub(crate) struct Viewpoint {
     pub notation: Option<Notation>,
 }
 
+/// Refuses a notation that is for the other game.
+pub(crate) fn notation_for(notation: Option<Notation>, variant: Variant) -> Result<(), Failure> {
+    let Some(notation) = notation.filter(|it| it.variant() != variant) else { return Ok(()) };
+    let (name, game) = (notation.name(), notation.variant().name());
+    Err(Failure::Usage(format!("{name} is a {game} notation, and this game is {}", variant.name())))
+}
+
 #[derive(Args)]
 #[command(next_help_heading = "Filters")]
 pub(crate) struct Filters {
-    /// Games in which either player's name contains TEXT
+    /// Games in which one player's name has the words of TEXT, in any script or in pinyin
     #[arg(long, value_name = "TEXT")]
     player: Option<String>,
     /// Games with this result: 1-0 (red, sente), 0-1 (black, gote), 1/2-1/2 (draw) or * (unknown)

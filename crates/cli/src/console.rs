@@ -15,6 +15,7 @@ use crate::failure::Failure;
 /// A run that is over sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(300);
 const REFRESH: Duration = Duration::from_millis(80);
+const BAR: &str = "{spinner:.yellow} {bar:24.yellow/dim} {percent:>3}%  {wide_msg}";
 const BUFFER: usize = 32 << 10;
 
 /// Where a command prints. Writing to it is writing to standard output.
@@ -45,6 +46,10 @@ impl Console {
         terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
     }
 
+    pub(crate) fn has_colour(&self) -> bool {
+        self.has_colour
+    }
+
     /// Writes text that is safe for a terminal, in a style if colours are wanted.
     pub(crate) fn paint(&mut self, style: Style, text: impl Display) -> io::Result<()> {
         if self.has_colour {
@@ -66,6 +71,17 @@ impl Console {
         self.progress.set_message(printable(&message()).into_owned());
         self.progress.tick();
         self.flush()
+    }
+
+    /// Gives the progress line a bar, which shows at its next update.
+    pub(crate) fn measure(&mut self, done: u64, total: u64) {
+        if self.progress.length().is_none()
+            && let Ok(style) = ProgressStyle::with_template(BAR)
+        {
+            self.progress.set_style(style.progress_chars("━╸─"));
+        }
+        self.progress.set_length(total);
+        self.progress.set_position(done);
     }
 
     /// Prints a line on standard error, after whatever has been written so far.

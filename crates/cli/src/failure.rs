@@ -25,3 +25,9 @@ impl From<io::Error> for Failure {
         Failure::Output(error)
     }
 }
+
+impl From<qifu_store::Error> for Failure {
+    fn from(error: qifu_store::Error) -> Failure {
+        Failure::Message(error.to_string())
+    }
+}

@@ -6,12 +6,13 @@ mod console;
 mod destination;
 mod failure;
 mod report;
+mod search;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{check, convert, list, open, render, show};
+use commands::{check, convert, find, index, list, open, render, show, tree};
 use console::Console;
 
 /// Opens any xiangqi or shogi game record.
@@ -36,6 +37,8 @@ Examples:
   qifu convert books.zip --to pgn -o books/   Convert a whole archive
   qifu render game.kif -o game.gif   Animate a game
   qifu check games/                  Find what is wrong with a collection
+  qifu index games/                  Make a collection searchable
+  qifu find xu yinchuan              Search it
 
 Exit status: 0; 1 if a file could not be read, or check found an error; 2 for wrong usage.";
 
@@ -46,6 +49,9 @@ enum Command {
     Check(check::Arguments),
     Convert(convert::Arguments),
     Render(render::Arguments),
+    Index(index::Arguments),
+    Find(find::Arguments),
+    Tree(tree::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +64,9 @@ fn main() -> ExitCode {
         Some(Command::Check(arguments)) => check::run(&arguments, &mut console),
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut console),
         Some(Command::Render(arguments)) => render::run(&arguments, &mut console),
+        Some(Command::Index(arguments)) => index::run(&arguments, &mut console),
+        Some(Command::Find(arguments)) => find::run(&arguments, &mut console),
+        Some(Command::Tree(arguments)) => tree::run(&arguments, &mut console),
     };
     console.close(outcome)
 }

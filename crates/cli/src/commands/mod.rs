@@ -2,7 +2,10 @@
 
 pub(crate) mod check;
 pub(crate) mod convert;
+pub(crate) mod find;
+pub(crate) mod index;
 pub(crate) mod list;
 pub(crate) mod open;
 pub(crate) mod render;
 pub(crate) mod show;
+pub(crate) mod tree;

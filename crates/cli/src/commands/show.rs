@@ -6,7 +6,7 @@ use clap::Args;
 use qifu_core::{Record, Side, Variant};
 use qifu_view::{Cursor, Language, MoveList, Role, Spacing, Span, heading};
 
-use crate::arguments::{Reading, Viewpoint};
+use crate::arguments::{Reading, Viewpoint, notation_for};
 use crate::console::Console;
 use crate::failure::Failure;
 
@@ -33,15 +33,7 @@ pub(crate) fn run(
     console: &mut Console,
 ) -> Result<(), Failure> {
     let (game, record) = reading.nth_game(path, viewpoint.game.map_or(1, u32::from), console)?;
-    if let Some(notation) =
-        viewpoint.notation.filter(|notation| notation.variant() != record.variant())
-    {
-        let (name, game) = (notation.name(), notation.variant().name());
-        return Err(Failure::Usage(format!(
-            "{name} is a {game} notation, and this game is {}",
-            record.variant().name()
-        )));
-    }
+    notation_for(viewpoint.notation, record.variant())?;
     print(&record, viewpoint, console)?;
     for problem in record.problems() {
         console.note(format_args!("{}:{problem}", game.path()));

@@ -7,11 +7,13 @@ use qifu_core::{Side, Variant};
 use qifu_files::Row;
 use qifu_view::{cut, fit, printable, score, width};
 
+use super::{Marks, side_names};
 use crate::console::Console;
 
 /// The columns' widths are set by this many rows, so that the rest can stream.
 const SAMPLE: usize = 1000;
 
+const COUNT: usize = 10;
 const GAP: &str = "  ";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +26,7 @@ enum Shape {
 
 use Shape::{Figure, Words};
 
-const SHAPES: [Shape; 9] = [
+const SHAPES: [Shape; COUNT] = [
     Figure(6),
     Words(28),
     Figure(4),
@@ -34,10 +36,11 @@ const SHAPES: [Shape; 9] = [
     Words(20),
     Words(40),
     Figure(5),
+    Figure(0),
 ];
 
 struct Cells {
-    columns: [String; 9],
+    columns: [String; COUNT],
     path: String,
 }
 
@@ -47,15 +50,26 @@ pub(crate) struct Columns {
     /// The games met in the sample, which name the players' columns.
     variants: Vec<Variant>,
     /// Each column's width, 0 for one that is left out, and whether paths are shown.
-    settled: Option<([usize; 9], bool)>,
+    settled: Option<([usize; COUNT], bool)>,
     first_path: String,
+    /// Whether every row has its path, uncut, so that its game can be opened.
+    has_whole_paths: bool,
 }
 
 impl Columns {
-    pub(super) fn add(&mut self, console: &mut Console, row: Row) -> io::Result<()> {
+    pub(super) fn with_whole_paths() -> Columns {
+        Columns { has_whole_paths: true, ..Columns::default() }
+    }
+
+    pub(super) fn add(
+        &mut self,
+        console: &mut Console,
+        row: Row,
+        marks: Option<Marks>,
+    ) -> io::Result<()> {
         let rating =
             |side: usize| row.ratings[side].map(|rating| rating.to_string()).unwrap_or_default();
-        let columns: [&str; 9] = [
+        let columns: [&str; COUNT] = [
             &row.number.to_string(),
             row.players[0],
             &rating(0),
@@ -65,10 +79,11 @@ impl Columns {
             row.date,
             row.event,
             &row.moves.to_string(),
+            &marks.and_then(|marks| marks.ply).map(|ply| ply.to_string()).unwrap_or_default(),
         ];
         let cells = Cells {
             columns: columns.map(|cell| printable(cell).into_owned()),
-            path: printable(row.path).into(),
+            path: printable(row.path).into_owned() + &marks.map(remarks).unwrap_or_default(),
         };
         if self.settled.is_some() {
             return self.print(console, &cells, Style::new());
@@ -92,8 +107,8 @@ impl Columns {
             self.variants.contains(&Variant::Xiangqi),
             self.variants.contains(&Variant::Shogi),
         ) {
-            (true, false) => ["Red", "Black"][side as usize],
-            (false, true) => ["Sente", "Gote"][side as usize],
+            (true, false) => side_names(Variant::Xiangqi)[side as usize],
+            (false, true) => side_names(Variant::Shogi)[side as usize],
             _ => ["Red/Sente", "Black/Gote"][side as usize],
         };
         let columns = [
@@ -106,6 +121,7 @@ impl Columns {
             "Date",
             "Event",
             "Moves",
+            "Ply",
         ];
         Cells { columns: columns.map(str::to_owned), path: "File".to_owned() }
     }
@@ -114,7 +130,7 @@ impl Columns {
     fn settle(&mut self, console: &mut Console) -> io::Result<()> {
         let (headings, sample) = (self.headings(), std::mem::take(&mut self.sample));
         let may_grow = sample.len() == SAMPLE;
-        let mut widths: [usize; 9] = std::array::from_fn(|n| {
+        let mut widths: [usize; COUNT] = std::array::from_fn(|n| {
             let widest = sample.iter().map(|cells| width(&cells.columns[n])).max().unwrap_or(0);
             let wanted = match SHAPES[n] {
                 Figure(least) if may_grow => widest.max(least),
@@ -125,7 +141,8 @@ impl Columns {
             if wanted == 0 { 0 } else { wanted.max(width(&headings.columns[n])) }
         });
         self.first_path = sample.first().map(|cells| cells.path.clone()).unwrap_or_default();
-        let has_paths = sample.iter().any(|cells| cells.path != self.first_path);
+        let has_paths =
+            self.has_whole_paths || sample.iter().any(|cells| cells.path != self.first_path);
         if let Some(room) = console.columns() {
             let path = sample
                 .iter()
@@ -133,7 +150,8 @@ impl Columns {
                 .max()
                 .filter(|_| has_paths)
                 .unwrap_or(0);
-            squeeze(&mut widths, room.saturating_sub(path.min(room / 3)));
+            let path = if self.has_whole_paths { path } else { path.min(room / 3) };
+            squeeze(&mut widths, room.saturating_sub(path));
         }
         self.settled = Some((widths, has_paths));
         self.print(
@@ -157,6 +175,7 @@ impl Columns {
         if has_paths || cells.path != self.first_path {
             let room = console
                 .columns()
+                .filter(|_| !self.has_whole_paths)
                 .map_or(usize::MAX, |room| room.saturating_sub(width(&line) + GAP.len()).max(12));
             line = format!("{line}{GAP}{}", tail(&cells.path, room));
         }
@@ -165,8 +184,15 @@ impl Columns {
     }
 }
 
+/// What follows a hit's path.
+fn remarks(marks: Marks) -> String {
+    let all = [(marks.mirrored, "mirrored"), (marks.copy, "copy"), (marks.stale, "changed")];
+    let words: Vec<_> = all.iter().filter(|(holds, _)| *holds).map(|&(_, word)| word).collect();
+    if words.is_empty() { String::new() } else { format!("{GAP}({})", words.join(", ")) }
+}
+
 /// Narrows the widest columns of words until the table fits, or they would be unreadable.
-fn squeeze(widths: &mut [usize; 9], room: usize) {
+fn squeeze(widths: &mut [usize; COUNT], room: usize) {
     while widths.iter().filter(|&&width| width > 0).map(|width| width + GAP.len()).sum::<usize>()
         > room
     {

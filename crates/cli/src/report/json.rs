@@ -6,7 +6,7 @@ use qifu_core::{Encoding, Place, Problem};
 use qifu_files::{ReadError, Row};
 use serde::Serialize;
 
-use super::Details;
+use super::{Details, Marks};
 
 #[derive(Serialize)]
 struct GameLine<'a> {
@@ -27,6 +27,8 @@ struct GameLine<'a> {
     nodes: usize,
     r#final: &'a str,
     problems: Vec<ProblemEntry<'a>>,
+    #[serde(flatten)]
+    marks: Option<Marks>,
 }
 
 #[derive(Serialize)]
@@ -74,6 +76,7 @@ pub(super) fn game(
         nodes: details.nodes,
         r#final: &details.final_position,
         problems: details.problems.iter().map(problem).collect(),
+        marks: details.marks,
     };
     write_line(out, &line)
 }
@@ -91,7 +94,7 @@ pub(super) fn error(out: &mut impl Write, error: &ReadError) -> io::Result<()> {
 }
 
 /// JSON lets DEL, the C1 controls and the directional ones stand, and a terminal would obey them.
-fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+pub(super) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     let is_raw = |c: char| matches!(c, '\u{7f}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     for piece in serde_json::to_string(value)?.split_inclusive(is_raw) {
         match piece.chars().next_back().filter(|&c| is_raw(c)) {

@@ -1,16 +1,20 @@
 //! A list of games as a table, as JSON lines or as CSV.
 
+mod branches;
 mod columns;
 mod json;
 mod spreadsheet;
 
 use std::io;
 
+pub(crate) use branches::Branches;
 use clap::Args;
 use columns::Columns;
 use indicatif::HumanCount;
-use qifu_core::{Encoding, Format, Problem, Record};
+use qifu_core::{Encoding, Format, Problem, Record, Variant};
 use qifu_files::{ReadError, Row};
+use qifu_store::Hit;
+use serde::Serialize;
 
 use crate::console::Console;
 
@@ -25,6 +29,23 @@ pub(crate) struct Layout {
     csv: bool,
 }
 
+impl Layout {
+    pub(crate) fn is_table(&self) -> bool {
+        !self.json && !self.csv
+    }
+}
+
+/// What a search says of a game.
+#[derive(Clone, Copy, Serialize)]
+struct Marks {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ply: Option<usize>,
+    mirrored: bool,
+    copy: bool,
+    group: u64,
+    stale: bool,
+}
+
 /// What programs are told of a game besides its row.
 pub(crate) struct Details {
     format: Format,
@@ -32,6 +53,7 @@ pub(crate) struct Details {
     nodes: usize,
     final_position: String,
     problems: Vec<Problem>,
+    marks: Option<Marks>,
 }
 
 impl Details {
@@ -42,6 +64,24 @@ impl Details {
             nodes: record.move_count(),
             final_position: record.final_position().fen(),
             problems: record.problems().to_vec(),
+            marks: None,
+        }
+    }
+
+    pub(crate) fn of_hit(hit: &Hit) -> Details {
+        Details {
+            format: hit.format,
+            plies: hit.plies,
+            nodes: hit.nodes,
+            final_position: hit.final_position.fen(),
+            problems: hit.problems.clone(),
+            marks: Some(Marks {
+                ply: hit.ply,
+                mirrored: hit.is_mirrored,
+                copy: hit.is_copy,
+                group: hit.group,
+                stale: hit.is_stale,
+            }),
         }
     }
 }
@@ -62,6 +102,15 @@ impl Listing {
         }
     }
 
+    /// Starts a list of what a search finds.
+    pub(crate) fn of_hits(layout: &Layout, console: &mut Console) -> io::Result<Listing> {
+        match layout {
+            Layout { json: true, .. } => Ok(Listing::Json),
+            Layout { csv: true, .. } => spreadsheet::hits_header(console).map(|()| Listing::Csv),
+            _ => Ok(Listing::Columns(Columns::with_whole_paths())),
+        }
+    }
+
     pub(crate) fn game(
         &mut self,
         console: &mut Console,
@@ -70,7 +119,7 @@ impl Listing {
         details: &Details,
     ) -> io::Result<()> {
         match self {
-            Listing::Columns(columns) => columns.add(console, row),
+            Listing::Columns(columns) => columns.add(console, row, details.marks),
             Listing::Json => json::game(console, row, encoding, details),
             Listing::Csv => spreadsheet::game(console, row, encoding, details),
         }
@@ -87,6 +136,10 @@ impl Listing {
             Listing::Json | Listing::Csv => Ok(()),
         }
     }
+}
+
+fn side_names(variant: Variant) -> [&'static str; 2] {
+    if variant == Variant::Xiangqi { ["Red", "Black"] } else { ["Sente", "Gote"] }
 }
 
 /// `1 game`, `2,500 games`.

@@ -6,13 +6,17 @@ use qifu_core::Encoding;
 use qifu_files::Row;
 use qifu_view::printable;
 
-use super::Details;
+use super::{Details, Marks};
 
 const HEADER: &str = "path,game,variant,format,encoding,first,second,first_rating,second_rating,\
     result,date,year,event,plies,nodes,final,problems";
 
 pub(super) fn header(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{HEADER}")
+}
+
+pub(super) fn hits_header(out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{HEADER},ply,mirrored,copy,group,stale")
 }
 
 pub(super) fn game(
@@ -42,8 +46,15 @@ pub(super) fn game(
         &details.problems.len().to_string(),
     ];
     let mut line = csv::WriterBuilder::new().buffer_capacity(512).from_writer(Vec::new());
-    line.write_record(cells.map(inert))?;
+    line.write_record(
+        cells.map(inert).into_iter().chain(details.marks.into_iter().flat_map(marks)),
+    )?;
     out.write_all(&line.into_inner().map_err(|error| error.into_error())?)
+}
+
+fn marks(Marks { ply, mirrored, copy, group, stale }: Marks) -> [String; 5] {
+    let ply = ply.map(|ply| ply.to_string()).unwrap_or_default();
+    [ply, mirrored.to_string(), copy.to_string(), group.to_string(), stale.to_string()]
 }
 
 /// A cell that a spreadsheet takes as text, whatever it starts with.

@@ -1,0 +1,145 @@
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+
+use clap::Args;
+use qifu_core::Variant;
+use qifu_store::{Hit, Query};
+
+use crate::arguments::{Filters, Reading, Sorting};
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::report::{Details, Layout, Listing};
+use crate::search::{Sought, StoreFile};
+
+/// How many games the table shows, unless it is told.
+const PAGE: usize = 100;
+
+/// Search the store by name or by position
+///
+/// Each word must be in a player's name, or the event, place, title, opening, date or result.
+/// Simplified, traditional and Japanese forms match each other, and pinyin matches Chinese.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  qifu find 许银川 吕钦
+  qifu find xu yinchuan --from-year 2000 --sort date
+  qifu find 渡辺 竜王戦 --unique --json
+  qifu find --from game.pgn --ply 12 --mirror
+  qifu find --position 'lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2'
+
+Open a hit with: qifu PATH --game N --ply N")]
+pub(crate) struct Arguments {
+    /// Words that must all match
+    #[arg(value_name = "TEXT")]
+    words: Vec<String>,
+    /// Show one game of each set of copies
+    #[arg(long)]
+    unique: bool,
+    /// Stop after N games [default: 100 for the table, none for --json and --csv]
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZeroUsize>,
+    #[command(flatten)]
+    layout: Layout,
+    #[command(flatten)]
+    sorting: Sorting,
+    #[command(flatten)]
+    store: StoreFile,
+    #[command(flatten)]
+    sought: Sought,
+    /// Also find a xiangqi position's left-right twin
+    #[arg(long)]
+    mirror: bool,
+    #[command(flatten)]
+    filters: Filters,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
+    let mut query = query(arguments, console)?;
+    let store = arguments.store.open()?;
+    let is_table = arguments.layout.is_table();
+    let limit = arguments.limit.map(usize::from).or(is_table.then_some(PAGE));
+    // One more than the table shows tells whether it is complete.
+    query.limit = limit.map(|limit| limit.saturating_add(is_table.into()));
+
+    let mut listing = Listing::of_hits(&arguments.layout, console)?;
+    let (mut tally, mut written) = (Tally::default(), Ok(()));
+    store.find(&query, &mut |hit| {
+        if Some(tally.shown) == limit {
+            tally.has_more = true;
+            return ControlFlow::Break(());
+        }
+        tally.count(&hit);
+        written = listing.game(console, hit.row(), hit.encoding, &Details::of_hit(&hit));
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    written?;
+    listing.finish(console)?;
+    if is_table {
+        tally.advise(console);
+    }
+    Ok(())
+}
+
+fn query(arguments: &Arguments, console: &mut Console) -> Result<Query, Failure> {
+    let mut query = Query::default();
+    query.position = arguments.sought.position(&arguments.reading, console)?;
+    let variant = query.position.as_ref().map(|position| position.variant());
+    if arguments.mirror && variant != Some(Variant::Xiangqi) {
+        let cause = "--mirror needs a xiangqi position, from --position or --from";
+        return Err(Failure::Usage(cause.to_owned()));
+    }
+    query.text = arguments.words.join(" ");
+    query.mirror = arguments.mirror;
+    query.unique = arguments.unique;
+    query.filter = arguments.filters.filter();
+    query.order = arguments.sorting.order();
+    Ok(query)
+}
+
+/// What the notes under the table need to know.
+#[derive(Default)]
+struct Tally {
+    shown: usize,
+    has_more: bool,
+    has_stale: bool,
+    /// The arguments that open the first hit whose file is as it was.
+    opener: Option<String>,
+}
+
+impl Tally {
+    fn count(&mut self, hit: &Hit) {
+        self.shown += 1;
+        self.has_stale |= hit.is_stale;
+        if self.opener.is_none() && !hit.is_stale {
+            let (row, ply) = (hit.row(), hit.ply.map(|ply| format!(" --ply {ply}")));
+            let (path, ply) = (quoted(row.path), ply.unwrap_or_default());
+            self.opener = Some(format!("{path} --game {}{ply}", row.number));
+        }
+    }
+
+    fn advise(self, console: &mut Console) {
+        if self.has_more {
+            console.note(format_args!("there are more than {}; --limit N shows more", self.shown));
+        }
+        if self.has_stale {
+            console
+                .note("some files have changed, so their games may have moved; run `qifu index`");
+        }
+        if let Some(opener) = self.opener {
+            console.note(format_args!("to open one: qifu {opener}"));
+        }
+    }
+}
+
+/// A path as one word for the shell, whatever is in it.
+fn quoted(path: &str) -> String {
+    if path.chars().all(|sign| sign.is_alphanumeric() || "/._-".contains(sign)) {
+        path.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{path}\"")
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
+    }
+}

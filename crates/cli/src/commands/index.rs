@@ -1,0 +1,136 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use anstyle::Style;
+use clap::Args;
+use indicatif::{DecimalBytes, HumanCount};
+use qifu_store::{Event, Indexed, Store};
+use qifu_view::printable;
+
+use crate::arguments::Reading;
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::report::counted;
+use crate::search::StoreFile;
+
+/// Add games to the search store, or bring it up to date
+///
+/// Only files that have changed are read again. Games whose file is gone are dropped, but those of
+/// an unplugged disk are kept. Your files are never changed.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  qifu index games/ books.zip    Add a folder and an archive
+  qifu index                     Bring everything up to date
+  qifu index --list
+  qifu index --forget books.zip")]
+pub(crate) struct Arguments {
+    /// Files, folders or archives [default: all that have been indexed]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print what is indexed
+    #[arg(long, group = "task", conflicts_with = "paths")]
+    list: bool,
+    /// Drop the games under PATH from the store
+    #[arg(long, value_name = "PATH", num_args = 1.., group = "task", conflicts_with = "paths")]
+    forget: Vec<PathBuf>,
+    /// Print the store's place and size
+    #[arg(long, group = "task", conflicts_with = "paths")]
+    size: bool,
+    /// Empty the store, even a damaged one, and read everything again
+    #[arg(long, group = "task")]
+    rebuild: bool,
+    #[command(flatten)]
+    store: StoreFile,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
+    let Arguments { paths, store, reading, .. } = arguments;
+    if arguments.list {
+        list(&store.open()?, console)
+    } else if arguments.size {
+        size(store, console)
+    } else if !arguments.forget.is_empty() {
+        forget(store.open()?, &arguments.forget, console)
+    } else if arguments.rebuild {
+        let (store, mut roots) = Store::rebuild(&store.path()?)?;
+        roots.extend_from_slice(paths);
+        if roots.is_empty() {
+            console.note("the store is empty; add your games with `qifu index PATH`");
+            return Ok(());
+        }
+        update(store, &roots, reading, console)
+    } else if paths.is_empty() {
+        update(store.open()?, paths, reading, console)
+    } else {
+        update(Store::create(&store.path()?)?, paths, reading, console)
+    }
+}
+
+fn update(
+    mut store: Store,
+    paths: &[PathBuf],
+    reading: &Reading,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let Indexed { files_read, files_unchanged, files_dropped, games_added, .. } =
+        store.index(paths, &reading.options(), &mut |event| report(event, console))?;
+    let (added, read) = (counted((games_added, "game")), counted((files_read, "file")));
+    let (unchanged, dropped) = (HumanCount(files_unchanged), HumanCount(files_dropped));
+    writeln!(console, "{added} added; {read} read, {unchanged} unchanged, {dropped} dropped")?;
+    Ok(())
+}
+
+fn report(event: Event, console: &mut Console) {
+    match event {
+        Event::Waiting => console.note("waiting for another `qifu index` to finish"),
+        Event::Progress { done, total, games, path } => {
+            console.measure(done, total);
+            // Nothing is waiting to be written, so nothing can fail to be.
+            _ = console.progress(|| format!("{}  {path}", counted((games, "game"))));
+        }
+        Event::Unreadable(error) => {
+            console.note(error);
+            console.fail();
+        }
+        Event::Unavailable(path) => console.note(format_args!(
+            "{}: warning: not available, so its games are kept; --forget drops them",
+            path.display()
+        )),
+        _ => {}
+    }
+}
+
+fn forget(mut store: Store, paths: &[PathBuf], console: &mut Console) -> Result<(), Failure> {
+    for path in paths {
+        let games = counted((store.forget(path)?, "game"));
+        writeln!(console, "{}: {games} forgotten", printable(&path.to_string_lossy()))?;
+    }
+    Ok(())
+}
+
+fn list(store: &Store, console: &mut Console) -> Result<(), Failure> {
+    let roots = store.roots()?;
+    if roots.is_empty() {
+        console.note("nothing is indexed");
+        return Ok(());
+    }
+    console.paint(Style::new().bold(), format_args!("{:>10}  {:>9}  Path", "Games", "Files"))?;
+    writeln!(console)?;
+    for root in roots {
+        let [games, files] = [root.games, root.files].map(|count| HumanCount(count).to_string());
+        let (path, mark) =
+            (root.path.to_string_lossy(), if root.is_available { "" } else { "  (not available)" });
+        writeln!(console, "{games:>10}  {files:>9}  {}{mark}", printable(&path))?;
+    }
+    Ok(())
+}
+
+fn size(file: &StoreFile, console: &mut Console) -> Result<(), Failure> {
+    let (path, store) = (file.path()?, file.open()?);
+    let games = counted((store.roots()?.iter().map(|root| root.games).sum(), "game"));
+    let (path, size) = (path.to_string_lossy(), DecimalBytes(store.size()));
+    Ok(writeln!(console, "{}: {size} for {games}", printable(&path))?)
+}

@@ -1,0 +1,66 @@
+//! The options that `index`, `find` and `tree` share.
+
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+use clap::Args;
+use qifu_core::Position;
+use qifu_store::Store;
+
+use crate::arguments::Reading;
+use crate::console::Console;
+use crate::failure::Failure;
+
+#[derive(Args)]
+pub(crate) struct StoreFile {
+    /// The store to use [default: $QIFU_STORE, or one in your data folder]
+    #[arg(long, value_name = "FILE")]
+    store: Option<PathBuf>,
+}
+
+impl StoreFile {
+    pub(crate) fn path(&self) -> Result<PathBuf, Failure> {
+        let homeless = || Failure::Usage("you have no data folder; give --store FILE".to_owned());
+        self.store.clone().or_else(Store::default_path).ok_or_else(homeless)
+    }
+
+    pub(crate) fn open(&self) -> Result<Store, Failure> {
+        Ok(Store::open(&self.path()?)?)
+    }
+}
+
+/// A position, typed or taken from a game.
+#[derive(Args)]
+#[command(next_help_heading = "Position")]
+pub(crate) struct Sought {
+    /// A position as FEN or SFEN, in quotes
+    #[arg(long, value_name = "FEN", value_parser = Position::from_fen)]
+    position: Option<Position>,
+    /// Take the position from a game under PATH
+    #[arg(long, value_name = "PATH", conflicts_with = "position")]
+    from: Option<PathBuf>,
+    /// With --from: the Nth game [default: 1]
+    #[arg(long, value_name = "N", requires = "from", conflicts_with = "position")]
+    game: Option<NonZeroU32>,
+    /// With --from: after N moves of the main line [default: all]
+    #[arg(long, value_name = "N", requires = "from", conflicts_with = "position")]
+    ply: Option<usize>,
+}
+
+impl Sought {
+    pub(crate) fn position(
+        &self,
+        reading: &Reading,
+        console: &mut Console,
+    ) -> Result<Option<Position>, Failure> {
+        let Some(path) = &self.from else { return Ok(self.position.clone()) };
+        let (game, record) = reading.nth_game(path, self.game.map_or(1, u32::from), console)?;
+        let last = record.plies();
+        match self.ply.unwrap_or(last) {
+            ply if ply <= last => Ok(Some(record.at_ply(ply).position())),
+            ply => {
+                Err(Failure::at(game.path(), format!("there is no ply {ply}; the last is {last}")))
+            }
+        }
+    }
+}
