@@ -1,0 +1,155 @@
+//! Stores that are missing, damaged, foreign, newer or older, and work that is cancelled.
+
+use std::fs;
+
+use qifu_core::{Position, Variant};
+use qifu_files::{Filter, Options};
+use qifu_store::{Error, Event, Store};
+use rusqlite::Connection;
+
+use crate::collection::Collection;
+use crate::support::{Folder, Shelf, games, hits, query};
+
+/// A folder whose `store.db` has some games and is closed.
+fn closed_store() -> Folder {
+    Shelf::with(&[("a.pgn", Collection::new(Variant::Xiangqi, 3).file(60))]).folder
+}
+
+fn assert_refused_untouched(folder: &Folder, is_expected: fn(&Error) -> bool) {
+    let path = folder.path("store.db");
+    let before = fs::read(&path).unwrap();
+    for error in [Store::open(&path).err(), Store::create(&path).err(), Store::rebuild(&path).err()]
+    {
+        assert!(error.as_ref().is_some_and(is_expected), "{error:?}");
+        assert!(fs::read(&path).unwrap() == before);
+    }
+}
+
+#[test]
+fn opening_never_makes_a_store() {
+    let folder = Folder::new();
+    assert!(matches!(Store::open(&folder.path("store.db")), Err(Error::Missing(_))));
+    assert!(!folder.path("store.db").exists());
+}
+
+#[test]
+fn a_newer_store_is_refused_and_left_untouched() {
+    let folder = closed_store();
+    Connection::open(folder.path("store.db"))
+        .unwrap()
+        .pragma_update(None, "user_version", 999)
+        .unwrap();
+    assert_refused_untouched(&folder, |error| matches!(error, Error::Newer(_)));
+}
+
+#[test]
+fn another_programs_database_is_refused_and_left_untouched() {
+    let folder = Folder::new();
+    Connection::open(folder.path("store.db"))
+        .unwrap()
+        .execute_batch("CREATE TABLE recipes (name)")
+        .unwrap();
+    assert_refused_untouched(&folder, |error| matches!(error, Error::NotAStore(_)));
+}
+
+#[test]
+fn a_record_given_as_the_store_is_refused_and_left_untouched() {
+    let folder = Folder::new();
+    folder.put("store.db", games(&["Ash", "Birch", "Cedar"]));
+    assert_refused_untouched(&folder, |error| matches!(error, Error::NotAStore(_)));
+}
+
+#[test]
+fn a_damaged_store_is_reported_and_can_be_rebuilt() {
+    let folder = closed_store();
+    let path = folder.path("store.db");
+    let mut bytes = fs::read(&path).unwrap();
+    bytes[100..].fill(0x5a);
+    fs::write(&path, bytes).unwrap();
+    let error = Store::open(&path).and_then(|store| hits(&store, &query(|_| ()))).err().unwrap();
+    assert!(
+        matches!(error, Error::Damaged(..)) && error.to_string().contains("rebuild"),
+        "{error}"
+    );
+
+    let mut shelf = Shelf { store: Store::rebuild(&path).unwrap().0, folder };
+    assert_eq!(shelf.index(&["games"]).games_added, 60);
+}
+
+#[test]
+fn stray_bytes_in_a_store_never_cause_a_panic() {
+    let folder = closed_store();
+    let sound = fs::read(folder.path("store.db")).unwrap();
+    let used: Vec<_> = (100..sound.len()).filter(|&at| sound[at] != 0).collect();
+    let start = Position::start(Variant::Xiangqi);
+    let mut filter = Filter::default();
+    filter.player = "ash".into();
+    let mut dice = fastrand::Rng::with_seed(4);
+    let mut reported = 0;
+    for round in 0..150 {
+        let mut bytes = sound.clone();
+        (0..8).for_each(|_| bytes[used[dice.usize(..used.len())]] = dice.u8(..));
+        let outcome =
+            Store::open(&folder.put(&format!("{round}.db"), bytes)).and_then(|mut store| {
+                store.tree(&start, &Filter::default(), &Default::default())?;
+                store.tree(&start, &filter, &Default::default())?;
+                hits(
+                    &store,
+                    &query(|q| (q.text, q.position) = ("ash".into(), Some(start.clone()))),
+                )?;
+                store.forget(&folder.path("games"))
+            });
+        reported += u32::from(matches!(outcome, Err(Error::Damaged(..))));
+    }
+    assert!(reported > 0);
+}
+
+#[test]
+fn a_cancelled_run_keeps_whole_files_and_the_next_finishes() {
+    let mut shelf = Shelf::new();
+    for name in 0..30 {
+        shelf.folder.put(&format!("games/{name}.pgn"), games(&["Ash"; 10]));
+    }
+    let options = Options::default();
+    let mut report = |event: Event<'_>| {
+        if matches!(event, Event::Progress { .. }) {
+            options.cancel.cancel();
+        }
+    };
+    let outcome = shelf.store.index(&[shelf.folder.path("games")], &options, &mut report);
+    assert!(matches!(outcome, Err(Error::Cancelled)));
+    assert_eq!(shelf.find("").len() % 10, 0);
+    shelf.index(&["games"]);
+    assert_eq!(shelf.find("").len(), 300);
+}
+
+#[test]
+fn a_cancelled_search_says_so() {
+    let shelf = Shelf::with(&[("a.pgn", games(&["Ash"]))]);
+    let cancelled = query(|q| q.cancel.cancel());
+    assert!(matches!(hits(&shelf.store, &cancelled), Err(Error::Cancelled)));
+    let tree =
+        shelf.store.tree(&Position::start(Variant::Xiangqi), &Filter::default(), &cancelled.cancel);
+    assert!(matches!(tree, Err(Error::Cancelled)));
+}
+
+#[test]
+fn a_store_of_version_1_still_answers() {
+    let folder = Folder::new();
+    let path = folder.path("store.db");
+    Connection::open(&path).unwrap().execute_batch(include_str!("version-1.sql")).unwrap();
+    let shelf = Shelf { store: Store::open(&path).unwrap(), folder };
+    for text in ["许清", "xu qinghe", "1990"] {
+        assert_eq!(shelf.reds(text), ["許清和"]);
+    }
+
+    let start = Position::start(Variant::Xiangqi);
+    let tree = shelf.store.tree(&start, &Filter::default(), &Default::default()).unwrap();
+    let cannon = tree.branches.iter().find(|branch| branch.first_wins == 1).unwrap();
+    assert_eq!((tree.games, cannon.years), (2, Some((1990, 1990))));
+    assert_eq!(cannon.played, qifu_core::Notation::Wxf.read(&start, "C2.5", None).unwrap());
+
+    let end = Position::from_fen("6k2/6G2/4+R4/9/9/9/9/9/4K4 w P 6").ok();
+    let hit = &hits(&shelf.store, &query(|q| q.position = end)).unwrap()[0];
+    assert_eq!((hit.row().path, hit.ply), ("/games/b.usi", Some(5)));
+}

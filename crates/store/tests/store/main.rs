@@ -1,0 +1,8 @@
+//! The store, as its callers see it.
+
+mod collection;
+mod faults;
+mod indexing;
+mod positions;
+mod support;
+mod text;
