@@ -1,5 +1,6 @@
 //! What the store knows of files on disk.
 
+use std::collections::BTreeMap;
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
@@ -40,8 +41,11 @@ pub(crate) struct DiskFile {
 }
 
 impl DiskFile {
-    pub(crate) fn all(db: &Connection) -> Result<Vec<DiskFile>> {
-        db.prepare("SELECT * FROM files")?.query_and_then([], DiskFile::unpack)?.collect()
+    pub(crate) fn all(db: &Connection) -> Result<BTreeMap<PathBuf, DiskFile>> {
+        let mut select = db.prepare("SELECT * FROM files")?;
+        select
+            .query_and_then([], |row| DiskFile::unpack(row).map(|file| (file.path.clone(), file)))?
+            .collect()
     }
 
     pub(crate) fn load(db: &Connection, id: u32) -> Result<DiskFile> {
@@ -71,6 +75,17 @@ impl DiskFile {
             games,
         })
     }
+}
+
+/// The files at or under a path.
+pub(crate) fn under<'a>(
+    files: &'a BTreeMap<PathBuf, DiskFile>,
+    path: &'a Path,
+) -> impl Iterator<Item = &'a DiskFile> {
+    files
+        .range(path.to_owned()..)
+        .map(|(_, file)| file)
+        .take_while(move |file| file.path.starts_with(path))
 }
 
 pub(crate) fn path_bytes(path: &Path) -> &[u8] {

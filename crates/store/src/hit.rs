@@ -1,4 +1,5 @@
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 use qifu_core::{Encoding, Format, Position, Problem, Record};
 use qifu_files::{Figures, Options};
@@ -9,6 +10,7 @@ use crate::entry::{Entry, Particulars};
 use crate::error::{Error, Result};
 use crate::find::Match;
 use crate::line::Line;
+use crate::store::beside;
 use crate::{row, texts};
 
 /// A game that was found.
@@ -38,6 +40,8 @@ pub struct Hit {
     /// Whether its file has changed, or cannot be reached, since it was indexed.
     pub is_stale: bool,
     path: String,
+    /// The same, with the bytes of a name that is not Unicode.
+    location: PathBuf,
     number: u32,
     texts: [String; 4],
     figures: Figures,
@@ -55,7 +59,7 @@ impl Hit {
     }
 
     /// Reads the game from its file. If the file has changed, the game is looked for by its moves
-    /// and players.
+    /// and headers.
     ///
     /// # Errors
     ///
@@ -63,25 +67,35 @@ impl Hit {
     pub fn load(&self) -> std::result::Result<Record, Error> {
         let is_this_game = |record: &Record| {
             let texts = row::texts_of(record);
-            texts[..2] == self.texts[..2] && row::group_of(&Line::of(record), &texts) == self.group
+            texts[..3] == self.texts[..3]
+                && record.event() == self.texts[3]
+                && record.outcome() == self.figures.outcome
+                && row::group_of(&Line::of(record), &texts) == self.group
         };
-        let mut wanted = None;
-        qifu_files::scan(
-            &[&self.path],
-            &Options::default(),
-            |record| Some(record).filter(is_this_game),
-            |found| {
-                let Ok((game, Some(record))) = found else { return ControlFlow::Continue(()) };
-                wanted = Some(record);
-                // An earlier copy may have other comments, so it serves only if the game has moved.
-                if game.number() >= self.number {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            },
-        );
-        wanted.ok_or_else(|| Error::Changed(self.path.clone()))
+        let look = |encoding| {
+            let (mut options, mut wanted) = (Options::default(), None);
+            options.encoding = encoding;
+            qifu_files::scan(
+                &[&self.location],
+                &options,
+                |record| Some(record).filter(is_this_game),
+                |found| {
+                    let Ok((game, Some(record))) = found else { return ControlFlow::Continue(()) };
+                    wanted = Some(record);
+                    // An earlier copy may have other comments, so it serves only if the game has moved.
+                    if game.number() >= self.number {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                },
+            );
+            wanted
+        };
+        // The encoding may have been given by hand when the file was indexed.
+        look(None)
+            .or_else(|| look(Some(self.encoding)))
+            .ok_or_else(|| Error::Changed(self.path.clone()))
     }
 }
 
@@ -121,6 +135,7 @@ impl<'a> Hits<'a> {
             group: row.group(),
             is_stale: *is_stale,
             path: format!("{}{member}", file.path.display()),
+            location: beside(&file.path, &member),
             number,
             texts: [first?, second?, date?, event?],
             figures: row.figures(),

@@ -55,8 +55,7 @@ impl Store {
         self.read(|db| {
             let files = DiskFile::all(db)?;
             let describe = |(path, device): (PathBuf, i64)| {
-                let under =
-                    files.iter().filter(|file| file.games > 0 && file.path.starts_with(&path));
+                let under = disk::under(&files, &path).filter(|file| file.games > 0);
                 let (files, games) = under.fold((0, 0), |(files, games), file| {
                     (files + 1, games + u64::from(file.games))
                 });
@@ -76,9 +75,9 @@ impl Store {
         let forget = |db: &mut Connection| {
             let _lock = store::lock(&self.path, &Cancel::default(), &mut || {})?;
             let resolved = disk::resolve(path);
-            let (mut roots, mut files) = (stored(db)?, DiskFile::all(db)?);
+            let (mut roots, all) = (stored(db)?, DiskFile::all(db)?);
             roots.retain(|(root, _)| root.starts_with(&resolved));
-            files.retain(|file| file.path.starts_with(&resolved));
+            let files: Vec<&DiskFile> = disk::under(&all, &resolved).collect();
             if roots.is_empty() && files.is_empty() {
                 return Err(Fault::Other(Error::NotIndexed(path.to_owned())));
             }

@@ -8,7 +8,7 @@ use std::{env, thread};
 
 use etcetera::BaseStrategy;
 use qifu_files::Cancel;
-use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
 use crate::error::{Error, Fault, Result};
 use crate::roots;
@@ -58,19 +58,15 @@ impl Store {
         Store::connect(path, true).map_err(|fault| fault.at(path))
     }
 
-    /// Replaces a store, damaged or not, by an empty one. Gives the paths that were indexed, if
+    /// Replaces a store, damaged or not, by an empty one. It keeps and gives the paths that were indexed, if
     /// they can still be read.
     ///
     /// # Errors
     ///
     /// If the file is newer than this version or no store, or cannot be replaced.
     pub fn rebuild(path: &Path) -> std::result::Result<(Store, Vec<PathBuf>), Error> {
-        let paths = match Store::open(path) {
-            Ok(store) => roots::stored(&store.db)
-                .unwrap_or_default()
-                .into_iter()
-                .map(|root| root.0)
-                .collect(),
+        let roots = match Store::open(path) {
+            Ok(store) => roots::stored(&store.db).unwrap_or_default(),
             Err(Error::Missing(_) | Error::Damaged(..)) => Vec::new(),
             Err(error) => return Err(error),
         };
@@ -80,9 +76,14 @@ impl Store {
                 fs::remove_file(beside(path, suffix))
                     .or_else(|e| if e.kind() == ErrorKind::NotFound { Ok(()) } else { Err(e) })?;
             }
-            Store::connect(path, true)
+            let store = Store::connect(path, true)?;
+            roots.iter().try_for_each(|(root, device)| roots::add(&store.db, root, *device))?;
+            Ok(store)
         };
-        Ok((replace().map_err(|fault| fault.at(path))?, paths))
+        Ok((
+            replace().map_err(|fault: Fault| fault.at(path))?,
+            roots.into_iter().map(|root| root.0).collect(),
+        ))
     }
 
     /// How many bytes the store takes on disk.
@@ -113,7 +114,12 @@ impl Store {
             Ok((0, 0, 0)) if may_create => lay_out(&mut db)?,
             Ok((0, 0, 0)) => return refuse(Error::Missing),
             Ok(_) => return refuse(Error::NotAStore),
-            Err(_) if is_marked_as_ours(path) => return Err(Fault::Garbled),
+            Err(error)
+                if error.sqlite_error_code() == Some(ErrorCode::NotADatabase)
+                    && is_marked_as_ours(path) =>
+            {
+                return Err(Fault::Garbled);
+            }
             Err(error) => return Err(error.into()),
         }
         db.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 0")?;

@@ -6,9 +6,13 @@
 use std::collections::HashMap;
 
 use memchr::memmem::Finder;
+use qifu_core::Date;
 use rusqlite::Connection;
 
 use crate::error::{Fault, Result};
+
+/// A longer text with numbers in it is a title, not a date.
+const LONGEST_DATE: usize = 32;
 
 /// A block of the lexicon: each text's id and where its form ends, and the forms with `\n` between.
 #[derive(Default)]
@@ -134,7 +138,12 @@ impl Interner {
         let mut block = Block::default();
         for (id, text) in self.unsaved.drain(..) {
             db.prepare_cached("INSERT INTO texts VALUES (?, ?)")?.execute((id, &text))?;
-            block.push(id, qifu_files::searchable(&text).as_bytes());
+            // However a date is spelt, `1987-04` finds it.
+            let date = Date::parse(&text)
+                .filter(|date| date.month().is_some() && text.len() <= LONGEST_DATE);
+            let form = qifu_files::searchable(&text)
+                + &date.map(|date| format!("\u{1}{date}")).unwrap_or_default();
+            block.push(id, form.as_bytes());
         }
         block.save(db)
     }

@@ -107,6 +107,9 @@ fn survey(
     let wanted: Vec<PathBuf> =
         if paths.is_empty() { known.keys().cloned().collect() } else { given.collect() };
     let mut survey = Survey::new(DiskFile::all(db)?, own);
+    for (root, _) in known.iter().filter(|&(root, &device)| !roots::is_available(root, device)) {
+        survey.spare(root);
+    }
     for root in &wanted {
         let device = known.get(root).copied();
         let folder_device = || root.parent()?.metadata().ok().map(|folder| disk::device(&folder));
@@ -118,7 +121,7 @@ fn survey(
             // A file that is missing from a folder that is there has been deleted.
             Err(_) if survey.awaits(root) && (device.is_none() || folder_device() == device) => {
                 roots::remove(db, root)?;
-                survey.drop_if(|file| file.path == *root);
+                survey.drop_under(root, |_| true);
             }
             Err(error) if device.is_none() => {
                 report(Event::Unreadable(&ReadError::io(root, error)))

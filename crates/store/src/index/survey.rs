@@ -1,6 +1,6 @@
 //! Comparing the disk with the store, without opening a file.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::fs::Metadata;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,9 @@ use crate::error::{Fault, Result};
 
 pub(super) struct Survey {
     /// The stored files that have not been met yet.
-    unmet: HashMap<PathBuf, DiskFile>,
+    unmet: BTreeMap<PathBuf, DiskFile>,
+    /// The stored files under a root that is out of reach.
+    spared: HashSet<u32>,
     met: HashSet<PathBuf>,
     last_id: u32,
     pub to_read: Vec<DiskFile>,
@@ -25,10 +27,11 @@ pub(super) struct Survey {
 
 impl Survey {
     /// `own` are the store's own files, which may lie among the games.
-    pub(super) fn new(stored: Vec<DiskFile>, own: HashSet<PathBuf>) -> Survey {
+    pub(super) fn new(stored: BTreeMap<PathBuf, DiskFile>, own: HashSet<PathBuf>) -> Survey {
         Survey {
-            last_id: stored.iter().map(|file| file.id).max().unwrap_or(0),
-            unmet: stored.into_iter().map(|file| (file.path.clone(), file)).collect(),
+            last_id: stored.values().map(|file| file.id).max().unwrap_or(0),
+            unmet: stored,
+            spared: HashSet::new(),
             met: own,
             to_read: Vec::new(),
             outdated: HashSet::new(),
@@ -57,7 +60,9 @@ impl Survey {
                 Err(error) => report(Event::Unreadable(&error)),
             }
         }
-        self.drop_if(|file| file.path.starts_with(root) && is_gone(file, device));
+        let spared = std::mem::take(&mut self.spared);
+        self.drop_under(root, |file| !spared.contains(&file.id) && is_gone(file, device));
+        self.spared = spared;
         Ok(())
     }
 
@@ -66,8 +71,18 @@ impl Survey {
         self.unmet.contains_key(path)
     }
 
-    pub(super) fn drop_if(&mut self, is_gone: impl Fn(&DiskFile) -> bool) {
-        for (_, file) in self.unmet.extract_if(|_, file| is_gone(file)) {
+    /// Keeps the files under a root that is out of reach, even if a folder above it is a root too.
+    pub(super) fn spare(&mut self, root: &Path) {
+        let is_folder = !self.awaits(root);
+        self.spared
+            .extend(disk::under(&self.unmet, root).filter(|_| is_folder).map(|file| file.id));
+    }
+
+    pub(super) fn drop_under(&mut self, root: &Path, is_gone: impl Fn(&DiskFile) -> bool) {
+        let gone: Vec<DiskFile> =
+            disk::under(&self.unmet, root).filter(|file| is_gone(file)).cloned().collect();
+        for file in gone {
+            self.unmet.remove(&file.path);
             self.outdated.insert(file.id);
             self.gone += 1;
         }
