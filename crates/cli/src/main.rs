@@ -58,7 +58,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let mut console = Console::new();
     let outcome = match cli.command {
-        None => open::run(cli.open),
+        None => open::run(cli.open, &mut console),
         Some(Command::List(arguments)) => list::run(&arguments, &mut console),
         Some(Command::Show(arguments)) => show::run(&arguments, &mut console),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut console),

@@ -1,128 +1,161 @@
-//! Which screen is shown, and what passes between the screens.
+//! The stack of screens, and the commands that are the same on all of them.
 
-use qifu_files::Table;
-use qifu_view::Language;
+use std::path::PathBuf;
+
+use qifu_settings::{BoardStyle, ThemeName};
+use qifu_view::command::{Command, Scope};
+use qifu_view::{Language, cut};
 use ratatui::Frame;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::crossterm::event::KeyEvent;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Paragraph};
 
-use crate::game::{GameScreen, Preferences};
-use crate::keys::{self, GameCommand};
-use crate::table::{Request, TableScreen};
-use crate::{Error, Options};
+use crate::context::Context;
+use crate::menus::{Help, Menu};
+use crate::screen::{Next, Pointer, Screen};
+use crate::theme::Theme;
+use crate::{Error, keys, study};
 
 pub(crate) struct App {
-    table: TableScreen,
-    /// The open game, which covers the table.
-    game: Option<GameScreen>,
-    preferences: Preferences,
-    /// Whether the rows so far leave open which screen comes first.
-    is_starting: bool,
-    first_game: Option<u32>,
-    first_ply: Option<usize>,
-    has_quit: bool,
+    /// The last is on top. With none, the app is over.
+    screens: Vec<Box<dyn Screen>>,
+    pub context: Context,
+    failure: Option<Error>,
 }
 
 impl App {
-    pub(crate) fn new(options: Options) -> App {
-        let Options { paths, read, game, ply, flip, notation } = options;
-        let language = Language::default();
-        let title = paths.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>().join(", ");
-        App {
-            table: TableScreen::new(Table::open(paths, read), title, language),
-            game: None,
-            preferences: Preferences { flip, notation, language },
-            is_starting: true,
-            first_game: game,
-            first_ply: ply,
-            has_quit: false,
-        }
+    pub(crate) fn new(first: Box<dyn Screen>, context: Context) -> App {
+        App { screens: vec![first], context, failure: None }
     }
 
-    pub(crate) fn is_loading(&self) -> bool {
-        self.table.games().is_loading()
+    pub(crate) fn is_busy(&self) -> bool {
+        self.screens.iter().any(|screen| screen.is_busy())
     }
 
     pub(crate) fn has_quit(&self) -> bool {
-        self.has_quit
+        self.screens.is_empty()
     }
 
-    /// Takes in the rows that have been read, and tells whether the screen has changed.
-    pub(crate) fn poll(&mut self) -> Result<bool, Error> {
-        let has_news = self.table.poll();
-        let games = self.table.games();
-        if !games.is_loading() && games.total() == 0 {
-            return Err(Error::NoGames(games.errors().iter().map(ToString::to_string).collect()));
-        }
-        let was_starting = self.is_starting;
-        if was_starting {
-            self.choose_first_screen()?;
-        }
-        Ok(has_news || was_starting != self.is_starting)
+    pub(crate) fn finish(self) -> Result<(), Error> {
+        self.failure.map_or(Ok(()), Err)
     }
 
-    fn choose_first_screen(&mut self) -> Result<(), Error> {
-        let games = self.table.games();
-        let total = games.total();
-        let row = match self.first_game {
-            Some(asked) if (1..=total).contains(&(asked as usize)) => Some(asked as usize - 1),
-            None if total > 1 => None,
-            _ if games.is_loading() => return Ok(()),
-            Some(asked) => return Err(Error::NoSuchGame { asked, total }),
-            // The table is where the files that could not be read are named.
-            None => games.errors().is_empty().then_some(0),
-        };
-        self.is_starting = false;
-        if let Some(row) = row {
-            self.table.select(row);
-            self.open_selected();
-        }
-        Ok(())
+    /// Takes in finished work, and tells whether the screen has changed.
+    pub(crate) fn poll(&mut self) -> bool {
+        let mut answers: Vec<Next> =
+            self.screens.iter_mut().map(|screen| screen.poll(&mut self.context)).collect();
+        let has_news = answers.iter().any(|next| !matches!(next, Next::Stay));
+        answers.pop().into_iter().for_each(|next| self.follow(next));
+        has_news
     }
 
     pub(crate) fn press(&mut self, key: KeyEvent) {
-        if key.modifiers == KeyModifiers::CONTROL {
-            self.has_quit |= key.code == KeyCode::Char('c');
-        } else if self.game.is_some() {
-            if let Some(command) = keys::command(keys::GAME, key.code) {
+        let Some(top) = self.screens.last_mut() else { return };
+        let (scope, name) = (top.scope(), keys::name(key));
+        self.context.status = None;
+        match keys::typed(key) {
+            _ if name == "Ctrl+C" => self.screens.clear(),
+            Some(sign) if scope == Scope::Typing => top.type_sign(sign, &mut self.context),
+            _ => scope.command(&name).into_iter().for_each(|command| self.obey(command)),
+        }
+    }
+
+    pub(crate) fn point(&mut self, pointer: Pointer) {
+        let next = self.screens.last_mut().map(|top| top.point(pointer, &mut self.context));
+        self.follow(next.unwrap_or(Next::Stay));
+    }
+
+    fn obey(&mut self, command: Command) {
+        let folder = self.screens.iter().rev().find_map(|screen| screen.folder());
+        let (Some(top), context) = (self.screens.last_mut(), &mut self.context) else { return };
+        let next = match command {
+            Command::Quit => Next::Quit,
+            Command::Help => Next::Open(Box::new(Help::new(top.scope()))),
+            Command::Commands => Next::Open(Box::new(Menu::searchable(top.scope()))),
+            Command::Menu => Next::Open(Box::new(Menu::actions(top.scope()))),
+            Command::Find => {
+                Next::Open(study::search(folder.unwrap_or_else(|| PathBuf::from(".")), context))
+            }
+            _ if change_look(command, context) => Next::Redraw,
+            _ => top.obey(command, context),
+        };
+        self.follow(next);
+    }
+
+    fn follow(&mut self, next: Next) {
+        match next {
+            Next::Stay | Next::Redraw => {}
+            Next::Open(screen) => self.screens.push(screen),
+            Next::Replace(screen) => {
+                self.screens.pop();
+                self.screens.push(screen);
+            }
+            Next::Close => drop(self.screens.pop()),
+            Next::CloseThen(command) => {
+                self.screens.pop();
                 self.obey(command);
             }
-        } else {
-            self.is_starting = false;
-            match self.table.press(key.code) {
-                Some(Request::Open) => self.open_selected(),
-                Some(Request::Quit) => self.has_quit = true,
-                None => {}
+            Next::Quit => self.screens.clear(),
+            Next::Fail(error) => {
+                self.failure = Some(error);
+                self.screens.clear();
             }
         }
-    }
-
-    fn obey(&mut self, command: GameCommand) {
-        let Some(game) = &mut self.game else { return };
-        match command {
-            GameCommand::Go(go) => game.go(go),
-            GameCommand::Scroll(steps) => game.scroll(steps),
-            GameCommand::Flip => self.preferences.flip ^= true,
-            GameCommand::Notation => self.preferences.next_notation(game.variant()),
-            GameCommand::Game(rows) => {
-                if self.table.step(rows) {
-                    self.open_selected();
-                }
-            }
-            GameCommand::Table => self.game = None,
-            GameCommand::Quit => self.has_quit = true,
-        }
-    }
-
-    fn open_selected(&mut self) {
-        self.game = self.table.load_selected().map(|(record, file)| {
-            GameScreen::new(record, file, self.first_ply.take(), self.preferences.language)
-        });
     }
 
     pub(crate) fn draw(&mut self, frame: &mut Frame) {
-        match &mut self.game {
-            Some(game) => game.draw(frame, self.preferences, self.table.place()),
-            None => self.table.draw(frame),
+        frame.render_widget(Block::new().style(self.context.theme.base), frame.area());
+        let area = self.draw_foot(frame);
+        let lowest = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
+        let count = self.screens.len();
+        for (place, screen) in self.screens.iter_mut().enumerate().skip(lowest) {
+            self.context.is_covered = place + 1 < count;
+            screen.draw(frame, area, &mut self.context);
         }
     }
+
+    /// Draws the keys, with any status over their first line, and gives the room above them.
+    fn draw_foot(&self, frame: &mut Frame) -> Rect {
+        let (area, context) = (frame.area(), &self.context);
+        let height = (area.height / 10).min(if area.width < 140 { 2 } else { 1 });
+        let scope = self.screens.last().map_or(Scope::List, |top| top.scope());
+        let mut lines = keys::hints(scope, area.width, height.into(), context);
+        if lines.len() < height.into() {
+            lines.insert(0, Line::default());
+        }
+        if let (Some((text, is_complaint)), Some(first)) = (&context.status, lines.first_mut()) {
+            let style = if *is_complaint { context.theme.error } else { context.theme.warning };
+            *first = Line::styled(
+                format!(" {}", cut(text, usize::from(area.width).saturating_sub(1))),
+                style,
+            );
+        }
+        let above = Rect { height: area.height - height, ..area };
+        frame.render_widget(Paragraph::new(lines), Rect { y: above.bottom(), height, ..area });
+        above
+    }
+}
+
+/// Does a command that changes how everything looks, and tells whether it was one.
+fn change_look(command: Command, context: &mut Context) -> bool {
+    match command {
+        Command::Flip => context.flip ^= true,
+        Command::Language => context.language = after(Language::ALL, context.language),
+        Command::Theme => {
+            context.settings.theme = after(ThemeName::ALL, context.settings.theme);
+            context.theme = Theme::new(context.settings.theme, context.has_colour);
+            context.tell(format!("theme = \"{}\"", context.settings.theme.name()));
+        }
+        Command::BoardStyle => {
+            context.settings.board = after(BoardStyle::ALL, context.settings.board);
+            context.tell(format!("board = \"{}\"", context.settings.board.name()));
+        }
+        _ => return false,
+    }
+    true
+}
+
+fn after<T: Copy + PartialEq>(all: &[T], current: T) -> T {
+    all[all.iter().position(|&one| one == current).map_or(0, |place| (place + 1) % all.len())]
 }

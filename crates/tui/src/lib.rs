@@ -1,42 +1,56 @@
-//! Qifu's terminal app: a table of games, and a board to step through each on.
+//! Qifu's terminal app: a browser of files, a table of games, and a board to step through each on.
 //!
 //! ```no_run
-//! let paths = vec!["games.pgn".into()];
-//! qifu_tui::run(qifu_tui::Options { paths, ..Default::default() })?;
+//! let mut options = qifu_tui::Options::default();
+//! options.paths = vec!["games.pgn".into()];
+//! qifu_tui::run(options)?;
 //! # Ok::<(), qifu_tui::Error>(())
 //! ```
 
 mod app;
+mod board;
+mod browser;
+mod context;
 mod error;
 mod game;
 mod keys;
+mod menus;
+mod overlay;
+mod pictures;
+mod rows;
+mod screen;
+mod study;
 mod table;
+mod task;
 mod terminal;
 #[cfg(test)]
-mod tests;
+mod testing;
 mod theme;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
-use qifu_core::Notation;
+use qifu_settings::Settings;
 
 use app::App;
+use context::Context;
 pub use error::Error;
-use terminal::{Input, Screen};
+use terminal::{Display, Input};
 
 /// How often the app looks for new rows and for signals.
 const TICK: Duration = Duration::from_millis(25);
+const BUSY_TICK: Duration = Duration::from_millis(8);
 /// How long the app waits for the reading before it takes the screen, so that a small file opens
 /// straight on its board or its error.
 const GRACE: Duration = Duration::from_millis(60);
 
 /// What to open, and how.
 #[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Options {
-    /// Files and folders.
+    /// Files, folders and archives. With none, the current folder and the samples.
     pub paths: Vec<PathBuf>,
     /// How to read them.
     pub read: qifu_files::Options,
@@ -46,8 +60,12 @@ pub struct Options {
     pub ply: Option<usize>,
     /// Whether boards are turned round.
     pub flip: bool,
-    /// The notation of the moves; as the file writes them if `None`.
-    pub notation: Option<Notation>,
+    /// How things look.
+    pub settings: Settings,
+    /// A complaint for the status line at the start.
+    pub complaint: Option<String>,
+    /// The search store's file.
+    pub store: Option<PathBuf>,
 }
 
 /// Runs the app until the user quits, a signal ends it or the terminal goes away. It takes over the
@@ -60,30 +78,48 @@ pub fn run(options: Options) -> Result<(), Error> {
     if !io::stdout().is_terminal() {
         return Err(Error::NotATerminal);
     }
-    let mut app = App::new(options);
+    let mut context =
+        Context::new(&options, env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
+    options.complaint.into_iter().for_each(|complaint| context.complain(complaint));
+    let mut app =
+        App::new(browser::open(options.paths, options.game, options.ply, &context), context);
     let started = Instant::now();
-    while app.is_loading() && started.elapsed() < GRACE {
+    while app.is_busy() && started.elapsed() < GRACE {
         thread::sleep(Duration::from_millis(1));
-        app.poll()?;
+        app.poll();
     }
+    if !app.has_quit() {
+        show(&mut app)?;
+    }
+    app.finish()
+}
 
-    let mut screen = Screen::enter()?;
+fn show(app: &mut App) -> io::Result<()> {
+    let (mut display, pictures) = Display::enter(app.context.settings.board)?;
+    app.context.pictures = pictures;
     let mut is_stale = true;
     while !app.has_quit() {
         // Keys that are already waiting come before drawing, so a held key never lags.
-        match screen.input(if is_stale { Duration::ZERO } else { TICK })? {
-            Input::Key(key) => {
-                app.press(key);
-                is_stale = true;
-            }
-            Input::Resize => is_stale = true,
+        let patience = if is_stale {
+            Duration::ZERO
+        } else if app.is_busy() {
+            BUSY_TICK
+        } else {
+            TICK
+        };
+        match display.input(patience)? {
+            Input::Key(key) => app.press(key),
+            Input::Pointer(pointer) => app.point(pointer),
+            Input::Resize => {}
             Input::Idle => {
-                if app.poll()? | std::mem::take(&mut is_stale) {
-                    screen.draw(|frame| app.draw(frame))?;
+                if (app.poll() | std::mem::take(&mut is_stale)) && !app.has_quit() {
+                    display.draw(|frame| app.draw(frame))?;
                 }
+                continue;
             }
             Input::Closed => break,
         }
+        is_stale = true;
     }
     Ok(())
 }

@@ -8,18 +8,26 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{panic, thread};
 
+use qifu_settings::BoardStyle;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{self, Event, KeyEvent};
+use ratatui::crossterm::event::{
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyEvent, MouseButton, MouseEvent,
+    MouseEventKind,
+};
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::{Frame, Terminal};
 use signal_hook::consts::TERM_SIGNALS;
+
+use crate::pictures::Pictures;
+use crate::screen::Pointer;
 
 /// Whether the terminal still has to be restored.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub(crate) enum Input {
     Key(KeyEvent),
+    Pointer(Pointer),
     Resize,
     Idle,
     /// A signal or a panic has ended the app, or the terminal is gone.
@@ -27,15 +35,15 @@ pub(crate) enum Input {
 }
 
 /// The terminal in raw mode on its alternate screen, until this is dropped.
-pub(crate) struct Screen {
+pub(crate) struct Display {
     /// Its own `drop` panics when the terminal is gone, and [`restore`] does that work.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     events: Receiver<io::Result<Event>>,
     is_signalled: Arc<AtomicBool>,
 }
 
-impl Screen {
-    pub(crate) fn enter() -> io::Result<Screen> {
+impl Display {
+    pub(crate) fn enter(style: BoardStyle) -> io::Result<(Display, Pictures)> {
         let is_signalled = watch_signals()?;
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
@@ -47,9 +55,11 @@ impl Screen {
         let terminal = ManuallyDrop::new(Terminal::new(backend)?);
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        let screen = Screen { terminal, events: read_events(), is_signalled };
-        execute!(io::stdout(), EnterAlternateScreen)?;
-        Ok(screen)
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
+            .inspect_err(|_| restore())?;
+        // The terminal's answers have to be read before anything else listens for keys.
+        let pictures = Pictures::detect(style);
+        Ok((Display { terminal, events: read_events(), is_signalled }, pictures))
     }
 
     pub(crate) fn input(&self, timeout: Duration) -> io::Result<Input> {
@@ -60,6 +70,7 @@ impl Screen {
         Ok(match event {
             Ok(event) => match event? {
                 Event::Key(key) if !key.is_release() => Input::Key(key),
+                Event::Mouse(mouse) => pointer(mouse).map_or(Input::Idle, Input::Pointer),
                 Event::Resize(..) => Input::Resize,
                 _ => Input::Idle,
             },
@@ -82,9 +93,19 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Display {
     fn drop(&mut self) {
         restore();
+    }
+}
+
+fn pointer(mouse: MouseEvent) -> Option<Pointer> {
+    let at = (mouse.column, mouse.row).into();
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(Pointer::Click(at)),
+        MouseEventKind::ScrollUp => Some(Pointer::Scroll(at, -1)),
+        MouseEventKind::ScrollDown => Some(Pointer::Scroll(at, 1)),
+        _ => None,
     }
 }
 
@@ -92,7 +113,7 @@ fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         // These fail only if there is no terminal left to restore.
         let _ = terminal::disable_raw_mode();
-        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     }
 }
 

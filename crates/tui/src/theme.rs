@@ -74,3 +74,46 @@ fn text_style(role: Role, variant: Variant) -> Style {
         _ => Style::new(),
     }
 }
+
+/// The styles of everything off the board.
+#[derive(Clone, Copy)]
+pub(crate) struct Theme {
+    /// The screen's own text and background.
+    pub base: Style,
+    pub detail: Style,
+    pub rule: Style,
+    pub key: Style,
+    pub strong: Style,
+    pub error: Style,
+    pub warning: Style,
+    /// The selected row or move.
+    pub current: Style,
+    /// A folder's name, and an archive's.
+    pub folder: Style,
+    pub archive: Style,
+    /// The bars of the first player's wins, the draws and the second player's wins.
+    pub results: [Style; 3],
+}
+
+impl Theme {
+    pub(crate) fn new(_name: qifu_settings::ThemeName, _has_colour: bool) -> Theme {
+        Theme {
+            base: Style::new(),
+            detail: DETAIL,
+            rule: RULE,
+            key: KEY,
+            strong: STRONG,
+            error: ERROR,
+            warning: WARNING,
+            current: CURRENT,
+            folder: Style::new().fg(Color::Indexed(68)).bold(),
+            archive: WARNING,
+            results: [ERROR, DETAIL, Style::new().fg(Color::Indexed(68))],
+        }
+    }
+
+    /// A line of the heading, the status or the move list.
+    pub(crate) fn text_line(&self, line: qifu_view::Line, variant: Variant) -> Line<'static> {
+        text_line(line, variant)
+    }
+}

@@ -17,6 +17,7 @@
 
 pub mod art;
 mod board;
+pub mod command;
 mod cursor;
 mod heading;
 mod json;
@@ -40,4 +41,4 @@ pub use navigation::Go;
 pub use span::{Line, Role, Span, plain};
 pub use svg::{Diagram, Placed, Scene, Style};
 pub use text::{cut, fit, printable, width, wrap};
-pub use token::{Token, WrittenMove, tokens};
+pub use token::{Token, WrittenMove, tokens, usual_notation};

@@ -62,6 +62,18 @@ pub fn tokens(record: &Record, notation: Option<Notation>, language: Language) -
     tokens
 }
 
+/// The notation to show where none is chosen, if not the file's own: a format that holds only
+/// coordinates is shown in Chinese to a reader of Chinese.
+pub fn usual_notation(record: &Record, language: Language) -> Option<Notation> {
+    let has_only_coordinates =
+        record.variant() == Variant::Xiangqi && record.root().next()?.text().is_empty();
+    match language {
+        Language::Simplified if has_only_coordinates => Some(Notation::Chinese),
+        Language::Traditional if has_only_coordinates => Some(Notation::Traditional),
+        _ => None,
+    }
+}
+
 fn comment(node: Node<'_>) -> Option<Token<'_>> {
     (!node.comment().trim().is_empty()).then_some(Token::Comment(node))
 }

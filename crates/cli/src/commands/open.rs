@@ -3,26 +3,67 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use qifu_settings::{BoardStyle, Settings, ThemeName};
 use qifu_tui::{Error, Options};
+use qifu_view::Language;
+use qifu_view::art::PieceSet;
 
-use crate::arguments::{Reading, Viewpoint};
+use crate::arguments::{Reading, Viewpoint, one_of};
+use crate::console::Console;
 use crate::failure::Failure;
+use crate::search::StoreFile;
 
 #[derive(Args)]
 pub(crate) struct Arguments {
-    /// Files, folders or archives to open
-    #[arg(value_name = "PATH", default_value = ".", hide_default_value = true)]
+    /// Files, folders or archives to open [default: this folder, and the samples]
+    #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
     viewpoint: Viewpoint,
+    /// How boards are drawn [default: the best that fits]
+    #[arg(long, value_name = "STYLE", ignore_case = true, value_parser = one_of(BoardStyle::ALL, BoardStyle::name))]
+    board: Option<BoardStyle>,
+    /// The colours
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(ThemeName::ALL, ThemeName::name))]
+    theme: Option<ThemeName>,
+    /// What the pieces show
+    #[arg(long, value_name = "SET", ignore_case = true, value_parser = one_of(PieceSet::ALL, PieceSet::name))]
+    pieces: Option<PieceSet>,
+    /// The language of the app [default: the locale's]
+    #[arg(long, value_name = "TAG", ignore_case = true, value_parser = one_of(Language::ALL, Language::name))]
+    language: Option<Language>,
+    #[command(flatten)]
+    store: StoreFile,
     #[command(flatten)]
     reading: Reading,
 }
 
-pub(crate) fn run(Arguments { paths, viewpoint, reading }: Arguments) -> Result<(), Failure> {
-    let Viewpoint { game, ply, flip, notation } = viewpoint;
-    let options =
-        Options { paths, read: reading.options(), game: game.map(u32::from), ply, flip, notation };
+impl Arguments {
+    /// The settings, with what the options override.
+    fn over(&self, mut settings: Settings) -> Settings {
+        settings.board = self.board.unwrap_or(settings.board);
+        settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.pieces = self.pieces.unwrap_or(settings.pieces);
+        settings.language = self.language.or(settings.language);
+        if let Some(notation) = self.viewpoint.notation {
+            settings.notations[notation.variant() as usize] = Some(notation);
+        }
+        settings
+    }
+}
+
+pub(crate) fn run(arguments: Arguments, console: &mut Console) -> Result<(), Failure> {
+    let (settings, mistakes) = Settings::load();
+    // The app's screen hides these until it ends, so its status line has the first one too.
+    mistakes.iter().for_each(|mistake| console.note(mistake));
+    let mut options = Options::default();
+    options.complaint = mistakes.into_iter().next();
+    options.settings = arguments.over(settings);
+    options.read = arguments.reading.options();
+    options.store = arguments.store.path().ok();
+    let Viewpoint { game, ply, flip, .. } = arguments.viewpoint;
+    (options.paths, options.game, options.ply, options.flip) =
+        (arguments.paths, game.map(u32::from), ply, flip);
     qifu_tui::run(options).map_err(|error| match error {
         Error::NotATerminal => Failure::Usage(error.to_string()),
         _ => Failure::Message(error.to_string()),

@@ -8,8 +8,7 @@ use qifu_core::{
 
 use super::writer::{Fields, Items, Object, Value};
 use crate::links::Links;
-use crate::status::ending_message;
-use crate::{Message, token};
+use crate::token;
 
 /// A larger tree has only the file's own notation: the others would keep a browser busy for seconds.
 const MOST_TRANSLATED: usize = 20_000;
@@ -146,21 +145,21 @@ impl Value for Nodes<'_> {
 }
 
 fn ending_name(ending: Ending) -> &'static str {
-    match ending_message(ending) {
-        Message::Resignation => "resignation",
-        Message::Checkmate => "checkmate",
-        Message::TimeUp => "timeUp",
-        Message::Foul => "foul",
-        Message::Declaration => "declaration",
-        Message::Forfeit => "forfeit",
-        Message::Repetition => "repetition",
-        Message::Impasse => "impasse",
-        Message::Draw => "draw",
-        Message::MoveLimit => "moveLimit",
-        Message::Suspended => "suspended",
-        Message::Sealed => "sealed",
-        Message::NoMate => "noMate",
-        Message::TakeBack => "takeBack",
+    match ending {
+        Ending::Resignation => "resignation",
+        Ending::Mate => "checkmate",
+        Ending::TimeUp => "timeUp",
+        Ending::FoulLoss | Ending::FoulWin => "foul",
+        Ending::Declaration => "declaration",
+        Ending::DefaultWin | Ending::DefaultLoss => "forfeit",
+        Ending::Repetition => "repetition",
+        Ending::Impasse => "impasse",
+        Ending::Draw => "draw",
+        Ending::MoveLimit => "moveLimit",
+        Ending::Suspended => "suspended",
+        Ending::Sealed => "sealed",
+        Ending::NoMate => "noMate",
+        Ending::TakeBack => "takeBack",
         _ => "end",
     }
 }

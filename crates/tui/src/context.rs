@@ -1,0 +1,70 @@
+use std::path::PathBuf;
+
+use qifu_core::{Notation, Variant};
+use qifu_settings::Settings;
+use qifu_view::{Language, Message};
+
+use crate::Options;
+use crate::pictures::Pictures;
+use crate::theme::Theme;
+
+/// What all screens share: the user's choices, and the status line.
+pub(crate) struct Context {
+    pub settings: Settings,
+    pub language: Language,
+    pub theme: Theme,
+    pub has_colour: bool,
+    /// Whether boards are turned round from the way that their records have them.
+    pub flip: bool,
+    pub read: qifu_files::Options,
+    /// The search store's file.
+    pub store: Option<PathBuf>,
+    pub pictures: Pictures,
+    /// Whether a box lies over what is being drawn, which a picture would show through.
+    pub is_covered: bool,
+    /// The status line, and whether it is a complaint. The next key clears it.
+    pub status: Option<(String, bool)>,
+}
+
+impl Context {
+    pub(crate) fn new(options: &Options, has_colour: bool) -> Context {
+        Context {
+            settings: options.settings,
+            language: options.settings.language(),
+            theme: Theme::new(options.settings.theme, has_colour),
+            has_colour,
+            flip: options.flip,
+            read: options.read.clone(),
+            store: options.store.clone(),
+            pictures: Pictures::default(),
+            is_covered: false,
+            status: None,
+        }
+    }
+
+    pub(crate) fn say(&self, message: Message) -> &'static str {
+        self.language.say(message)
+    }
+
+    pub(crate) fn tell(&mut self, text: impl Into<String>) {
+        self.status = Some((text.into(), false));
+    }
+
+    pub(crate) fn complain(&mut self, text: impl Into<String>) {
+        self.status = Some((text.into(), true));
+    }
+
+    /// The notation that is chosen for a game, in place of the file's own.
+    pub(crate) fn notation(&self, variant: Variant) -> Option<Notation> {
+        self.settings.notations[variant as usize]
+    }
+
+    /// Goes through a game's notations, and from the last back to the file's own.
+    pub(crate) fn next_notation(&mut self, variant: Variant) {
+        let mut all = Notation::ALL.iter().copied().filter(|other| other.variant() == variant);
+        self.settings.notations[variant as usize] = match self.notation(variant) {
+            Some(current) => all.skip_while(|&other| other != current).nth(1),
+            None => all.next(),
+        };
+    }
+}

@@ -1,0 +1,178 @@
+//! Everything that a user can ask for, with its keys and its name. Keys, menus and help in both apps
+//! come from the one table here.
+
+use Scope::*;
+
+use crate::Message;
+
+/// What the user is looking at, which decides what a key means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scope {
+    /// Files, folders and archives.
+    Browser,
+    /// A table of games.
+    Table,
+    /// A game on its board.
+    Game,
+    /// The opening tree.
+    Tree,
+    /// Any other list.
+    List,
+    /// A text field, perhaps above a list. A key that is a character is typed.
+    Typing,
+}
+
+/// Where a command is shown, besides the help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Prominence {
+    /// Nowhere: everybody tries its key.
+    Quiet,
+    /// In the menu and the command list.
+    Listed,
+    /// On the screen too, as far as there is room.
+    Hinted,
+    /// On the screen, however little room there is.
+    Always,
+}
+
+/// A command's line in the table.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Binding {
+    /// The command.
+    pub command: Command,
+    /// Its keys as they are shown, the usual one first: `f`, `←`, `PgUp`, `Space`, `Alt+K`.
+    pub keys: &'static [&'static str],
+    /// Where it applies.
+    pub scopes: &'static [Scope],
+    /// Where it is shown.
+    pub prominence: Prominence,
+    /// What it is called.
+    pub name: Message,
+}
+
+impl Scope {
+    /// The commands that apply here, in the order in which they are shown.
+    pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
+        BINDINGS.iter().filter(move |binding| binding.scopes.contains(&self))
+    }
+
+    /// What a key means here.
+    ///
+    /// ```
+    /// use qifu_view::command::{Command, Scope};
+    ///
+    /// assert_eq!(Scope::Browser.command("Alt+K"), Some(Command::OpenGames));
+    /// assert_eq!(Scope::Game.command("↓"), Some(Command::NextVariation));
+    /// ```
+    pub fn command(self, key: &str) -> Option<Command> {
+        self.bindings().find(|binding| binding.keys.contains(&key)).map(|binding| binding.command)
+    }
+}
+
+const LISTS: &[Scope] = &[Browser, Table, Tree, List, Typing];
+const MAIN: &[Scope] = &[Browser, Table, Game, Tree, List];
+const ALL: &[Scope] = &[Browser, Table, Game, Tree, List, Typing];
+
+macro_rules! commands {
+    ($($command:ident: $keys:expr, $scopes:expr, $prominence:ident, $english:literal $(, $other:literal)*;)*) => {
+        /// Something that a user can ask for.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Command {
+            $(#[doc = concat!($english, ".")] $command,)*
+        }
+
+        const BINDINGS: &[Binding] = &[$(Binding {
+            command: Command::$command,
+            keys: &$keys,
+            scopes: $scopes,
+            prominence: Prominence::$prominence,
+            name: Message([$english $(, $other)*]),
+        },)*];
+    };
+}
+
+commands! {
+    Up: ["↑", "k"], LISTS, Quiet, "Previous row", "上一行", "上一列", "前の行";
+    Down: ["↓", "j"], LISTS, Quiet, "Next row", "下一行", "下一列", "次の行";
+    PageUp: ["PgUp"], LISTS, Quiet, "Previous page", "上一页", "上一頁", "前のページ";
+    PageDown: ["PgDn"], LISTS, Quiet, "Next page", "下一页", "下一頁", "次のページ";
+    First: ["Home"], LISTS, Quiet, "First row", "第一行", "第一列", "最初の行";
+    Last: ["End"], LISTS, Quiet, "Last row", "最后一行", "最後一列", "最後の行";
+    Enter: ["Enter"], &[Browser, Table, List, Typing], Hinted, "Open", "打开", "開啟", "開く";
+    Erase: ["Backspace"], &[Typing], Quiet, "Erase", "删除", "刪除", "削除";
+    Parent: ["Backspace", "←"], &[Browser], Listed, "Go up a folder", "上一级", "上一層", "上のフォルダーへ";
+    OpenGames: ["F3", "Alt+K"], &[Browser], Hinted, "Open games", "打开棋局", "開啟棋局", "棋譜を開く";
+    Preview: ["Space"], &[Browser], Hinted, "Preview", "预览", "預覽", "プレビュー";
+    Narrow: ["/"], &[Browser], Hinted, "Narrow the names", "筛选名称", "篩選名稱", "名前で絞り込む";
+    CopyOut: ["F5"], &[Browser], Listed, "Copy out of the archive", "从压缩包中复制出来", "從壓縮檔中複製出來", "書庫から取り出す";
+    FilterPlayer: ["/"], &[Table], Hinted, "Player", "棋手", "棋手", "対局者";
+    FilterResult: ["r"], &[Table], Hinted, "Result", "结果", "結果", "結果";
+    FilterYears: ["y"], &[Table], Hinted, "Years", "年份", "年份", "年";
+    FilterRating: ["e"], &[Table], Hinted, "Rating", "等级分", "等級分", "レート";
+    ClearFilters: ["c"], &[Table], Hinted, "Clear", "清除筛选", "清除篩選", "解除";
+    Sort: ["s"], &[Table], Hinted, "Sort", "排序", "排序", "並べ替え";
+    Reverse: ["S"], &[Table], Listed, "Reverse the order", "倒序", "倒序", "逆順";
+    Back: ["←", "Backspace"], &[Game, Tree], Hinted, "Back", "上一步", "上一步", "戻る";
+    Next: ["→"], &[Game], Hinted, "Next", "下一步", "下一步", "進む";
+    Play: ["→", "Enter"], &[Tree], Hinted, "Play the move", "走这一步", "走這一步", "この手を指す";
+    NextVariation: ["↓"], &[Game], Hinted, "Variation", "变着", "變著", "変化へ";
+    PreviousVariation: ["↑"], &[Game], Listed, "Out of the variation", "退出变着", "退出變著", "変化から戻る";
+    PreviousBranch: ["["], &[Game], Listed, "Previous branch point", "上一个分支", "上一個分支", "前の分岐";
+    NextBranch: ["]"], &[Game], Hinted, "Next branch point", "下一个分支", "下一個分支", "次の分岐";
+    Start: ["Home"], &[Game], Listed, "Start position", "开局", "開局", "開始局面";
+    End: ["End"], &[Game], Listed, "End of the line", "终局", "終局", "最終手";
+    GoTo: ["g"], &[Game], Listed, "Go to a move number", "跳到第几步", "跳到第幾步", "手数を指定して移動";
+    Autoplay: ["Space"], &[Game], Listed, "Autoplay", "自动播放", "自動播放", "自動再生";
+    ScrollUp: ["k"], &[Game], Quiet, "Scroll the moves up", "向上滚动着法", "向上捲動著法", "棋譜を上へスクロール";
+    ScrollDown: ["j"], &[Game], Quiet, "Scroll the moves down", "向下滚动着法", "向下捲動著法", "棋譜を下へスクロール";
+    Flip: ["f"], &[Game, Tree], Hinted, "Flip", "翻转", "翻轉", "盤面反転";
+    Notation: ["n"], &[Game, Tree], Hinted, "Notation", "记谱法", "記譜法", "表記";
+    PreviousGame: ["PgUp"], &[Game], Listed, "Previous game", "上一局", "上一局", "前の棋譜";
+    NextGame: ["PgDn"], &[Game], Listed, "Next game", "下一局", "下一局", "次の棋譜";
+    Tree: ["t"], &[Game], Hinted, "Opening tree", "开局树", "開局樹", "定跡ツリー";
+    Reaching: ["o"], &[Game, Tree], Hinted, "Games with this position", "含此局面的棋局", "含此局面的棋局", "この局面の棋譜";
+    CopyPosition: ["c"], &[Game, Tree], Listed, "Copy the position", "复制局面", "複製局面", "局面をコピー";
+    CopyGame: ["C"], &[Game], Listed, "Copy the game", "复制棋谱", "複製棋譜", "棋譜をコピー";
+    Export: ["x"], &[Game], Listed, "Export", "导出", "匯出", "書き出す";
+    Find: ["Ctrl+F"], MAIN, Hinted, "Find", "查找", "搜尋", "検索";
+    Theme: ["T"], MAIN, Listed, "Next theme", "切换主题", "切換主題", "テーマを切り替える";
+    BoardStyle: ["b"], &[Browser, Game, Tree], Listed, "Next board style", "切换棋盘样式", "切換棋盤樣式", "盤の表示を切り替える";
+    Language: ["L"], MAIN, Listed, "Next language", "切换语言", "切換語言", "言語を切り替える";
+    Menu: ["Shift+F10", "m"], MAIN, Quiet, "Action menu", "操作菜单", "操作選單", "操作メニュー";
+    Commands: ["F9", ":"], MAIN, Always, "Commands", "命令", "命令", "コマンド";
+    Help: ["F1", "?"], MAIN, Always, "Help", "帮助", "說明", "ヘルプ";
+    Close: ["Esc"], ALL, Always, "Close", "返回", "返回", "閉じる";
+    Quit: ["q"], MAIN, Always, "Quit", "退出", "結束", "終了";
+}
+
+/// The questions that people ask, each with its answer.
+pub const QUESTIONS: &[(Message, Message)] = &[
+    (Message::AskFormats, Message::AnswerFormats),
+    (Message::AskArchive, Message::AnswerArchive),
+    (Message::AskNoEnding, Message::AnswerNoEnding),
+    (Message::AskGarbled, Message::AnswerGarbled),
+    (Message::AskRules, Message::AnswerRules),
+    (Message::AskSearch, Message::AnswerSearch),
+    (Message::AskSettings, Message::AnswerSettings),
+    (Message::AskPlay, Message::AnswerPlay),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_means_two_things_in_one_place() {
+        for &scope in ALL {
+            for binding in scope.bindings() {
+                assert!(
+                    binding.keys.iter().all(|key| scope.command(key) == Some(binding.command)),
+                    "{binding:?} in {scope:?}"
+                );
+            }
+        }
+    }
+}

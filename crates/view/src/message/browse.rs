@@ -1,0 +1,3 @@
+//! The words of browsing files.
+
+messages! {}

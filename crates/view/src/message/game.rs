@@ -1,0 +1,3 @@
+//! The words of a game and its board.
+
+messages! {}

@@ -1,0 +1,85 @@
+//! Every word of the interface, with a column for each language.
+
+use std::fmt::Display;
+
+/// A language of the interface.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// Chinese in simplified characters.
+    Simplified,
+    /// Chinese in traditional characters.
+    Traditional,
+    /// Japanese.
+    Japanese,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: &[Language] =
+        &[Language::English, Language::Simplified, Language::Traditional, Language::Japanese];
+
+    /// Its tag in settings: `en`, `zh-Hans`, `zh-Hant` or `ja`.
+    pub const fn name(self) -> &'static str {
+        ["en", "zh-Hans", "zh-Hant", "ja"][self as usize]
+    }
+
+    /// The language of a tag or a locale, such as `zh_TW.UTF-8`, if it is one of these.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let tag = tag.to_ascii_lowercase();
+        let parts: Vec<&str> = tag.split(['-', '_', '.', '@']).collect();
+        match parts[..] {
+            ["en", ..] => Some(Language::English),
+            ["ja", ..] => Some(Language::Japanese),
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Some(Language::Traditional),
+            ["zh", ..] => Some(Language::Simplified),
+            _ => None,
+        }
+    }
+
+    /// A message's words.
+    pub const fn say(self, message: Message) -> &'static str {
+        message.0[self as usize]
+    }
+
+    /// A message's words, with values in the places of `{0}`, `{1}` and so on.
+    ///
+    /// ```
+    /// use qifu_view::{Language, Message};
+    ///
+    /// assert_eq!(Language::English.fill(Message::GameOf, &[&2, &7]), "Game 2 of 7");
+    /// ```
+    pub fn fill(self, message: Message, values: &[&dyn Display]) -> String {
+        let parts = self.say(message).split(['{', '}']).enumerate();
+        parts
+            .map(|(index, part)| match part.parse().ok().and_then(|n: usize| values.get(n)) {
+                Some(value) if index % 2 == 1 => value.to_string(),
+                _ => part.to_owned(),
+            })
+            .collect()
+    }
+}
+
+/// Something that the interface says. [`Language::say`] gives its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Message(pub(crate) [&'static str; 4]);
+
+/// Each line is a name, and then English, simplified Chinese, traditional Chinese and Japanese.
+macro_rules! messages {
+    ($($name:ident: $english:literal $(, $other:literal)*;)*) => {
+        #[allow(non_upper_case_globals, reason = "they read as the variants of one enum")]
+        impl super::Message {
+            $(#[doc = concat!("`", $english, "`")]
+            pub const $name: super::Message = super::Message([$english $(, $other)*]);)*
+        }
+    };
+}
+
+mod browse;
+mod game;
+mod help;
+mod record;
+mod study;

@@ -1,0 +1,3 @@
+//! The words of searching, the opening tree and exporting.
+
+messages! {}
