@@ -19,7 +19,8 @@ const USAGE: &str = "cargo xtask TASK
 
   games FOLDER [COUNT] [SEED]   Invent legal games, a million by default
   bench-search [COUNT]          Measure the search store, with the release build or $QIFU
-These two are much faster as: cargo run --profile quick -p xtask -- TASK";
+  bench-app [COUNT] [RECORD]    Measure the terminal app likewise, stepping through a long record
+These are much faster as: cargo run --profile quick -p xtask -- TASK";
 
 fn main() -> Result<()> {
     let caller = std::env::current_dir()?;
@@ -35,6 +36,7 @@ fn main() -> Result<()> {
             games::run(&caller.join(argument(2).context(USAGE)?), argument(3), argument(4))
         }
         Some("bench-search") => bench::search(argument(2)),
+        Some("bench-app") => bench::app(argument(2), argument(3).map(|record| caller.join(record))),
         _ => bail!("{USAGE}"),
     }
 }

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use tempfile::NamedTempFile;
+use tempfile::TempDir;
 
 const GAMES: &str =
     "[Red \"North\"]\n1. c3c4 *\n\n[Red \"红方\"]\n1. 炮二平五 {Central.} 马８进７ 1-0\n";
@@ -22,29 +22,41 @@ struct Session {
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
     modes_before: String,
-    _file: NamedTempFile,
+    _folder: TempDir,
 }
 
 impl Session {
     /// Opens a file of two games, and waits for their table.
     fn start() -> Session {
-        let mut file = NamedTempFile::with_suffix(".pgn").unwrap();
-        file.write_all(GAMES.as_bytes()).unwrap();
+        let mut session = Session::with(&["games.pgn", "--board", "text"], "");
+        session.sees("2 games");
+        session
+    }
+
+    /// Runs the app in a folder that has `games.pgn`, with some settings.
+    fn with(arguments: &[&str], settings: &str) -> Session {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join("games.pgn"), GAMES).unwrap();
+        std::fs::write(folder.path().join("config.toml"), settings).unwrap();
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_before = modes(&*pair.master);
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_qifu"));
-        command.arg(file.path());
+        command.args(arguments);
+        command.cwd(folder.path());
+        command.env("LC_ALL", "C.UTF-8");
+        command.env("QIFU_CONFIG", folder.path().join("config.toml"));
+        command.env("QIFU_STORE", folder.path().join("store.db"));
 
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
-        let mut session = Session {
+        let session = Session {
             child: pair.slave.spawn_command(command).unwrap(),
             keyboard: pair.master.take_writer().unwrap(),
             terminal: pair.master,
             output,
             parser: vt100::Parser::new(24, 80, 0),
             modes_before,
-            _file: file,
+            _folder: folder,
         };
         thread::spawn(move || {
             let mut bytes = [0; 4096];
@@ -52,7 +64,6 @@ impl Session {
                 && sender.send(bytes[..count].to_vec()).is_ok()
             {}
         });
-        session.sees("2 games");
         session
     }
 
@@ -113,6 +124,22 @@ fn a_game_is_opened_stepped_through_resized_and_left() {
     session.resize(120, 40).sees("俥────傌");
     session.press("\x1b").sees("2 games");
     session.press("q").ends_with_the_terminal_restored();
+}
+
+#[test]
+fn qifu_alone_browses_and_the_function_keys_arrive() {
+    let mut session = Session::with(&[], "");
+    session.sees("games.pgn").press("\x1b[21;2~").sees("Actions").sees("Open games");
+    session.press("\x1b").until(|screen| !screen.contents().contains("Actions"));
+    session.press("\x1b[20~help\r").sees("Alt+K");
+    session.press("q").ends_with_the_terminal_restored();
+}
+
+#[test]
+fn settings_apply_and_a_mistake_is_shown_with_its_line() {
+    let mut session =
+        Session::with(&["games.pgn", "--game", "2"], "language = 'zh-Hans'\ntheme = 'pink'");
+    session.sees("红方走棋").sees("config.toml:2: error: theme is one of");
 }
 
 #[test]

@@ -1,14 +1,15 @@
 //! Measures the search store against its targets, on invented games.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
-use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use qifu_core::{Position, Variant};
 use wait4::Wait4;
 
+use super::{Report, binary};
 use crate::games::{self, PLAYERS, SEED};
 use crate::shell;
 
@@ -43,19 +44,7 @@ pub(crate) fn search(count: Option<&str>) -> Result<()> {
         let label = format!("{label}, {:.1} ms", seconds * 1e3);
         report.at_most(&label, 100.0 * seconds / check, 1.0, "% of check");
     }
-    ensure!(report.misses == 0, "{} targets were missed", report.misses);
-    Ok(())
-}
-
-fn binary() -> Result<PathBuf> {
-    let path = match env::var_os("QIFU") {
-        Some(path) => path.into(),
-        None => {
-            shell::run("cargo", &["build", "--release", "--package", "qifu"])?;
-            shell::target_folder().join(format!("release/qifu{}", env::consts::EXE_SUFFIX))
-        }
-    };
-    fs::canonicalize(&path).with_context(|| format!("{} was not found", path.display()))
+    report.finish()
 }
 
 /// Each search that is timed: its label and its arguments.
@@ -130,17 +119,4 @@ fn median(runs: usize, measure: impl Fn() -> Result<Cost>) -> Result<Cost> {
     let mut costs = (0..runs).map(|_| measure()).collect::<Result<Vec<_>>>()?;
     costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
     Ok(costs.swap_remove(runs / 2))
-}
-
-#[derive(Default)]
-struct Report {
-    misses: usize,
-}
-
-impl Report {
-    fn at_most(&mut self, label: &str, value: f64, target: f64, unit: &str) {
-        self.misses += usize::from(value > target);
-        let verdict = if value > target { "MISS" } else { "ok" };
-        println!("{verdict:<5}{label:<42}{value:>8.2} {unit} (at most {target})");
-    }
 }
