@@ -1,6 +1,12 @@
+use std::collections::HashMap;
+
 use qifu_core::{Node, NodeId, Position, Record};
 
+use crate::art::PieceSet;
 use crate::{Go, Language, Line, Spacing, board, status};
+
+/// The most moves that a step back has to replay.
+const MILE: u32 = 64;
 
 /// A place in a record, and the position there.
 ///
@@ -10,12 +16,18 @@ use crate::{Go, Language, Line, Spacing, board, status};
 pub struct Cursor {
     id: NodeId,
     position: Position,
+    /// The positions at the root and at every [`MILE`] of plies passed, by node.
+    milestones: HashMap<usize, Position>,
 }
 
 impl Cursor {
     /// A cursor on a node.
     pub fn new(node: Node) -> Cursor {
-        Cursor { id: node.id(), position: node.position() }
+        let root = node.ancestors().last().unwrap_or(node);
+        let milestones = HashMap::from([(root.id().index(), root.position())]);
+        let mut cursor = Cursor { id: root.id(), position: root.position(), milestones };
+        cursor.jump(node);
+        cursor
     }
 
     /// The node that it is on.
@@ -30,19 +42,51 @@ impl Cursor {
 
     /// Takes a step, and tells whether it led anywhere.
     pub fn go(&mut self, record: &Record, go: Go) -> bool {
-        let Some(target) = go.target(record.node(self.id)) else { return false };
-        if go == Go::Next {
-            target.advance(&mut self.position);
-            self.id = target.id();
-        } else {
-            *self = Cursor::new(target);
+        go.target(record.node(self.id)).map(|target| self.jump(target)).is_some()
+    }
+
+    /// Goes to any node.
+    pub fn jump(&mut self, target: Node) {
+        let mut path = Vec::new();
+        for node in target.ancestors() {
+            if node.id() == self.id {
+                break;
+            }
+            if let Some(position) = self.milestones.get(&node.id().index()) {
+                self.position = position.clone();
+                break;
+            }
+            path.push(node);
         }
-        true
+        for node in path.into_iter().rev() {
+            node.advance(&mut self.position);
+            if node.ply() % MILE == 0 {
+                self.milestones.insert(node.id().index(), self.position.clone());
+            }
+        }
+        self.id = target.id();
+    }
+
+    /// Goes along this line to the move that the move list gives a number, or as near as there is.
+    pub fn go_to_number(&mut self, record: &Record, number: u32) {
+        let here = record.node(self.id);
+        let mut line: Vec<Node> = here.ancestors().collect();
+        line.reverse();
+        self.jump(record.root());
+        for node in line.into_iter().skip(1).chain(here.line()) {
+            let its_number = self.position.move_number();
+            if its_number <= number {
+                self.jump(node);
+            }
+            if its_number >= number {
+                break;
+            }
+        }
     }
 
     /// The text [`board()`] here, with the move that led to it marked.
     pub fn board(&self, record: &Record, flipped: bool, spacing: Spacing) -> Vec<Line> {
-        board(&self.position, record.node(self.id).played(), flipped, spacing)
+        board(&self.position, record.node(self.id).played(), flipped, spacing, PieceSet::Characters)
     }
 
     /// Who is to move and whether in check; or how the game ends here; or which move could not be

@@ -31,7 +31,7 @@ mod svg;
 mod text;
 mod token;
 
-pub use board::{Spacing, board};
+pub use board::{Spacing, board, face};
 pub use cursor::Cursor;
 pub use heading::{heading, score};
 pub use json::{ViewJson, ViewOptions};

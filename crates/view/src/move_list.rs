@@ -80,10 +80,22 @@ impl MoveList {
         let span = move |run: &Run| {
             Span::new(&self.text[run.text.clone()], run.role).marked(run.node == Some(current))
         };
-        (first..self.line_count()).map(move |line| {
-            let end = self.starts.get(line + 1).copied().unwrap_or(self.runs.len());
-            self.runs[self.starts[line]..end].iter().map(span).collect()
-        })
+        (first..self.line_count()).map(move |line| self.runs_of(line).iter().map(span).collect())
+    }
+
+    /// The move that is written at a place.
+    pub fn node_at(&self, line: usize, column: usize) -> Option<NodeId> {
+        let mut end = 0;
+        let reaches = |run: &&Run| {
+            end += width(&self.text[run.text.clone()]);
+            column < end
+        };
+        self.runs_of(line).iter().find(reaches)?.node
+    }
+
+    fn runs_of(&self, line: usize) -> &[Run] {
+        let start = |line| self.starts.get(line).copied().unwrap_or(self.runs.len());
+        &self.runs[start(line)..start(line + 1)]
     }
 }
 

@@ -1,32 +1,132 @@
 //! A board in the best style that fits.
 
+mod blocks;
+mod paint;
+mod picture;
+mod stamp;
+#[cfg(test)]
+mod tests;
+
+use qifu_core::{Move, Position, Variant};
+use qifu_settings::BoardStyle;
+use qifu_view::art::PieceSet;
+use qifu_view::{Spacing, plain, width};
+use ratatui::Frame;
+use ratatui::layout::{Rect, Size};
+use ratatui::widgets::Paragraph;
+
+use crate::context::Context;
+use blocks::Scale;
+use paint::Paints;
+use picture::{Fit, Picture};
+
+/// What a board shows.
+#[derive(Clone, PartialEq)]
+struct Subject {
+    position: Position,
+    last_move: Option<Move>,
+    flipped: bool,
+    pieces: PieceSet,
+}
+
+/// A way to draw a board with characters.
+#[derive(Clone, Copy)]
+enum Cells {
+    Blocks(Scale),
+    Text(Spacing),
+}
+
+impl Cells {
+    /// The largest that the settings allow and the room holds, or else the smallest.
+    fn choose(room: Rect, variant: Variant, context: &Context) -> (Cells, Size) {
+        let has_blocks = match context.settings.board {
+            BoardStyle::Text => false,
+            BoardStyle::Auto => context.has_colour,
+            _ => true,
+        };
+        let blocks = Scale::all(variant).iter().filter(|_| has_blocks).copied().map(Cells::Blocks);
+        let measured = |cells: Cells| (cells, cells.size(variant));
+        (blocks.chain([Spacing::Roomy, Spacing::Normal].map(Cells::Text)).map(measured))
+            .find(|(_, size)| size.width <= room.width && size.height <= room.height)
+            .unwrap_or_else(|| measured(Cells::Text(Spacing::Tight)))
+    }
+
+    fn size(self, variant: Variant) -> Size {
+        match self {
+            Cells::Blocks(scale) => scale.size(variant),
+            Cells::Text(spacing) => {
+                let start = Position::start(variant);
+                let lines = qifu_view::board(&start, None, false, spacing, PieceSet::Characters);
+                Size::new(width(&plain(&lines[0])) as u16, lines.len() as u16)
+            }
+        }
+    }
+}
+
 #[derive(Default)]
-pub(crate) struct BoardView;
+pub(crate) struct BoardView {
+    picture: Picture,
+}
 
 impl BoardView {
     /// The columns and rows that the board would take of this much room.
-    pub(crate) fn size(
-        &self,
-        _room: ratatui::layout::Rect,
-        _variant: qifu_core::Variant,
-        _context: &crate::context::Context,
-    ) -> (u16, u16) {
-        (38, 21)
+    pub(crate) fn size(&self, room: Rect, variant: Variant, context: &Context) -> (u16, u16) {
+        let (_, cells) = Cells::choose(room, variant, context);
+        // With room for both, nothing moves when a box covers the picture.
+        let picture = Fit::of(room, variant, context).map_or(cells, |fit| fit.cells);
+        (cells.width.max(picture.width), cells.height.max(picture.height))
     }
 
     /// Whether a picture has become ready, so that the board is to be drawn again. Call it from `Screen::poll`.
     pub(crate) fn poll(&mut self) -> bool {
-        false
+        self.picture.poll()
+    }
+
+    /// Whether a picture is being made.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.picture.is_busy()
     }
 
     pub(crate) fn draw(
         &mut self,
-        _frame: &mut ratatui::Frame,
-        _area: ratatui::layout::Rect,
-        _position: &qifu_core::Position,
-        _last_move: Option<qifu_core::Move>,
-        _flipped: bool,
-        _context: &mut crate::context::Context,
+        frame: &mut Frame,
+        area: Rect,
+        position: &Position,
+        last_move: Option<Move>,
+        flipped: bool,
+        context: &mut Context,
     ) {
+        let (area, variant) = (area.intersection(frame.area()), position.variant());
+        let pieces = context.settings.pieces;
+        let subject = Subject { position: position.clone(), last_move, flipped, pieces };
+        if let Some(fit) = Fit::of(area, variant, context)
+            && !context.is_covered
+            && !self.picture.has_failed()
+        {
+            return self.picture.draw(
+                frame,
+                place(fit.cells, area),
+                subject,
+                fit,
+                context.pictures,
+            );
+        }
+        let paints = Paints::new(variant, context.has_colour);
+        let (cells, size) = Cells::choose(area, variant, context);
+        let area = place(size, area);
+        match cells {
+            Cells::Blocks(scale) => blocks::draw(frame.buffer_mut(), area, &subject, scale, paints),
+            Cells::Text(spacing) => {
+                let lines = qifu_view::board(position, last_move, flipped, spacing, pieces);
+                let lines: Vec<_> = lines.into_iter().map(|line| paints.line(line)).collect();
+                frame.render_widget(Paragraph::new(lines), area);
+            }
+        }
     }
+}
+
+/// At the top of an area, in the middle.
+fn place(size: Size, area: Rect) -> Rect {
+    let x = area.x + area.width.saturating_sub(size.width) / 2;
+    Rect::new(x, area.y, size.width, size.height).intersection(area)
 }

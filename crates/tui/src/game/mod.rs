@@ -1,9 +1,19 @@
 //! One game: its board, and beside it the heading and the moves.
 
+mod moves;
+mod notice;
+mod opening;
+mod pane;
+mod preview;
+mod screen;
+#[cfg(test)]
+pub(crate) mod tests;
+
 use qifu_core::Record;
 
 use crate::context::Context;
 use crate::screen::Screen;
+pub(crate) use preview::GamePreview;
 
 /// A game to open.
 pub(crate) struct GameSource {
@@ -17,6 +27,6 @@ pub(crate) struct GameSource {
     pub ply: Option<usize>,
 }
 
-pub(crate) fn open(_source: GameSource, _context: &Context) -> Box<dyn Screen> {
-    Box::new(crate::menus::Help::new(qifu_view::command::Scope::Game))
+pub(crate) fn open(source: GameSource, _context: &Context) -> Box<dyn Screen> {
+    Box::new(opening::Opening::new(source))
 }

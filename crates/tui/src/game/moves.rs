@@ -1,26 +1,33 @@
 //! The scrolling pane of moves and comments.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use qifu_core::{NodeId, Notation, Record};
 use qifu_view::{Language, Message, MoveList};
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState};
 
-use crate::theme;
+use crate::context::Context;
+use crate::task::Task;
 
 /// How many lines a key scrolls, and how many stay in view round the current move.
 const STRIDE: usize = 3;
 /// The scroll bar and the gap before it.
 const GUTTER: u16 = 2;
+/// A record of more nodes than this has its list made on another thread.
+const LONG: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct MovePane {
     list: MoveList,
-    /// The notation and the width that the list was made for.
-    made_for: Option<(Option<Notation>, u16)>,
+    /// The notation, the width and the language that a list was last asked for in.
+    made_for: Option<(Option<Notation>, u16, Language)>,
+    task: Option<Task<MoveList>>,
+    /// Where the lines were last drawn.
+    area: Rect,
     top: usize,
     height: usize,
     /// Whether the user has scrolled since the last step, so that the current move may be hidden.
@@ -37,18 +44,48 @@ impl MovePane {
         self.is_scrolled = true;
     }
 
+    /// The move at a place on the screen. The list stays where it is, under the pointer.
+    pub(super) fn click(&mut self, at: Position) -> Option<NodeId> {
+        if !self.area.contains(at) {
+            return None;
+        }
+        let line = self.top + usize::from(at.y - self.area.y);
+        let id = self.list.node_at(line, usize::from(at.x - self.area.x))?;
+        self.is_scrolled = true;
+        Some(id)
+    }
+
     pub(super) fn lay_out(
         &mut self,
-        record: &Record,
+        record: &Arc<Record>,
         notation: Option<Notation>,
         width: u16,
         language: Language,
     ) {
-        if self.made_for.replace((notation, width)) != Some((notation, width)) {
-            let columns = width.saturating_sub(GUTTER).into();
+        let order = Some((notation, width, language));
+        if self.task.is_some() || std::mem::replace(&mut self.made_for, order) == order {
+            return;
+        }
+        let columns = width.saturating_sub(GUTTER).into();
+        if record.node_count() > LONG {
+            let record = Arc::clone(record);
+            self.task =
+                Some(Task::spawn(move |_| MoveList::new(&record, notation, columns, language)));
+        } else {
             self.list = MoveList::new(record, notation, columns, language);
             self.follow();
         }
+    }
+
+    pub(super) fn poll(&mut self) -> bool {
+        let Some(list) = Task::take(&mut self.task) else { return false };
+        self.list = list;
+        self.follow();
+        true
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.task.is_some()
     }
 
     pub(super) fn draw(
@@ -57,9 +94,10 @@ impl MovePane {
         area: Rect,
         record: &Record,
         current: NodeId,
-        language: Language,
+        context: &Context,
     ) {
-        self.height = area.height.into();
+        let theme = &context.theme;
+        (self.area, self.height) = (area, area.height.into());
         if !self.is_scrolled {
             self.reveal(self.list.extent(current));
         }
@@ -67,10 +105,10 @@ impl MovePane {
         self.top = self.top.min(last_top);
 
         let lines = self.list.lines(self.top, current).take(self.height);
-        let mut lines: Vec<_> =
-            lines.map(|line| theme::text_line(line, record.variant())).collect();
+        let mut lines: Vec<_> = lines.map(|line| theme.text_line(line, record.variant())).collect();
         if lines.is_empty() {
-            lines.push(Line::styled(language.say(Message::NoMoves), theme::DETAIL));
+            let why = if self.is_busy() { Message::Reading } else { Message::NoMoves };
+            lines.push(Line::styled(context.say(why), theme.detail));
         }
         frame.render_widget(Paragraph::new(lines), area);
         if last_top > 0 && !area.is_empty() {
@@ -79,7 +117,7 @@ impl MovePane {
                 .end_symbol(None)
                 .track_symbol(None)
                 .thumb_symbol("▐")
-                .style(theme::RULE);
+                .style(theme.rule);
             let mut state = ScrollbarState::new(last_top + 1).position(self.top);
             frame.render_stateful_widget(bar, area, &mut state);
         }

@@ -1,10 +1,10 @@
 //! What was wrong with the record, under the moves.
 
 use qifu_core::{Action, Node, Place, Record, Severity};
-use qifu_view::{Language, Message, wrap};
+use qifu_view::{Message, wrap};
 use ratatui::text::Line;
 
-use crate::theme;
+use crate::context::Context;
 
 /// The problem of the current move if it has one, or else the first error. Before the first move, a
 /// warning will do.
@@ -12,8 +12,9 @@ pub(super) fn lines(
     record: &Record,
     current: Node,
     columns: usize,
-    language: Language,
+    context: &Context,
 ) -> Vec<Line<'static>> {
+    let Context { language, theme, .. } = context;
     let problems = record.problems();
     let stopped = current.ancestors().take_while(|node| node.action() == Action::Unplayed).last();
     let here = stopped.unwrap_or(current).id();
@@ -29,6 +30,6 @@ pub(super) fn lines(
     if problems.len() > 1 {
         text = language.fill(Message::AndMore, &[&text, &(problems.len() - 1)]);
     }
-    let style = if problem.severity == Severity::Error { theme::ERROR } else { theme::WARNING };
+    let style = if problem.severity == Severity::Error { theme.error } else { theme.warning };
     wrap(&text, columns).into_iter().map(|line| Line::styled(line, style)).collect()
 }

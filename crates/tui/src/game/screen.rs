@@ -1,157 +1,212 @@
-//! One game: its board, and beside it the heading and the moves.
+//! Stepping through a record, with its board beside its moves.
 
-mod moves;
-mod notice;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use qifu_core::{Notation, Record, Variant};
-use qifu_view::{Cursor, Go, Language, Line, Message, Spacing, cut, heading, plain, width};
+use qifu_core::{Node, Record};
+use qifu_view::command::Command;
+use qifu_view::{Cursor, Go, Message};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
-use ratatui::text;
-use ratatui::widgets::{Block, Borders, Paragraph};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::Span;
 
-use crate::{keys, theme};
-use moves::MovePane;
+use super::moves::MovePane;
+use super::pane;
+use crate::board::BoardView;
+use crate::context::Context;
+use crate::screen::{Next, Pointer};
+use crate::{overlay, study};
 
 /// The narrowest pane that is worth reading, and the widest that is comfortable.
-const PANE_WIDTH: (u16, u16) = (26, 76);
+const PANE_WIDTH: (u16, u16) = (30, 76);
 const GAP: u16 = 2;
+/// How long autoplay shows each position.
+pub(super) const PACE: Duration = Duration::from_secs(1);
+/// More than any record's move numbers have.
+const MOST_DIGITS: usize = 8;
 
-/// The user's choices, which carry over from game to game.
-#[derive(Clone, Copy)]
-pub(crate) struct Preferences {
-    pub flip: bool,
-    pub notation: Option<Notation>,
-    pub language: Language,
-}
-
-impl Preferences {
-    fn notation_for(self, variant: Variant) -> Option<Notation> {
-        self.notation.filter(|notation| notation.variant() == variant)
-    }
-
-    /// Goes through a game's notations, and from the last back to the file's own.
-    pub(crate) fn next_notation(&mut self, variant: Variant) {
-        let mut all = Notation::ALL.iter().copied().filter(|other| other.variant() == variant);
-        self.notation = match self.notation_for(variant) {
-            Some(current) => all.skip_while(|&other| other != current).nth(1),
-            None => all.next(),
-        };
-    }
-}
-
-pub(crate) struct GameScreen {
-    record: Record,
-    file: String,
+pub(super) struct Game {
+    record: Arc<Record>,
+    name: String,
     cursor: Cursor,
+    board: BoardView,
     moves: MovePane,
-    language: Language,
+    /// When autoplay makes its next move.
+    due: Option<Instant>,
+    /// The move number that is being typed.
+    number: Option<String>,
 }
 
-impl GameScreen {
-    pub(crate) fn new(
-        record: Record,
-        file: String,
-        ply: Option<usize>,
-        language: Language,
-    ) -> Self {
+impl Game {
+    pub(super) fn new(record: Record, name: String, ply: Option<usize>) -> Game {
         let cursor = Cursor::new(ply.map_or(record.opens_at(), |ply| record.at_ply(ply)));
-        GameScreen { record, file, cursor, moves: MovePane::default(), language }
+        let (board, moves) = Default::default();
+        Game { record: Arc::new(record), name, cursor, board, moves, due: None, number: None }
     }
 
-    pub(crate) fn variant(&self) -> Variant {
-        self.record.variant()
+    pub(super) fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        let was_playing = self.due.is_some();
+        if !matches!(command, Command::Notation | Command::ScrollUp | Command::ScrollDown) {
+            self.due = None;
+        }
+        let position = self.cursor.position();
+        match command {
+            Command::Autoplay if !was_playing => {
+                self.step(if self.node().next().is_some() {
+                    Command::Next
+                } else {
+                    Command::Start
+                });
+                self.due = self.node().next().map(|_| Instant::now() + PACE);
+            }
+            Command::GoTo => self.number = Some(String::new()),
+            Command::ScrollUp => self.moves.scroll(-1),
+            Command::ScrollDown => self.moves.scroll(1),
+            Command::Notation => context.next_notation(self.record.variant()),
+            Command::Tree => return Next::Open(study::tree(position.clone(), context)),
+            Command::Reaching => return Next::Open(study::reaching(position.clone(), context)),
+            Command::CopyPosition => study::copy_position(position, context),
+            Command::CopyGame => study::copy_game(&self.record, context),
+            Command::Export => {
+                let record = Arc::clone(&self.record);
+                return Next::Open(study::export(record, self.cursor.id(), &self.name, context));
+            }
+            _ => self.step(command),
+        }
+        Next::Redraw
     }
 
-    pub(crate) fn go(&mut self, go: Go) {
+    /// Does a command that leads through the moves, and no other.
+    pub(super) fn step(&mut self, command: Command) {
+        let go = match command {
+            Command::Next => Go::Next,
+            Command::Back => Go::Back,
+            Command::Start => Go::Start,
+            Command::End => Go::End,
+            Command::NextVariation => Go::NextVariation,
+            Command::PreviousVariation => Go::PreviousVariation,
+            Command::NextBranch => Go::NextBranch,
+            Command::PreviousBranch => Go::PreviousBranch,
+            _ => return,
+        };
         self.cursor.go(&self.record, go);
         self.moves.follow();
     }
 
-    pub(crate) fn scroll(&mut self, steps: isize) {
-        self.moves.scroll(steps);
+    pub(super) fn is_asking(&self) -> bool {
+        self.number.is_some()
     }
 
-    /// `place` is the game's number in the table, and the table's length.
-    pub(crate) fn draw(&mut self, frame: &mut Frame, chosen: Preferences, place: (usize, usize)) {
-        let area = keys::draw(frame, keys::GAME, self.language);
-        let (board, size) = self.largest_board(area, chosen.flip);
-        // What is left over goes round the board as a margin, a line and two columns at most.
-        let spare = area.height.saturating_sub(size.height + 1);
-        let area = area.inner(Margin::new(u16::from(spare > 1) * GAP, u16::from(spare > 1)));
-        let [left, right] = if area.width >= size.width + GAP + PANE_WIDTH.0 {
-            let widths = [Constraint::Length(size.width), Constraint::Max(PANE_WIDTH.1)];
-            Layout::horizontal(widths).flex(Flex::Center).spacing(GAP).areas(area)
-        } else {
-            Layout::vertical([Constraint::Length(size.height + 1), Constraint::Fill(1)]).areas(area)
-        };
-        self.draw_board(frame, left, board);
-        self.draw_pane(frame, right, chosen.notation_for(self.variant()), place);
+    pub(super) fn type_sign(&mut self, sign: char) {
+        // An input method for Chinese or Japanese types full-width digits.
+        let digit = ('0'..='9').zip('０'..='９').find(|pair| sign == pair.0 || sign == pair.1);
+        if let Some(number) = self.number.as_mut().filter(|number| number.len() < MOST_DIGITS) {
+            number.extend(digit.map(|pair| pair.0));
+        }
     }
 
-    fn largest_board(&self, area: Rect, flip: bool) -> (Vec<Line>, Rect) {
-        let draw = |spacing| {
-            let lines = self.cursor.board(&self.record, flip != self.record.is_flipped(), spacing);
-            let columns = lines.first().map_or(0, |line| width(&plain(line)));
-            let size = Rect::new(0, 0, columns as u16, lines.len() as u16);
-            (lines, size)
-        };
-        let fits = |(_, size): &(_, Rect)| {
-            size.height < area.height && size.width + 2 * GAP + PANE_WIDTH.0 + GAP <= area.width
-        };
-        let larger = [Spacing::Roomy, Spacing::Normal].into_iter().map(draw).find(fits);
-        larger.unwrap_or_else(|| draw(Spacing::Tight))
+    /// Does a command while a move number is being typed.
+    pub(super) fn answer(&mut self, command: Command) {
+        match command {
+            Command::Erase => _ = self.number.as_mut().and_then(String::pop),
+            Command::Close => self.number = None,
+            Command::Enter => {
+                if let Some(number) = self.number.take().and_then(|number| number.parse().ok()) {
+                    self.cursor.go_to_number(&self.record, number);
+                    self.moves.follow();
+                }
+            }
+            _ => {}
+        }
     }
 
-    fn draw_board(&self, frame: &mut Frame, area: Rect, board: Vec<Line>) {
-        let variant = self.variant();
-        let status = self.cursor.status(&self.record, self.language);
-        let mut lines: Vec<_> = board.into_iter().map(|l| theme::board_line(l, variant)).collect();
-        lines.push(theme::text_line(status, variant).centered());
-        frame.render_widget(Paragraph::new(lines), area);
+    pub(super) fn point(&mut self, pointer: Pointer) {
+        match pointer {
+            Pointer::Scroll(_, notches) => self.moves.scroll(notches),
+            Pointer::Click(at) => {
+                if let Some(id) = self.moves.click(at) {
+                    self.cursor.jump(self.record.node(id));
+                    self.due = None;
+                }
+            }
+        }
     }
 
-    fn draw_pane(
+    /// Tells whether anything has changed.
+    pub(super) fn poll(&mut self, now: Instant) -> bool {
+        let is_due = self.due.is_some_and(|due| due <= now);
+        if is_due {
+            self.step(Command::Next);
+            self.due = self.node().next().map(|_| now + PACE);
+        }
+        is_due | self.board.poll() | self.moves.poll()
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.board.is_busy() || self.moves.is_busy()
+    }
+
+    pub(super) fn draw(
         &mut self,
         frame: &mut Frame,
         area: Rect,
-        notation: Option<Notation>,
-        place: (usize, usize),
+        caption: &str,
+        context: &mut Context,
     ) {
-        let columns = usize::from(area.width);
-        let heading = self.heading(columns, place);
+        let (left, right) = self.lay_out(area, context);
+        let [board, status] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(left);
         let node = self.record.node(self.cursor.id());
-        let notice = notice::lines(&self.record, node, columns, self.language);
-        let [top, rule, middle, bottom] = Layout::vertical([
-            Constraint::Length((heading.len() as u16).min(area.height / 3)),
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length((notice.len() as u16).min(area.height / 3)),
-        ])
-        .areas(area);
-
-        let name = notation.map_or(self.language.say(Message::AsWritten), Notation::name);
-        let name = text::Line::styled(format!(" {name}"), theme::DETAIL).right_aligned();
-        let border = Block::new().borders(Borders::TOP).border_style(theme::RULE);
-        frame.render_widget(Paragraph::new(heading), top);
-        frame.render_widget(border.title(name), rule);
-        frame.render_widget(Paragraph::new(notice), bottom);
-        self.moves.lay_out(&self.record, notation, middle.width, self.language);
-        self.moves.draw(frame, middle, &self.record, node.id(), self.language);
+        let last_move = node.ancestors().find_map(Node::played);
+        let flipped = context.flip != self.record.is_flipped();
+        self.board.draw(frame, board, self.cursor.position(), last_move, flipped, context);
+        self.draw_status(frame, status, context);
+        pane::draw(frame, right, caption, &self.record, node, &mut self.moves, context);
     }
 
-    fn heading(&self, columns: usize, (number, total): (usize, usize)) -> Vec<text::Line<'static>> {
-        let place = self.language.fill(Message::GameOf, &[&number, &total]);
-        let title = format!("{place} · {}", self.file);
-        let mut lines = vec![text::Line::styled(cut(&title, columns).into_owned(), theme::DETAIL)];
-        for mut line in heading(&self.record, self.language) {
-            let mut room = columns;
-            for span in &mut line {
-                span.text = cut(&span.text, room).into_owned();
-                room = room.saturating_sub(width(&span.text));
-            }
-            lines.push(theme::text_line(line, self.variant()));
+    /// The room for the board with its status line, and for the pane: beside it, or else below.
+    fn lay_out(&self, area: Rect, context: &Context) -> (Rect, Rect) {
+        let size = |width, height| {
+            self.board.size(Rect { width, height, ..area }, self.record.variant(), context)
+        };
+        let beside = area.width.saturating_sub(PANE_WIDTH.0 + GAP);
+        let (width, height) = size(beside, area.height.saturating_sub(1));
+        if width > beside {
+            let (_, height) = size(area.width, area.height * 2 / 3);
+            let heights = [Constraint::Length(height + 1), Constraint::Fill(1)];
+            let [above, below] = Layout::vertical(heights).areas(area);
+            return (above, below);
         }
-        lines
+        // What is left over goes round them as a margin.
+        let (x, y) =
+            (((beside - width) / 2).min(GAP), (area.height.saturating_sub(height + 1) / 2).min(1));
+        let area = Rect::new(area.x + x, area.y + y, area.width - 2 * x, area.height - y);
+        let widths = [Constraint::Length(width), Constraint::Max(PANE_WIDTH.1)];
+        let [left, right] = Layout::horizontal(widths).flex(Flex::Center).spacing(GAP).areas(area);
+        (Rect { height: left.height.min(height + 1), ..left }, right)
+    }
+
+    fn draw_status(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        let theme = &context.theme;
+        let mut line = match &self.number {
+            Some(number) => {
+                overlay::field(context.say(Message::AskMoveNumber), number, area.width, theme)
+            }
+            None => theme.text_line(
+                self.cursor.status(&self.record, context.language),
+                self.record.variant(),
+            ),
+        };
+        if self.due.is_some() {
+            line.push_span(Span::styled(
+                format!(" · {}", context.say(Message::Autoplaying)),
+                theme.warning,
+            ));
+        }
+        frame.render_widget(line.centered(), area);
+    }
+
+    fn node(&self) -> Node<'_> {
+        self.record.node(self.cursor.id())
     }
 }

@@ -3,8 +3,9 @@
 mod shogi;
 mod xiangqi;
 
-use qifu_core::{Move, Piece, Position, Side, Square, Variant};
+use qifu_core::{Kind, Move, Piece, Position, Side, Square, Variant};
 
+use crate::art::PieceSet;
 use crate::{Line, Role, Span, width};
 
 /// How much room a text board takes.
@@ -24,9 +25,10 @@ pub enum Spacing {
 ///
 /// ```
 /// use qifu_core::{Position, Variant};
-/// use qifu_view::{Spacing, board, plain};
+/// use qifu_view::{Spacing, art::PieceSet, board, plain};
 ///
-/// let lines = board(&Position::start(Variant::Xiangqi), None, false, Spacing::Normal);
+/// let start = Position::start(Variant::Xiangqi);
+/// let lines = board(&start, None, false, Spacing::Normal, PieceSet::Characters);
 /// assert_eq!(plain(&lines[1]).trim(), "車──馬──象──士──將──士──象──馬──車");
 /// ```
 pub fn board(
@@ -34,8 +36,9 @@ pub fn board(
     last: Option<Move>,
     flipped: bool,
     spacing: Spacing,
+    pieces: PieceSet,
 ) -> Vec<Line> {
-    let scene = Scene { position, last, flipped, spacing };
+    let scene = Scene { position, last, flipped, spacing, pieces };
     let mut lines = match position.variant() {
         Variant::Xiangqi => xiangqi::draw(&scene),
         Variant::Shogi => shogi::draw(&scene),
@@ -57,6 +60,7 @@ struct Scene<'a> {
     last: Option<Move>,
     flipped: bool,
     spacing: Spacing,
+    pieces: PieceSet,
 }
 
 impl Scene<'_> {
@@ -96,6 +100,22 @@ fn piece_role(piece: Piece) -> Role {
         Role::Promoted(piece.side())
     } else {
         Role::Piece(piece.side())
+    }
+}
+
+/// What a piece shows, in two columns. Of the letters, the second player's are small, as in FEN.
+pub fn face(piece: Piece, pieces: PieceSet) -> String {
+    let capital = match piece.kind() {
+        Kind::Elephant => 'E',
+        Kind::Horse => 'H',
+        kind => kind.letter(),
+    };
+    let letter = if piece.side() == Side::First { capital } else { capital.to_ascii_lowercase() };
+    match pieces {
+        PieceSet::Characters => glyph(piece).into(),
+        PieceSet::Latin if piece.kind().is_promoted() => format!("+{letter}"),
+        // The full-width form stands in the middle of the two columns.
+        PieceSet::Latin => char::from_u32(u32::from(letter) + 0xfee0).unwrap_or(letter).into(),
     }
 }
 

@@ -4,7 +4,7 @@
 
 use qifu_core::{Piece, Side};
 
-use super::{NUMERALS, Scene, Spacing, glyph, grid, label, piece_role};
+use super::{NUMERALS, Scene, Spacing, face, grid, label, piece_role};
 use crate::token::side_mark;
 use crate::{Line, Role, Span};
 
@@ -25,8 +25,12 @@ pub(super) fn draw(scene: &Scene) -> Vec<Line> {
         Spacing::Roomy => {
             lines.extend([file_numbers(scene, " ", "  ", "  "), rule(0, 4)]);
             for row in 0..9 {
-                lines.push(rank(scene, row, "│", false, |piece, far| half(piece, far, true)));
-                lines.push(rank(scene, row, "│", true, |piece, far| half(piece, far, false)));
+                lines.push(rank(scene, row, "│", false, |scene, piece, far| {
+                    half(scene, piece, far, true)
+                }));
+                lines.push(rank(scene, row, "│", true, |scene, piece, far| {
+                    half(scene, piece, far, false)
+                }));
                 lines.push(rule(row + 1, 4));
             }
         }
@@ -38,7 +42,7 @@ pub(super) fn draw(scene: &Scene) -> Vec<Line> {
 fn hand(scene: &Scene, side: Side) -> Line {
     let mut line = vec![label(format!("{} ", side_mark(side)))];
     for (kind, count) in scene.position.hand(side) {
-        line.push(Span::new(glyph(Piece::new(side, kind)), Role::Piece(side)));
+        line.push(Span::new(face(Piece::new(side, kind), scene.pieces), Role::Piece(side)));
         line.push(label(if count > 1 { format!("{count} ") } else { " ".into() }));
     }
     if line.len() == 1 {
@@ -81,7 +85,7 @@ fn rank(
     row: u8,
     wall: &str,
     is_numbered: bool,
-    square: impl Fn(Option<Piece>, bool) -> Span,
+    square: impl Fn(&Scene, Option<Piece>, bool) -> Span,
 ) -> Line {
     let mut line = vec![grid(wall)];
     for column in 0..9 {
@@ -89,7 +93,7 @@ fn rank(
         let is_far = piece.is_some_and(|piece| piece.side() != scene.near());
         let span = match piece {
             None if wall.is_empty() => grid(" ・"),
-            _ => square(piece, is_far),
+            _ => square(scene, piece, is_far),
         };
         line.extend([span.marked(scene.is_marked(column, row)), grid(wall)]);
     }
@@ -100,18 +104,21 @@ fn rank(
     line
 }
 
-fn narrow_square(piece: Option<Piece>, is_far: bool) -> Span {
+fn narrow_square(scene: &Scene, piece: Option<Piece>, is_far: bool) -> Span {
     let Some(piece) = piece else { return grid("   ") };
-    Span::new(format!("{}{}", if is_far { 'v' } else { ' ' }, glyph(piece)), piece_role(piece))
+    Span::new(
+        format!("{}{}", if is_far { 'v' } else { ' ' }, face(piece, scene.pieces)),
+        piece_role(piece),
+    )
 }
 
 /// Half of a square of two lines: the piece's character, or its point towards the opponent.
-fn half(piece: Option<Piece>, is_far: bool, is_upper: bool) -> Span {
+fn half(scene: &Scene, piece: Option<Piece>, is_far: bool, is_upper: bool) -> Span {
     let Some(piece) = piece else { return grid("    ") };
     let text = match (is_far, is_upper) {
         (false, true) => " ╱╲ ".to_owned(),
         (true, false) => " ╲╱ ".to_owned(),
-        _ => format!(" {} ", glyph(piece)),
+        _ => format!(" {} ", face(piece, scene.pieces)),
     };
     Span::new(text, piece_role(piece))
 }

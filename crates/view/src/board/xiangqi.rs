@@ -2,7 +2,7 @@
 
 use qifu_core::Side;
 
-use super::{NUMERALS, Scene, Spacing, glyph, grid, label, piece_role};
+use super::{NUMERALS, Scene, Spacing, face, grid, label, piece_role};
 use crate::{Line, Span};
 
 /// The last row before the river.
@@ -46,7 +46,7 @@ fn rank(scene: &Scene, row: u8, pitch: usize) -> Line {
     let mut line = Vec::new();
     for column in 0..9 {
         let point = match scene.piece(column, row) {
-            Some(piece) => Span::new(glyph(piece), piece_role(piece)),
+            Some(piece) => Span::new(face(piece, scene.pieces), piece_role(piece)),
             None => {
                 grid(format!("{}{}", crossing(column, row), if column < 8 { '─' } else { ' ' }))
             }

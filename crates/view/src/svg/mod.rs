@@ -57,6 +57,12 @@ impl Diagram {
         }
     }
 
+    /// A position on its own, outside any record.
+    pub fn of_position(position: Position, last_move: Option<Move>, style: Style) -> Diagram {
+        let title = String::new();
+        Diagram { position, last_move, marker: None, is_flipped: style.flip, style, title }
+    }
+
     /// Goes on to the node that follows, without replaying the line.
     pub fn advance(&mut self, next: Node) {
         next.advance(&mut self.position);

@@ -1,0 +1,104 @@
+//! The real drawing, made on another thread.
+
+use std::hash::{BuildHasher, RandomState};
+
+use qifu_core::{Position, Variant};
+use qifu_settings::BoardStyle;
+use qifu_view::{Diagram, Style};
+use ratatui::Frame;
+use ratatui::layout::{Rect, Size};
+use ratatui_image::Image;
+use ratatui_image::protocol::Protocol;
+
+use super::Subject;
+use crate::context::Context;
+use crate::pictures::Pictures;
+use crate::task::Task;
+
+/// Below this many pixels of height, characters are easier to read than a picture.
+const LEGIBLE: u32 = 280;
+
+/// How large a picture is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Fit {
+    pub cells: Size,
+    width: u16,
+}
+
+impl Fit {
+    /// The largest picture in a room, if a picture is what is to be shown.
+    pub(super) fn of(room: Rect, variant: Variant, context: &Context) -> Option<Fit> {
+        let least = match context.settings.board {
+            BoardStyle::Auto if context.has_colour => LEGIBLE,
+            BoardStyle::Pictures if context.has_colour => 0,
+            _ => return None,
+        };
+        let (cell, limit) = (context.pictures.cell()?, context.pictures.limit());
+        let start = Diagram::of_position(Position::start(variant), None, Style::default());
+        let [across, down] = start.scene().size.map(i32::unsigned_abs);
+        // Sixel comes in bands of six pixels, and the last must not spill into the next row.
+        let tallest = (u32::from(room.height) * cell.1).min(limit) / 6 * 6;
+        let width = (u32::from(room.width) * cell.0).min(limit).min(tallest * across / down);
+        let height = (width * down).div_ceil(across).next_multiple_of(6);
+        let cells = Size::new(width.div_ceil(cell.0) as u16, height.div_ceil(cell.1) as u16);
+        let width = width as u16;
+        (height >= least && qifu_render::WIDTHS.contains(&width)).then_some(Fit { cells, width })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Picture {
+    shown: Option<Protocol>,
+    /// What was last asked for.
+    order: Option<(Subject, Fit)>,
+    task: Option<Task<Option<Protocol>>>,
+    has_failed: bool,
+    /// With a bit that alternates, it names this board's pictures, so that the terminal keeps two.
+    name: RandomState,
+    is_odd: bool,
+}
+
+impl Picture {
+    pub(super) fn poll(&mut self) -> bool {
+        let Some(made) = Task::take(&mut self.task) else { return false };
+        self.has_failed = made.is_none();
+        self.shown = made;
+        true
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.task.is_some()
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    /// Shows the last picture that is ready. One is made at a time, so a held key skips positions.
+    pub(super) fn draw(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        subject: Subject,
+        fit: Fit,
+        pictures: Pictures,
+    ) {
+        let order = Some((subject.clone(), fit));
+        if self.task.is_none() && self.order != order {
+            self.order = order;
+            self.is_odd ^= true;
+            let id = (self.name.hash_one(self.is_odd) as u32).max(1);
+            self.task = Some(Task::spawn(move |_| make(subject, fit, pictures, id)));
+        }
+        if let Some(shown) = &self.shown {
+            frame.render_widget(Image::new(shown), area);
+        }
+    }
+}
+
+fn make(subject: Subject, fit: Fit, pictures: Pictures, id: u32) -> Option<Protocol> {
+    let Subject { position, last_move, flipped, pieces } = subject;
+    let style = Style { pieces, flip: flipped, width: Some(fit.width), ..Style::default() };
+    let png = qifu_render::png(&Diagram::of_position(position, last_move, style)).ok()?;
+    pictures.encode(image::load_from_memory(&png).ok()?, fit.cells, id)
+}
