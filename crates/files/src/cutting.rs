@@ -11,7 +11,7 @@ use crate::source::Source;
 use crate::{Options, ReadError, text};
 
 /// A file that is no longer is read in one go; a longer one is judged by this much.
-const HEAD: usize = 32 << 10;
+pub(crate) const HEAD: usize = 32 << 10;
 
 /// How much is read of a file that the user named, before it is called no record.
 const LONG_HEAD: usize = 1 << 20;

@@ -19,6 +19,7 @@ pub(crate) enum Cause {
     Interrupted(u64, io::Error),
     Unrecognised(Unrecognised),
     Archive(Fault),
+    NoArchive,
     LinkLoop,
     /// No game starts for a very long way after this line.
     Endless(u64),
@@ -76,6 +77,7 @@ impl fmt::Display for Cause {
             }
             Cause::Unrecognised(why) => why.fmt(f),
             Cause::Archive(fault) => fault.fmt(f),
+            Cause::NoArchive => f.write_str("this is no archive, whatever its name says"),
             Cause::LinkLoop => {
                 f.write_str("this link leads back to a folder that holds it, and is not followed")
             }

@@ -4,6 +4,8 @@
 //! does not grow with it. A [`Table`] keeps a small row for each, to filter, sort and open again.
 
 mod archive;
+mod browse;
+mod cloud;
 mod copies;
 mod cutting;
 mod error;
@@ -19,6 +21,7 @@ mod table;
 mod text;
 mod walk;
 
+pub use browse::{Copied, Entry, EntryKind, Listing, archive_of, copy_out, is_folder};
 pub use copies::fingerprint;
 pub use error::ReadError;
 pub use fold::{search_words, searchable};

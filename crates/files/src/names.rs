@@ -25,7 +25,7 @@ pub(crate) fn is_package(path: &str) -> bool {
     ending(path).is_some_and(|ending| is_among(ending, PACKAGES))
 }
 
-fn is_among(ending: &str, endings: &str) -> bool {
+pub(crate) fn is_among(ending: &str, endings: &str) -> bool {
     endings.split(' ').any(|other| other.eq_ignore_ascii_case(ending))
 }
 

@@ -18,6 +18,8 @@ pub struct Options {
     /// Treats the files that are given as if they were found in a folder: one that is no record is
     /// passed over, unless its ending promises one.
     pub passes_over_strangers: bool,
+    /// Passes over the files in a folder that are kept only in the cloud, which reading would download.
+    pub spares_the_cloud: bool,
     /// Keep the bytes of what cannot be read twice, such as standard input, for [`crate::Game::load`].
     pub(crate) keeps_pipes: bool,
 }

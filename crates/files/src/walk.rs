@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::archive::{Input, Unpacker};
+use crate::archive::{Depth, Input, Unpacker};
+use crate::cloud::is_in_cloud;
 use crate::error::Cause;
 use crate::source::Source;
 use crate::{Cancel, Options, ReadError, names};
@@ -19,31 +20,34 @@ pub(crate) type Visit<'a> =
 /// Visits a file, standard input (`-`), every file under a folder in the order of their names, or
 /// what a path through an archive leads to. An archive is a folder, in the order of its members.
 pub(crate) fn walk(path: &Path, options: &Options, visit: &mut Visit) -> ControlFlow<()> {
-    let cancel = &options.cancel;
+    let (depth, cancel) = (Depth::Records, &options.cancel);
     if path == Path::new("-") {
-        let input = Input::Stream(&mut io::stdin().lock());
-        return Unpacker::run(Source::named(shown(path), None), input, None, cancel, visit);
+        let (source, input) = (Source::named(shown(path), None), &mut io::stdin().lock());
+        return Unpacker::run(source, Input::Stream(input), None, depth, cancel, visit);
     }
     match path.metadata() {
-        Ok(metadata) if metadata.is_dir() => walk_folder(path, cancel, visit),
+        Ok(metadata) if metadata.is_dir() => walk_folder(path, options, visit),
         Ok(metadata) => {
             let source = Source::named(shown(path), metadata.is_file().then_some(path));
-            open(
-                path,
-                Source { is_named: !options.passes_over_strangers, ..source },
-                None,
-                cancel,
-                visit,
-            )
+            let source = Source { is_named: !options.passes_over_strangers, ..source };
+            open(path, source, None, depth, cancel, visit)
         }
-        Err(error) => match through_archive(path) {
-            Some((file, target)) => {
-                let source = Source::named(shown(file), Some(file));
-                open(file, source, target.as_deref(), cancel, visit)
-            }
-            None => visit(Err(ReadError::new(shown(path), error))),
-        },
+        Err(_) => walk_to(path, depth, cancel, visit),
     }
+}
+
+/// Visits what is in a file, or what a path through an archive leads to.
+pub(crate) fn walk_to(
+    path: &Path,
+    depth: Depth,
+    cancel: &Cancel,
+    visit: &mut Visit,
+) -> ControlFlow<()> {
+    let Some((file, target)) = through_archive(path) else {
+        let error = path.metadata().err().unwrap_or_else(|| io::ErrorKind::NotADirectory.into());
+        return visit(Err(ReadError::io(path, error)));
+    };
+    open(file, Source::named(shown(file), Some(file)), target.as_deref(), depth, cancel, visit)
 }
 
 /// The file that a path starts with and, if the path goes on, all of it as members are shown.
@@ -80,13 +84,18 @@ pub fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf, ReadEr
     })
 }
 
-fn walk_folder(folder: &Path, cancel: &Cancel, visit: &mut Visit) -> ControlFlow<()> {
+fn walk_folder(folder: &Path, options: &Options, visit: &mut Visit) -> ControlFlow<()> {
     let below = shown(folder).len();
     files_under(folder).try_for_each(|found| match found {
+        Ok(path)
+            if options.spares_the_cloud && path.metadata().is_ok_and(|file| is_in_cloud(&file)) =>
+        {
+            ControlFlow::Continue(())
+        }
         Ok(path) => {
             let source =
                 Source { is_named: false, below, ..Source::named(shown(&path), Some(&path)) };
-            open(&path, source, None, cancel, visit)
+            open(&path, source, None, Depth::Records, &options.cancel, visit)
         }
         Err(error) => visit(Err(error)),
     })
@@ -96,6 +105,7 @@ fn open(
     path: &Path,
     source: Source,
     target: Option<&str>,
+    depth: Depth,
     cancel: &Cancel,
     visit: &mut Visit,
 ) -> ControlFlow<()> {
@@ -103,7 +113,7 @@ fn open(
         Ok(file) => {
             let input =
                 if source.file.is_some() { Input::File(&file) } else { Input::Stream(&mut &file) };
-            Unpacker::run(source, input, target, cancel, visit)
+            Unpacker::run(source, input, target, depth, cancel, visit)
         }
         Err(error) => visit(Err(ReadError::new(source.path, error))),
     }

@@ -2,6 +2,7 @@
 
 mod hint;
 mod parse;
+mod samples;
 
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -12,6 +13,7 @@ pub use parse::Mistake;
 use qifu_core::Notation;
 use qifu_view::Language;
 use qifu_view::art::PieceSet;
+pub use samples::samples_folder;
 
 /// The colours of an app.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

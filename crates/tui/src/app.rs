@@ -30,7 +30,11 @@ impl App {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.screens.iter().any(|screen| screen.is_busy())
+        self.screens.last().is_some_and(|top| top.is_busy())
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.screens.last().is_some_and(|top| !top.has_content())
     }
 
     pub(crate) fn has_quit(&self) -> bool {
@@ -43,8 +47,12 @@ impl App {
 
     /// Takes in finished work, and tells whether the screen has changed.
     pub(crate) fn poll(&mut self) -> bool {
-        let mut answers: Vec<Next> =
-            self.screens.iter_mut().map(|screen| screen.poll(&mut self.context)).collect();
+        let count = self.screens.len();
+        let poll = |(place, screen): (usize, &mut Box<dyn Screen>)| {
+            self.context.is_covered = place + 1 < count;
+            screen.poll(&mut self.context)
+        };
+        let mut answers: Vec<Next> = self.screens.iter_mut().enumerate().map(poll).collect();
         let has_news = answers.iter().any(|next| !matches!(next, Next::Stay));
         answers.pop().into_iter().for_each(|next| self.follow(next));
         has_news

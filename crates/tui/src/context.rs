@@ -20,7 +20,9 @@ pub(crate) struct Context {
     /// The search store's file.
     pub store: Option<PathBuf>,
     pub pictures: Pictures,
-    /// Whether a box lies over what is being drawn, which a picture would show through.
+    /// Whether this run shows a newcomer's hints.
+    pub may_hint: bool,
+    /// Whether another screen lies over the one that is being drawn or polled.
     pub is_covered: bool,
     /// The status line, and whether it is a complaint. The next key clears it.
     pub status: Option<(String, bool)>,
@@ -37,6 +39,7 @@ impl Context {
             read: options.read.clone(),
             store: options.store.clone(),
             pictures: Pictures::default(),
+            may_hint: false,
             is_covered: false,
             status: None,
         }

@@ -81,10 +81,18 @@ pub fn run(options: Options) -> Result<(), Error> {
     let mut context =
         Context::new(&options, env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
     options.complaint.into_iter().for_each(|complaint| context.complain(complaint));
-    let mut app =
-        App::new(browser::open(options.paths, options.game, options.ply, &context), context);
+    let browses = match &options.paths[..] {
+        [path] => qifu_files::is_folder(path),
+        paths => paths.is_empty(),
+    };
+    context.may_hint = browses && qifu_settings::may_hint();
+    let first = match options.paths.is_empty() {
+        true => browser::home(&mut context),
+        false => browser::open(options.paths, options.game, options.ply, &context),
+    };
+    let mut app = App::new(first, context);
     let started = Instant::now();
-    while app.is_busy() && started.elapsed() < GRACE {
+    while app.is_blank() && started.elapsed() < GRACE {
         thread::sleep(Duration::from_millis(1));
         app.poll();
     }

@@ -60,6 +60,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Whether it has something to show, though work may go on.
+    fn has_content(&self) -> bool {
+        !self.is_busy()
+    }
+
     /// Whether it is a box over the screen below.
     fn is_overlay(&self) -> bool {
         false

@@ -40,5 +40,5 @@ pub use move_list::MoveList;
 pub use navigation::Go;
 pub use span::{Line, Role, Span, plain};
 pub use svg::{Diagram, Placed, Scene, Style};
-pub use text::{cut, fit, printable, width, wrap};
+pub use text::{cut, file_size, fit, printable, width, wrap};
 pub use token::{Token, WrittenMove, tokens, usual_notation};

@@ -76,6 +76,18 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     lines
 }
 
+/// A number of bytes in a few signs.
+///
+/// ```
+/// assert_eq!([980, 1_260, 48_000_000].map(qifu_view::file_size), ["980 B", "1.3 kB", "48 MB"]);
+/// ```
+pub fn file_size(bytes: u64) -> String {
+    let power = (bytes.max(1).ilog10() / 3).min(4);
+    let value = bytes as f64 / 1000f64.powi(power as i32);
+    let decimals = usize::from(power > 0 && value < 9.95);
+    format!("{value:.decimals$} {}", ["B", "kB", "MB", "GB", "TB"][power as usize])
+}
+
 /// A comment's lines, joined where the file's own margin broke a sentence.
 pub(crate) fn paragraphs(text: &str) -> Vec<String> {
     let mut paragraphs: Vec<String> = Vec::new();

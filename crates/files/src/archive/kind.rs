@@ -1,6 +1,9 @@
 //! Telling archives by their first bytes.
 
-use super::tar;
+use std::io::Read;
+
+use super::{route, tar, zip};
+use crate::names;
 
 /// How many bytes it takes to tell.
 pub(super) const HEAD: usize = tar::BLOCK;
@@ -24,6 +27,29 @@ pub(super) enum Archive {
     Zip,
     Tar,
     SevenZ,
+}
+
+/// A file's first bytes, or for a compressed file the first of what it holds.
+pub(crate) fn plain_head(content: &mut dyn Read, length: usize) -> Vec<u8> {
+    let head_of = |input: &mut dyn Read| {
+        let mut head = Vec::new();
+        _ = input.take(length as u64).read_to_end(&mut head);
+        head
+    };
+    let head = head_of(content);
+    let Some(Kind::Compressed(compression)) = Kind::of(&head) else { return head };
+    route::decompress(compression, head.chain(content))
+        .map(|mut inner| head_of(&mut inner))
+        .unwrap_or_default()
+}
+
+/// Whether a file is an archive, and no document or program that is one only inside.
+pub(crate) fn is_archive(name: &str, head: &[u8]) -> bool {
+    matches!(Kind::of(head), Some(Kind::Archive(_))) && !is_package(name, head)
+}
+
+pub(super) fn is_package(name: &str, head: &[u8]) -> bool {
+    names::is_package(name) || zip::is_package(head)
 }
 
 impl Kind {

@@ -16,8 +16,9 @@ use std::ops::ControlFlow;
 
 pub(crate) use fault::Fault;
 pub(crate) use input::Input;
+pub(crate) use kind::{is_archive, plain_head};
 pub(crate) use route::{Step, follow};
-pub(crate) use unpack::Unpacker;
+pub(crate) use unpack::{Depth, Unpacker};
 
 /// A plain file in an archive.
 struct Member<'a> {

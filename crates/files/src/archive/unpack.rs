@@ -16,10 +16,22 @@ use crate::{Cancel, ReadError, names};
 /// How many archives may lie one inside another, and how often a file may be compressed over.
 pub(super) const DEPTH: usize = 3;
 
+/// How far into what an argument names a visit goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Depth {
+    /// Into every archive and compressed file.
+    Records,
+    /// Into the argument. The archives and compressed files in it are given as they are.
+    Members,
+    /// As `Members`, but an argument that is itself in an archive is given as it is too.
+    Bytes,
+}
+
 /// Visits what one argument names.
 pub(crate) struct Unpacker<'a, 'v> {
     /// The argument, if it leads through an archive.
     target: Option<&'a str>,
+    depth: Depth,
     /// Whether the target has been met, or an error has said why it cannot be.
     is_answered: bool,
     is_stopped: bool,
@@ -33,10 +45,12 @@ impl<'a, 'v> Unpacker<'a, 'v> {
         source: Source,
         input: Input,
         target: Option<&'a str>,
+        depth: Depth,
         cancel: &'a Cancel,
         visit: &'a mut Visit<'v>,
     ) -> ControlFlow<()> {
-        let mut this = Unpacker { target, is_answered: false, is_stopped: false, cancel, visit };
+        let mut this =
+            Unpacker { target, depth, is_answered: false, is_stopped: false, cancel, visit };
         let file = if let Input::File(file) = input { Some(file) } else { None };
         _ = this.open(source, &mut { input }, file);
         match target {
@@ -61,11 +75,7 @@ impl<'a, 'v> Unpacker<'a, 'v> {
         match Kind::of(head) {
             None if self.is_on_the_way(&source.path) => Continue(()),
             None => self.give(Ok((source, &mut input))),
-            Some(_)
-                if !is_asked_for && (names::is_package(&source.path) || zip::is_package(head)) =>
-            {
-                Continue(())
-            }
+            Some(_) if !is_asked_for && kind::is_package(&source.path, head) => Continue(()),
             Some(Kind::Foreign(name)) => self.refuse(&source.path, Fault::Foreign(name)),
             Some(Kind::Compressed(compression))
                 if steps.clone().rev().take_while(is_compression).count() < DEPTH =>
@@ -130,7 +140,11 @@ impl<'a, 'v> Unpacker<'a, 'v> {
         };
         let route = archive.route_with(member.step);
         let source = Source { path, file: archive.file.clone(), route, is_named, below };
-        self.open(source, member.content, None)?;
+        match self.depth {
+            Depth::Members if is_in_target => self.give(Ok((source, member.content)))?,
+            Depth::Bytes if is_in_target || is_named => self.give(Ok((source, member.content)))?,
+            _ => self.open(source, member.content, None)?,
+        }
         if is_named { Break(()) } else { Continue(()) }
     }
 

@@ -1,10 +1,234 @@
-//! Folders, archives and records.
-use crate::{context::Context, screen::Screen};
+//! Folders, archives and records, with a preview of the one under the cursor.
+
+mod copy;
+mod names;
+mod preview;
+#[cfg(test)]
+mod tests;
+
+use std::path::{self, Path, PathBuf};
+
+use copy::CopyOut;
+use names::Names;
+use preview::Preview;
+use qifu_files::{Entry, EntryKind};
+use qifu_view::Message;
+use qifu_view::command::{Command, Scope};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::{Block, Borders};
+
+use crate::context::Context;
+use crate::screen::{Next, Pointer, Screen};
+use crate::table::{Games, Start, TableScreen};
+
+/// A narrower window has no room for the preview.
+const TWO_PANES: u16 = 60;
+/// On how many entries a newcomer sees the hint.
+const HINTS: u8 = 3;
+
+/// The first screen for some paths: a folder or an archive is browsed, and records are opened.
 pub(crate) fn open(
-    _paths: Vec<std::path::PathBuf>,
-    _game: Option<u32>,
-    _ply: Option<usize>,
-    _context: &Context,
+    paths: Vec<PathBuf>,
+    game: Option<u32>,
+    ply: Option<usize>,
+    context: &Context,
 ) -> Box<dyn Screen> {
-    Box::new(crate::menus::Help::new(qifu_view::command::Scope::Game))
+    if let [path] = &paths[..]
+        && game.is_none()
+        && qifu_files::is_folder(path)
+    {
+        return Box::new(Browser::new(path, None, context.may_hint));
+    }
+    let title = paths.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>().join(", ");
+    let folder = paths.first().and_then(|path| indexable(&whole(path)));
+    let games = Games::open(paths, title, context.read.clone());
+    Box::new(TableScreen::new(games, folder, Some(Start { game, ply })))
+}
+
+/// The first screen when no path is given: the current folder, with the samples at its head.
+pub(crate) fn home(context: &mut Context) -> Box<dyn Screen> {
+    let samples =
+        qifu_settings::samples_folder().map_err(|error| context.complain(error.to_string()));
+    Box::new(Browser::new(Path::new("."), samples.ok(), context.may_hint))
+}
+
+/// A path from the root, without `..`, so that it can be climbed.
+fn whole(path: &Path) -> PathBuf {
+    let climbs = path.components().any(|part| part == path::Component::ParentDir);
+    let whole = if climbs { path.canonicalize() } else { path::absolute(path) };
+    whole.unwrap_or_else(|_| path.to_owned()).components().collect()
+}
+
+/// The nearest folder on disk.
+fn indexable(path: &Path) -> Option<PathBuf> {
+    path.ancestors().find(|path| path.is_dir()).map(Path::to_owned)
+}
+
+struct Browser {
+    names: Names,
+    /// The levels that the user has come in through, each as it was left.
+    trail: Vec<Names>,
+    is_typing: bool,
+    shows_preview: bool,
+    has_room_for_preview: bool,
+    preview: Option<Preview>,
+    hints_left: u8,
+}
+
+impl Browser {
+    fn new(folder: &Path, samples: Option<PathBuf>, may_hint: bool) -> Browser {
+        Browser {
+            names: Names::open(whole(folder)).with_samples(samples),
+            trail: Vec::new(),
+            is_typing: false,
+            shows_preview: true,
+            has_room_for_preview: true,
+            preview: None,
+            hints_left: if may_hint { HINTS } else { 0 },
+        }
+    }
+
+    fn enter(&mut self, context: &Context) -> Next {
+        match self.names.selected() {
+            Some(Entry { kind: EntryKind::Record, .. }) => return self.open_games(context),
+            Some(entry) => {
+                let inner = Names::open(entry.path.clone());
+                self.trail.push(std::mem::replace(&mut self.names, inner));
+            }
+            None => {}
+        }
+        Next::Redraw
+    }
+
+    fn come_out(&mut self) {
+        if let Some(outer) = self.trail.pop().or_else(|| self.names.parent()) {
+            self.names = outer;
+        }
+    }
+
+    fn open_games(&mut self, context: &Context) -> Next {
+        let Some(entry) = self.names.selected() else { return Next::Stay };
+        let games = Games::open(vec![entry.path.clone()], entry.name.clone(), context.read.clone());
+        let folder = indexable(&entry.path);
+        // The preview would read the same games a second time.
+        self.preview.take_if(|preview| preview.is_busy());
+        Next::Open(Box::new(TableScreen::new(games, folder, None)))
+    }
+
+    fn copy_out(&self, context: &mut Context) -> Next {
+        let Some(entry) = self.names.selected() else { return Next::Stay };
+        match qifu_files::archive_of(&entry.path).filter(|&archive| archive != entry.path) {
+            Some(archive) => Next::Open(Box::new(CopyOut::new(entry, archive))),
+            None => {
+                context.tell(context.say(Message::NotInArchive));
+                Next::Redraw
+            }
+        }
+    }
+
+    /// Starts the preview of what the cursor has come to rest on, and tells whether that is new.
+    fn follow_cursor(&mut self, context: &mut Context) -> bool {
+        let wanted =
+            self.names.selected().filter(|_| self.shows_preview && self.has_room_for_preview);
+        if wanted.map(|entry| &*entry.path) == self.preview.as_ref().map(Preview::path) {
+            return false;
+        }
+        self.preview = wanted.map(|entry| Preview::open(entry, context));
+        true
+    }
+
+    fn hint(&mut self, context: &mut Context) {
+        if self.hints_left > 0 && self.names.selected().is_some() && context.status.is_none() {
+            self.hints_left -= 1;
+            context.tell(context.say(Message::OpenGamesHint));
+        }
+    }
+}
+
+impl Screen for Browser {
+    fn scope(&self) -> Scope {
+        if self.is_typing { Scope::Typing } else { Scope::Browser }
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        match command {
+            Command::Enter => {
+                self.is_typing = false;
+                return self.enter(context);
+            }
+            Command::OpenGames => return self.open_games(context),
+            Command::CopyOut => return self.copy_out(context),
+            Command::Preview => self.shows_preview ^= true,
+            Command::Narrow => self.is_typing = true,
+            Command::Erase => self.names.narrow(|text| self.is_typing = text.pop().is_some()),
+            Command::Close if self.is_typing || self.names.is_narrowed() => {
+                self.is_typing = false;
+                self.names.narrow(String::clear);
+            }
+            Command::Close if self.trail.is_empty() => return Next::Close,
+            Command::Close | Command::Parent => self.come_out(),
+            _ => self.names.obey(command),
+        }
+        Next::Redraw
+    }
+
+    fn type_sign(&mut self, sign: char, _: &mut Context) {
+        self.names.narrow(|text| text.push(sign));
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
+        match &mut self.preview {
+            Some(preview) if preview.has(pointer) => {
+                if preview.point(pointer) {
+                    self.open_games(context)
+                } else {
+                    Next::Redraw
+                }
+            }
+            _ if self.names.point(pointer) => self.obey(Command::Enter, context),
+            _ => Next::Redraw,
+        }
+    }
+
+    fn poll(&mut self, context: &mut Context) -> Next {
+        if context.is_covered {
+            return Next::Stay;
+        }
+        let mut has_news = self.names.poll(context);
+        if self.follow_cursor(context) {
+            self.hint(context);
+            has_news = true;
+        }
+        has_news |= self.preview.as_mut().is_some_and(Preview::poll);
+        if has_news { Next::Redraw } else { Next::Stay }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.names.is_loading() || self.preview.as_ref().is_some_and(Preview::is_busy)
+    }
+
+    fn has_content(&self) -> bool {
+        !self.names.is_loading()
+    }
+
+    fn folder(&self) -> Option<PathBuf> {
+        indexable(self.names.folder())
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &mut Context) {
+        self.has_room_for_preview = area.width >= TWO_PANES;
+        let mut list = area;
+        if self.shows_preview && self.has_room_for_preview {
+            let width = Constraint::Length((area.width * 3 / 10).clamp(24, 48));
+            let pane;
+            [list, pane] = Layout::horizontal([width, Constraint::Fill(1)]).areas(area);
+            let rule = Block::new().borders(Borders::LEFT).border_style(context.theme.rule);
+            self.preview
+                .iter_mut()
+                .for_each(|preview| preview.draw(frame, rule.inner(pane), context));
+            frame.render_widget(rule, pane);
+        }
+        self.names.draw(frame, list, self.is_typing, context);
+    }
 }

@@ -9,7 +9,7 @@ use qifu_view::{Language, Message, cut, fit, score, width};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::theme;
+use crate::theme::Theme;
 
 const COUNT: usize = 10;
 /// The columns from left to right. The last is the file's name, which does not sort.
@@ -115,15 +115,21 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn headings(&self) -> Line<'static> {
-        self.line(&self.headings, |_| theme::KEY)
+    pub(super) fn headings(&self, theme: &Theme) -> Line<'static> {
+        self.line(&self.headings, |_| theme.key)
     }
 
-    pub(super) fn row(&self, games: &Table, index: usize, is_selected: bool) -> Line<'static> {
+    pub(super) fn row(
+        &self,
+        games: &Table,
+        index: usize,
+        is_selected: bool,
+        theme: &Theme,
+    ) -> Line<'static> {
         self.line(&cells(games, index), |column| match column {
-            _ if is_selected => theme::CURRENT,
+            _ if is_selected => theme.current,
             Some(Column::First | Column::Second | Column::Result | Column::Event) => Style::new(),
-            _ => theme::DETAIL,
+            _ => theme.detail,
         })
     }
 

@@ -1,1 +1,218 @@
-//! The table of games.
+//! The table of games, with its filters and its order.
+
+mod columns;
+mod games;
+mod prompt;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+pub(crate) use games::{Games, draw_title, error_lines};
+use prompt::{Prompt, Question};
+use qifu_core::{Outcome, Side};
+use qifu_files::{Filter, Order};
+use qifu_view::command::{Command, Scope};
+use qifu_view::{Message, printable, score};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::Error;
+use crate::context::Context;
+use crate::game::{self, GameSource};
+use crate::screen::{Next, Pointer, Screen};
+
+/// What the command line asks to see first.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Start {
+    pub game: Option<u32>,
+    pub ply: Option<usize>,
+}
+
+pub(crate) struct TableScreen {
+    games: Games,
+    folder: Option<PathBuf>,
+    prompt: Option<Prompt>,
+    /// Whether the rows so far leave open if a board should come first.
+    is_starting: bool,
+    /// Present in the app's first screen, which ends the app if it has nothing to show.
+    start: Option<Start>,
+}
+
+impl TableScreen {
+    pub(crate) fn new(games: Games, folder: Option<PathBuf>, start: Option<Start>) -> TableScreen {
+        TableScreen { games, folder, prompt: None, is_starting: true, start }
+    }
+
+    fn choose_first_screen(&mut self, context: &Context) -> Next {
+        let (table, asked) = (&self.games.table, self.start.and_then(|start| start.game));
+        let total = table.total();
+        match asked {
+            Some(asked) if (1..=total).contains(&(asked as usize)) => {
+                self.games.rows.selected = asked as usize - 1;
+            }
+            None if total > 1 => {}
+            _ if table.is_loading() => return Next::Stay,
+            _ if total == 0 && self.start.is_some() => {
+                let errors = table.errors().iter().map(ToString::to_string).collect();
+                return Next::Fail(Error::NoGames(errors));
+            }
+            Some(asked) => return Next::Fail(Error::NoSuchGame { asked, total }),
+            None => {}
+        }
+        self.is_starting = false;
+        if asked.is_some() || self.games.is_one_game() {
+            self.open_selected(context)
+        } else {
+            Next::Redraw
+        }
+    }
+
+    fn open_selected(&mut self, context: &Context) -> Next {
+        let (table, row) = (&self.games.table, self.games.rows.selected);
+        if row >= table.len() {
+            return Next::Stay;
+        }
+        let (game, is_alone) = (table.game(row).clone(), self.games.is_one_game());
+        let source = GameSource {
+            title: columns::file_name(game.path()).to_owned(),
+            load: Box::new(move || game.load().map_err(|error| error.to_string())),
+            place: (!is_alone).then_some((row + 1, table.len())),
+            ply: self.start.as_mut().and_then(|start| start.ply.take()),
+        };
+        let screen = game::open(source, context);
+        if is_alone { Next::Replace(screen) } else { Next::Open(screen) }
+    }
+
+    fn answer(&mut self, command: Command, context: &mut Context) {
+        let Some(prompt) = &mut self.prompt else { return };
+        match command {
+            Command::Enter => match prompt.apply(self.games.table.filter().clone()) {
+                Ok(filter) => {
+                    self.prompt = None;
+                    self.set_filter(filter);
+                }
+                Err(advice) => context.complain(context.say(advice)),
+            },
+            Command::Close => self.prompt = None,
+            Command::Erase => drop(prompt.answer.pop()),
+            _ => {}
+        }
+    }
+
+    fn next_result(&mut self) {
+        let mut filter = self.games.table.filter().clone();
+        filter.outcome = match filter.outcome {
+            None => Some(Outcome::Win(Side::First)),
+            Some(Outcome::Win(Side::First)) => Some(Outcome::Win(Side::Second)),
+            Some(Outcome::Win(Side::Second)) => Some(Outcome::Draw),
+            Some(Outcome::Draw) => Some(Outcome::Unknown),
+            Some(Outcome::Unknown) => None,
+        };
+        self.set_filter(filter);
+    }
+
+    fn set_filter(&mut self, filter: Filter) {
+        self.games.table.set_filter(filter);
+        self.games.rows.selected = 0;
+    }
+
+    fn sort(&mut self, order: Order) {
+        self.games.table.set_order(order);
+        self.games.rows.selected = 0;
+    }
+
+    /// The filters in force.
+    fn filters(&self, context: &Context) -> Line<'static> {
+        let filter = self.games.table.filter();
+        let values = [
+            (Message::AskPlayer, printable(&filter.player).into_owned()),
+            (Message::Result, filter.outcome.map_or("", score).to_owned()),
+            (Message::AskYears, prompt::years(filter)),
+            (Message::AskRating, columns::figure(filter.min_rating)),
+        ];
+        let set = values.into_iter().filter(|(_, value)| !value.is_empty());
+        set.flat_map(|(name, value)| {
+            let name = Span::styled(format!("{}: ", context.say(name)), context.theme.detail);
+            [name, Span::styled(value, context.theme.strong), Span::raw("   ")]
+        })
+        .collect()
+    }
+}
+
+impl Screen for TableScreen {
+    fn scope(&self) -> Scope {
+        if self.prompt.is_some() { Scope::Typing } else { Scope::Table }
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        let (Order { column, descending }, count) =
+            (self.games.table.order(), self.games.table.len());
+        match command {
+            _ if self.prompt.is_some() => self.answer(command, context),
+            Command::Close => return Next::Close,
+            Command::Enter => {
+                self.is_starting &= count == 0;
+                return self.open_selected(context);
+            }
+            Command::PreviousGame | Command::NextGame => {
+                self.games.rows.step(if command == Command::NextGame { 1 } else { -1 }, count);
+                return self.open_selected(context);
+            }
+            Command::FilterPlayer => self.prompt = Some(Prompt::new(Question::Player)),
+            Command::FilterYears => self.prompt = Some(Prompt::new(Question::Years)),
+            Command::FilterRating => self.prompt = Some(Prompt::new(Question::Rating)),
+            Command::FilterResult => self.next_result(),
+            Command::ClearFilters => self.set_filter(Filter::default()),
+            Command::Sort => self.sort(Order { column: column.next(), descending: false }),
+            Command::Reverse => self.sort(Order { column, descending: !descending }),
+            _ => _ = self.games.rows.obey(command, count),
+        }
+        Next::Redraw
+    }
+
+    fn type_sign(&mut self, sign: char, _: &mut Context) {
+        self.prompt.iter_mut().for_each(|prompt| prompt.answer.push(sign));
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
+        let is_chosen = self.games.rows.point(pointer, self.games.table.len());
+        if is_chosen && self.prompt.is_none() {
+            self.obey(Command::Enter, context)
+        } else {
+            Next::Redraw
+        }
+    }
+
+    fn poll(&mut self, context: &mut Context) -> Next {
+        let has_news = self.games.poll();
+        match if self.is_starting { self.choose_first_screen(context) } else { Next::Stay } {
+            Next::Stay if has_news => Next::Redraw,
+            next => next,
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.games.table.is_loading()
+    }
+
+    fn has_content(&self) -> bool {
+        !self.is_starting
+    }
+
+    fn folder(&self) -> Option<PathBuf> {
+        self.folder.clone()
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &mut Context) {
+        let [rows, foot] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        self.games.draw(frame, rows, true, context);
+        let foot = foot.inner(Margin::new(1, 0));
+        match &self.prompt {
+            Some(prompt) => prompt.draw(frame, foot, context),
+            None => frame.render_widget(self.filters(context), foot),
+        }
+    }
+}

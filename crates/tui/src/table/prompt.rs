@@ -1,17 +1,17 @@
 //! Asking for a filter's value.
 
 use qifu_files::Filter;
-use qifu_view::{Language, Message, printable};
+use qifu_view::{Message, printable};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::columns::figure;
-use crate::theme;
+use crate::context::Context;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Question {
+pub(super) enum Question {
     Player,
     Years,
     Rating,
@@ -40,13 +40,13 @@ impl Prompt {
         Ok(filter)
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, area: Rect, language: Language) {
-        let question = language.say(match self.question {
+    pub(super) fn draw(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        let question = context.say(match self.question {
             Question::Player => Message::AskPlayer,
             Question::Years => Message::AskYears,
             Question::Rating => Message::AskRating,
         });
-        let question = Span::styled(format!("{question}: "), theme::KEY);
+        let question = Span::styled(format!("{question}: "), context.theme.key);
         let line = Line::from(vec![question, Span::raw(printable(&self.answer))]);
         let end = u16::try_from(line.width()).unwrap_or(u16::MAX);
         let hidden = end.saturating_sub(area.width.saturating_sub(1));

@@ -1,0 +1,143 @@
+//! The rows of a table, as the preview pane and the full screen both draw them.
+
+use std::path::PathBuf;
+
+use qifu_files::{Options, ReadError, Table};
+use qifu_view::{Message, cut, width, wrap};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::columns::Columns;
+use crate::context::Context;
+use crate::rows::Rows;
+
+const MOST_ERROR_LINES: usize = 3;
+
+pub(crate) struct Games {
+    pub table: Table,
+    pub rows: Rows,
+    title: String,
+    columns: Columns,
+}
+
+impl Games {
+    pub(crate) fn open(paths: Vec<PathBuf>, title: String, options: Options) -> Games {
+        let table = Table::open(paths, options);
+        Games { table, rows: Rows::default(), title, columns: Columns::default() }
+    }
+
+    /// Takes in the rows that have been read, and tells whether any came.
+    pub(crate) fn poll(&mut self) -> bool {
+        let id = self.selected_id();
+        let has_news = self.table.poll();
+        // In a sorted table, new rows may come before the selected game.
+        if let Some(id) = id.filter(|&id| self.selected_id() != Some(id)) {
+            self.rows.selected = self.table.index_of(id).unwrap_or(0);
+        }
+        has_news
+    }
+
+    /// Whether all has been read, and it is one game. Errors have their place under the table.
+    pub(crate) fn is_one_game(&self) -> bool {
+        !self.table.is_loading() && self.table.total() == 1 && self.table.errors().is_empty()
+    }
+
+    fn selected_id(&self) -> Option<usize> {
+        (self.rows.selected < self.table.len()).then(|| self.table.id(self.rows.selected))
+    }
+
+    pub(crate) fn draw(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        is_active: bool,
+        context: &Context,
+    ) {
+        let margin = Margin::new(1, 0);
+        let trouble = error_lines(self.table.errors(), area.inner(margin).width, context);
+        let is_blank = self.table.total() == 0;
+        let [title, rows, notice] = Layout::vertical([
+            Constraint::Length(2),
+            if is_blank && !trouble.is_empty() {
+                Constraint::Length(0)
+            } else {
+                Constraint::Fill(1)
+            },
+            Constraint::Length(
+                trouble.len().min(if is_blank { 20 } else { MOST_ERROR_LINES }) as u16
+            ),
+        ])
+        .areas(area);
+        draw_title(frame, title.inner(margin), &self.title, &self.count(context), context);
+        frame.render_widget(Paragraph::new(trouble), notice.inner(margin));
+        if !is_blank {
+            self.draw_rows(frame, rows, is_active, context);
+        }
+        if self.table.is_empty() && !self.table.is_loading() {
+            let advice =
+                context.say(if is_blank { Message::NoGamesHere } else { Message::NoMatch });
+            let lines =
+                vec![Line::default(), Line::default(), Line::styled(advice, context.theme.detail)];
+            frame.render_widget(Paragraph::new(lines).centered(), rows);
+        }
+    }
+
+    fn count(&self, context: &Context) -> String {
+        let (shown, total) = (self.table.len(), self.table.total());
+        let count = match total {
+            _ if shown < total => context.language.fill(Message::GamesOf, &[&shown, &total]),
+            1 => context.say(Message::OneGame).to_owned(),
+            _ => context.language.fill(Message::Games, &[&total]),
+        };
+        match self.table.is_loading() {
+            true if total == 0 => context.say(Message::Reading).to_owned(),
+            true => format!("{count} · {}", context.say(Message::Reading)),
+            false => count,
+        }
+    }
+
+    fn draw_rows(&mut self, frame: &mut Frame, area: Rect, is_active: bool, context: &Context) {
+        let [_, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        let visible = self.rows.visible(body, self.table.len());
+        self.columns.measure(&self.table, visible.clone());
+        let layout = self.columns.layout(area.width.into(), self.table.order(), context.language);
+        let selected = is_active.then_some(self.rows.selected);
+        let mut lines = vec![layout.headings(&context.theme)];
+        lines.extend(
+            visible.map(|row| layout.row(&self.table, row, Some(row) == selected, &context.theme)),
+        );
+        frame.render_widget(Paragraph::new(lines), area);
+    }
+}
+
+/// A name on the left, cut at its start if need be, and a count on the right.
+pub(crate) fn draw_title(
+    frame: &mut Frame,
+    area: Rect,
+    title: &str,
+    count: &str,
+    context: &Context,
+) {
+    let backwards: String = title.chars().rev().collect();
+    let room = usize::from(area.width).saturating_sub(width(count) + 2);
+    let title: String = cut(&backwards, room).chars().rev().collect();
+    frame.render_widget(Line::styled(count, context.theme.detail).right_aligned(), area);
+    frame.render_widget(ratatui::text::Span::styled(title, context.theme.strong), area);
+}
+
+/// The first error, and how many more there are.
+pub(crate) fn error_lines(
+    errors: &[ReadError],
+    columns: u16,
+    context: &Context,
+) -> Vec<Line<'static>> {
+    let text = match errors {
+        [] => String::new(),
+        [only] => only.to_string(),
+        [first, rest @ ..] => context.language.fill(Message::AndMore, &[first, &rest.len()]),
+    };
+    let lines = wrap(&text, columns.into()).into_iter();
+    lines.map(|line| Line::styled(line, context.theme.error)).collect()
+}
