@@ -60,7 +60,7 @@ impl Theme {
             archive: amber,
             results: [ink(red), detail, ink(blue)],
             variation: ink(blue),
-            comment: ink([108, 28, 151]).italic(),
+            comment: ink([108, 22, 151]).italic(),
         }
     }
 

@@ -95,3 +95,23 @@ impl Cursor {
         status::status(record.node(self.id), &self.position, language)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use qifu_core::Format;
+
+    use super::*;
+
+    #[test]
+    fn any_jump_gives_the_position_that_replaying_does() {
+        let rounds = "h0g2 h9g7 g2h0 g7h9 ".repeat(20);
+        let text = format!("1. c3c4 (1. h2e2 c6c5 {rounds}) g6g5 {rounds} e5e6 a6a5 *");
+        let record = &Format::Pgn.read(&text)[0];
+        let nodes: Vec<Node> = record.nodes().collect();
+        let mut cursor = Cursor::new(record.at_ply(70));
+        for node in (0..nodes.len()).map(|n| nodes[n * 37 % nodes.len()]) {
+            cursor.jump(node);
+            assert_eq!(cursor.position(), &node.position());
+        }
+    }
+}

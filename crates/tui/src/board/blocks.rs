@@ -25,11 +25,9 @@ impl Scale {
     /// A game's scales, from the largest.
     pub(super) fn all(variant: Variant) -> &'static [Scale] {
         match variant {
-            Variant::Xiangqi => &[
-                Scale { pitch: (11, 5), piece: (10, 5) },
-                Scale { pitch: (8, 4), piece: (6, 3) },
-                Scale { pitch: (7, 3), piece: (6, 3) },
-            ],
+            Variant::Xiangqi => {
+                &[Scale { pitch: (8, 4), piece: (6, 3) }, Scale { pitch: (7, 3), piece: (6, 3) }]
+            }
             Variant::Shogi => {
                 &[Scale { pitch: (9, 4), piece: (8, 3) }, Scale { pitch: (7, 3), piece: (6, 2) }]
             }
@@ -75,7 +73,7 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn xiangqi(&mut self) {
         let Scale { pitch, piece } = self.scale;
-        let disc = Stamp::disc(piece, if pitch.1 > piece.1 { 1.0 } else { 0.92 });
+        let disc = Stamp::disc(piece);
         let (left, top) = (MARGIN + disc.face.0, 1 + disc.face.1);
         let point = |(column, row): (u16, u16)| (left + column * pitch.0, top + row * pitch.1);
         // The river is the gap between two grids, which only the edge files cross.

@@ -58,7 +58,7 @@ impl Paints {
         let face = self.piece(piece.side(), piece.kind().is_promoted(), is_marked);
         match face.bg {
             Some(body) => (face, Style::new().fg(body).bg(WOOD)),
-            None => (face, Style::new()),
+            None => (face.reversed(), Style::new()),
         }
     }
 

@@ -10,7 +10,8 @@ static BLOCKS: LazyLock<Vec<(char, Dots)>> = LazyLock::new(|| {
     let left = (1..).zip("▏▎▍▌▋▊▉".chars()).map(|(n, sign)| (sign, dots(|x, _| x < n)));
     let corners = (0..).zip("▘▝▖▗".chars());
     let corners = corners.map(|(n, sign)| (sign, dots(|x, y| x / 4 + y / 4 * 2 == n)));
-    lower.chain(left).chain(corners).collect()
+    let halves = [('▀', dots(|_, y| y < 4)), ('▐', dots(|x, _| x >= 4))];
+    lower.chain(left).chain(corners).chain(halves).collect()
 });
 
 fn dots(is_set: impl Fn(u8, u8) -> bool) -> Dots {
@@ -33,17 +34,18 @@ pub(super) struct Stamp {
 }
 
 impl Stamp {
-    /// A disc, whose radius is so much of half its cells' height.
-    pub(super) fn disc(size: (u16, u16), radius: f32) -> Stamp {
-        Stamp::new(size, size.1 / 2, |x, y| x.hypot(y) <= radius)
+    /// A disc, a little smaller than its cells.
+    pub(super) fn disc(size: (u16, u16)) -> Stamp {
+        Stamp::new(size, size.1 / 2, |x, y| x.hypot(y) <= 0.88)
     }
 
     /// A five-sided tile.
     pub(super) fn tile(size: (u16, u16), points_up: bool) -> Stamp {
         let row = if points_up { size.1 / 2 } else { (size.1 - 1) / 2 };
+        let half_width = if size.1 > 2 { 0.75 } else { 0.84 };
         Stamp::new(size, row, |x, y| {
             let from_point = 1.0 + if points_up { y } else { -y };
-            from_point >= 0.8 * x.abs() - 0.1 && x.abs() <= 0.66 + 0.04 * from_point
+            from_point >= 0.8 * x.abs() - 0.15 && x.abs() <= half_width
         })
     }
 
@@ -55,7 +57,10 @@ impl Stamp {
         let block = |at: (u16, u16)| {
             let wanted = dots(|x, y| covers(along(at.0, x, columns), along(at.1, y, rows)));
             let both = |&(sign, dots): &(char, Dots)| [(sign, false, dots), (sign, true, !dots)];
-            let misses = |&(_, _, dots): &(char, bool, Dots)| (dots ^ wanted).count_ones();
+            // A negative comes second, since a font's blocks may leave a hair of the cell bare.
+            let misses = |&(_, is_negative, dots): &(char, bool, Dots)| {
+                ((dots ^ wanted).count_ones(), is_negative)
+            };
             let (sign, is_negative, dots) = BLOCKS.iter().flat_map(both).min_by_key(misses)?;
             (dots != 0).then_some(Block { at, sign, is_negative })
         };
