@@ -101,15 +101,15 @@ impl BoardView {
         let subject = Subject { position: position.clone(), last_move, flipped, pieces };
         if let Some(fit) = Fit::of(area, variant, context)
             && !context.is_covered
-            && !self.picture.has_failed()
-        {
-            return self.picture.draw(
+            && self.picture.draw(
                 frame,
                 place(fit.cells, area),
-                subject,
+                subject.clone(),
                 fit,
                 context.pictures,
-            );
+            )
+        {
+            return;
         }
         let paints = Paints::new(variant, context.has_colour);
         let (cells, size) = Cells::choose(area, variant, context);

@@ -1,6 +1,7 @@
 //! The real drawing, made on another thread.
 
 use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
 
 use qifu_core::{Position, Variant};
 use qifu_settings::BoardStyle;
@@ -17,6 +18,8 @@ use crate::task::Task;
 
 /// Below this many pixels of height, characters are easier to read than a picture.
 const LEGIBLE: u32 = 280;
+/// How long a board may be blank. A picture that comes sooner is spared a flash of characters.
+const PATIENCE: Duration = Duration::from_millis(250);
 
 /// How large a picture is.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +55,8 @@ pub(super) struct Picture {
     /// What was last asked for.
     order: Option<(Subject, Fit)>,
     task: Option<Task<Option<Protocol>>>,
-    has_failed: bool,
+    /// When the picture that is being made will be late, until it is.
+    late_at: Option<Instant>,
     /// With a bit that alternates, it names this board's pictures, so that the terminal keeps two.
     name: RandomState,
     is_odd: bool,
@@ -60,9 +64,10 @@ pub(super) struct Picture {
 
 impl Picture {
     pub(super) fn poll(&mut self) -> bool {
-        let Some(made) = Task::take(&mut self.task) else { return false };
-        self.has_failed = made.is_none();
-        self.shown = made;
+        let Some(made) = Task::take(&mut self.task) else {
+            return self.late_at.take_if(|at| *at <= Instant::now()).is_some();
+        };
+        (self.shown, self.late_at) = (made, None);
         true
     }
 
@@ -70,11 +75,8 @@ impl Picture {
         self.task.is_some()
     }
 
-    pub(super) fn has_failed(&self) -> bool {
-        self.has_failed
-    }
-
     /// Shows the last picture that is ready. One is made at a time, so a held key skips positions.
+    /// Tells whether the area is seen to; if not, characters have to do.
     pub(super) fn draw(
         &mut self,
         frame: &mut Frame,
@@ -82,17 +84,21 @@ impl Picture {
         subject: Subject,
         fit: Fit,
         pictures: Pictures,
-    ) {
+    ) -> bool {
         let order = Some((subject.clone(), fit));
         if self.task.is_none() && self.order != order {
             self.order = order;
             self.is_odd ^= true;
+            self.late_at = Some(Instant::now() + PATIENCE);
             let id = (self.name.hash_one(self.is_odd) as u32).max(1);
             self.task = Some(Task::spawn(move |_| make(subject, fit, pictures, id)));
         }
-        if let Some(shown) = &self.shown {
-            frame.render_widget(Image::new(shown), area);
-        }
+        let fits = |shown: &&Protocol| {
+            shown.size().width <= area.width && shown.size().height <= area.height
+        };
+        let Some(shown) = self.shown.as_ref().filter(fits) else { return self.late_at.is_some() };
+        frame.render_widget(Image::new(shown), area);
+        true
     }
 }
 

@@ -169,7 +169,7 @@ impl Game {
         let size = |width, height| {
             self.board.size(Rect { width, height, ..area }, self.record.variant(), context)
         };
-        let beside = area.width.saturating_sub(PANE_WIDTH.0 + GAP);
+        let beside = area.width.saturating_sub(PANE_WIDTH.0 + 2 * GAP);
         let (width, height) = size(beside, area.height.saturating_sub(1));
         if width > beside {
             let (_, height) = size(area.width, area.height * 2 / 3);
@@ -178,8 +178,10 @@ impl Game {
             return (above, below);
         }
         // What is left over goes round them as a margin.
-        let (x, y) =
-            (((beside - width) / 2).min(GAP), (area.height.saturating_sub(height + 1) / 2).min(1));
+        let (x, y) = (
+            (1 + (beside - width) / 2).min(GAP),
+            (area.height.saturating_sub(height + 1) / 2).min(1),
+        );
         let area = Rect::new(area.x + x, area.y + y, area.width - 2 * x, area.height - y);
         let widths = [Constraint::Length(width), Constraint::Max(PANE_WIDTH.1)];
         let [left, right] = Layout::horizontal(widths).flex(Flex::Center).spacing(GAP).areas(area);
