@@ -1,8 +1,10 @@
 use std::{error, fmt, io};
 
+use qifu_core::Unwritable;
+
 use crate::{MOST_MOVES, WIDTHS};
 
-/// Why a picture could not be made.
+/// Why a picture or an export could not be made.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum RenderError {
@@ -12,6 +14,8 @@ pub enum RenderError {
     TooLong(usize),
     /// The picture could not be written.
     Output(io::Error),
+    /// The format can hold nothing of the game.
+    Unwritable(Unwritable),
 }
 
 impl fmt::Display for RenderError {
@@ -26,6 +30,7 @@ impl fmt::Display for RenderError {
                  start at a later ply, or make a web page"
             ),
             RenderError::Output(error) => write!(f, "the picture could not be written: {error}"),
+            RenderError::Unwritable(why) => why.fmt(f),
         }
     }
 }

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 
 use crate::disk::{self, DiskFile};
 use crate::error::{Error, Fault, Result};
-use crate::{Store, prune, store};
+use crate::{Store, batch, prune, store};
 
 /// A file, folder or archive that was given to [`Store::index`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +63,25 @@ impl Store {
             };
             Ok(stored(db)?.into_iter().map(describe).collect())
         })
+    }
+
+    /// Whether a path is, or lies under, one that was indexed.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn covers(&self, path: &Path) -> std::result::Result<bool, Error> {
+        let path = disk::resolve(path);
+        self.read(|db| Ok(stored(db)?.iter().any(|(root, _)| path.starts_with(root))))
+    }
+
+    /// Whether it has no game to find.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn is_empty(&self) -> std::result::Result<bool, Error> {
+        self.read(|db| Ok(batch::visible(db)?.is_empty()))
     }
 
     /// Drops everything at or under a path, and gives the number of games. What is still under

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::slice;
 
-use qifu_core::{Move, Position};
+use qifu_core::{Move, Notation, Position, Variant};
 use qifu_files::{Cancel, Filter};
 use rusqlite::{Connection, OptionalExtension};
 
@@ -45,6 +45,48 @@ pub struct Branch {
     pub years: Option<(u16, u16)>,
     /// The highest rated of those who played it or, without ratings, one who did so most often.
     pub notable: Option<String>,
+}
+
+impl Tree {
+    /// The notation of a tree's moves where none is chosen.
+    pub fn usual_notation(variant: Variant) -> Notation {
+        if variant == Variant::Xiangqi { Notation::Chinese } else { Notation::Japanese }
+    }
+
+    /// A branch's part of the games, as `37%` or `<1%`.
+    pub fn share(&self, branch: &Branch) -> String {
+        match 100.0 * branch.games as f64 / self.games as f64 {
+            ..1.0 => "<1%".to_owned(),
+            share => format!("{share:.0}%"),
+        }
+    }
+}
+
+impl Branch {
+    /// The first player's wins, the draws and the second player's wins.
+    pub fn results(&self) -> [u64; 3] {
+        [self.first_wins, self.draws, self.second_wins]
+    }
+
+    /// Shares a bar's length among the [results](Branch::results), if any is known.
+    pub fn bar(&self, length: usize) -> Option<[usize; 3]> {
+        let [wins, draws, losses] = self.results().map(u128::from);
+        let known = wins + draws + losses;
+        // Rounding the boundaries, and not the parts, keeps the length.
+        let boundary =
+            |games: u128| Some((games * length as u128 + known / 2).checked_div(known)? as usize);
+        let (left, right) = (boundary(wins)?, boundary(wins + draws)?);
+        Some([left, right - left, length - right])
+    }
+
+    /// Its years as `1990` or `1990–1999`, or nothing.
+    pub fn period(&self) -> String {
+        match self.years {
+            None => String::new(),
+            Some((first, last)) if first == last => first.to_string(),
+            Some((first, last)) => format!("{first}–{last}"),
+        }
+    }
 }
 
 impl Store {

@@ -19,6 +19,10 @@ pub(crate) struct Context {
     pub read: qifu_files::Options,
     /// The search store's file.
     pub store: Option<PathBuf>,
+    /// How many times the app has indexed, so that a screen can tell that its answer is old.
+    pub indexings: usize,
+    /// Text on its way to the terminal's clipboard.
+    pub copied: Option<String>,
     pub pictures: Pictures,
     /// Whether this run shows a newcomer's hints.
     pub may_hint: bool,
@@ -38,6 +42,8 @@ impl Context {
             flip: options.flip,
             read: options.read.clone(),
             store: options.store.clone(),
+            indexings: 0,
+            copied: None,
             pictures: Pictures::default(),
             may_hint: false,
             is_covered: false,

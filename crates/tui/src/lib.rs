@@ -127,6 +127,7 @@ fn show(app: &mut App) -> io::Result<()> {
             }
             Input::Closed => break,
         }
+        study::send_copied(&mut app.context, &mut io::stdout())?;
         is_stale = true;
     }
     Ok(())

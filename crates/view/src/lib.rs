@@ -39,6 +39,7 @@ pub use message::{Language, Message};
 pub use move_list::MoveList;
 pub use navigation::Go;
 pub use span::{Line, Role, Span, plain};
+pub use status::side_name;
 pub use svg::{Diagram, Placed, Scene, Style};
 pub use text::{cut, file_size, fit, printable, width, wrap};
 pub use token::{Token, WrittenMove, tokens, usual_notation};

@@ -61,7 +61,8 @@ pub(crate) fn verdict(outcome: Outcome, variant: Variant, language: Language) ->
     }
 }
 
-pub(crate) fn side_name(side: Side, variant: Variant, language: Language) -> &'static str {
+/// What a game calls a side: Red or Black, sente or gote.
+pub fn side_name(side: Side, variant: Variant, language: Language) -> &'static str {
     language.say(match (variant, side) {
         (Variant::Xiangqi, Side::First) => Message::Red,
         (Variant::Xiangqi, Side::Second) => Message::Black,

@@ -47,7 +47,7 @@ struct MoveEntry<'a> {
 
 impl<'a> Branches<'a> {
     pub(crate) fn new(position: &'a Position, tree: &'a Tree, notation: Option<Notation>) -> Self {
-        let usual = by_game(position, Notation::Chinese, Notation::Japanese);
+        let usual = Tree::usual_notation(position.variant());
         Branches { position, tree, notation: notation.unwrap_or(usual) }
     }
 
@@ -100,7 +100,7 @@ impl<'a> Branches<'a> {
             write!(console, "{}  ", line(cells, widths))?;
             self.bar(branch, console)?;
             let name = printable(branch.notable.as_deref().unwrap_or_default());
-            let end = format!("  {}  {}", fit(&years(branch), 9), cut(&name, LONGEST_NAME));
+            let end = format!("  {}  {}", fit(&branch.period(), 9), cut(&name, LONGEST_NAME));
             writeln!(console, "{}", end.trim_end())?;
         }
         Ok(())
@@ -110,16 +110,12 @@ impl<'a> Branches<'a> {
         let [games, wins, draws, losses] =
             [branch.games, branch.first_wins, branch.draws, branch.second_wins]
                 .map(|count| HumanCount(count).to_string());
-        let share = match 100.0 * branch.games as f64 / self.tree.games as f64 {
-            ..1.0 => "<1%".to_owned(),
-            share => format!("{share:.0}%"),
-        };
+        let share = self.tree.share(branch);
         [self.notation.write(self.position, branch.played, None), games, share, wins, draws, losses]
     }
 
     fn bar(&self, branch: &Branch, console: &mut Console) -> io::Result<()> {
-        let Some(lengths) = bar_lengths([branch.first_wins, branch.draws, branch.second_wins])
-        else {
+        let Some(lengths) = branch.bar(BAR) else {
             return console.paint(Style::new().dimmed(), "·".repeat(BAR));
         };
         (0..3).try_for_each(|result| self.stripe(result, lengths[result], console))
@@ -150,20 +146,4 @@ fn by_game<T>(position: &Position, xiangqi: T, shogi: T) -> T {
 fn line(cells: &[String; 6], widths: [usize; 6]) -> String {
     let figures = (1..cells.len()).map(|n| format!("  {:>1$}", cells[n], widths[n]));
     std::iter::once(fit(&cells[0], widths[0])).chain(figures).collect()
-}
-
-fn years(branch: &Branch) -> String {
-    match branch.years {
-        None => String::new(),
-        Some((first, last)) if first == last => first.to_string(),
-        Some((first, last)) => format!("{first}–{last}"),
-    }
-}
-
-/// Shares the bar among the results. Rounding the boundaries keeps its length.
-fn bar_lengths([wins, draws, losses]: [u64; 3]) -> Option<[usize; 3]> {
-    let known = wins + draws + losses;
-    let boundary = |games: u64| Some((games * BAR as u64 + known / 2).checked_div(known)? as usize);
-    let (left, right) = (boundary(wins)?, boundary(wins + draws)?);
-    Some([left, right - left, BAR - right])
 }

@@ -1,18 +1,64 @@
 //! Searching, the opening tree, copying and exporting.
-use crate::{context::Context, screen::Screen};
-use qifu_core::{NodeId, Position, Record};
+
+mod clipboard;
+mod export;
+mod hits;
+mod indexing;
+mod inquiry;
+mod reaching;
+mod search;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::path::PathBuf;
 use std::sync::Arc;
-pub(crate) fn search(_folder: std::path::PathBuf, _: &Context) -> Box<dyn Screen> {
-    Box::new(crate::menus::Help::new(qifu_view::command::Scope::Game))
+
+pub(crate) use clipboard::{copy_game, copy_position, send_copied};
+use qifu_core::{NodeId, Position, Record};
+use qifu_view::{Message, wrap};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use crate::context::Context;
+use crate::screen::Screen;
+
+/// Finds games as the user types, and offers to index a folder.
+pub(crate) fn search(folder: PathBuf, context: &Context) -> Box<dyn Screen> {
+    Box::new(search::Search::new(folder, context))
 }
-pub(crate) fn tree(_: Position, _: &Context) -> Box<dyn Screen> {
-    Box::new(crate::menus::Help::new(qifu_view::command::Scope::Game))
+
+pub(crate) fn tree(position: Position, context: &Context) -> Box<dyn Screen> {
+    Box::new(tree::TreeScreen::new(position, context))
 }
-pub(crate) fn reaching(_: Position, _: &Context) -> Box<dyn Screen> {
-    Box::new(crate::menus::Help::new(qifu_view::command::Scope::Game))
+
+pub(crate) fn reaching(position: Position, context: &Context) -> Box<dyn Screen> {
+    Box::new(reaching::Reaching::new(position, context))
 }
-pub(crate) fn export(_: Arc<Record>, _: NodeId, _name: &str, _: &Context) -> Box<dyn Screen> {
-    Box::new(crate::menus::Help::new(qifu_view::command::Scope::Game))
+
+/// Exports a game from the file of this name, or its position after a node, into the current folder.
+pub(crate) fn export(
+    record: Arc<Record>,
+    node: NodeId,
+    name: &str,
+    _: &Context,
+) -> Box<dyn Screen> {
+    Box::new(export::Export::new(record, node, name, std::env::current_dir().unwrap_or_default()))
 }
-pub(crate) fn copy_position(_: &Position, _: &mut Context) {}
-pub(crate) fn copy_game(_: &Record, _: &mut Context) {}
+
+fn games(count: u64, context: &Context) -> String {
+    let message = if count == 1 { Message::OneGame } else { Message::Games };
+    context.language.fill(message, &[&grouped(count)])
+}
+
+/// A number with commas between its thousands.
+fn grouped(count: u64) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
+fn wrapped(text: &str, columns: u16, style: Style) -> Vec<Line<'static>> {
+    wrap(text, columns.into()).into_iter().map(|line| Line::styled(line, style)).collect()
+}

@@ -1,5 +1,4 @@
 mod inputs;
-mod medium;
 mod queue;
 
 use std::num::NonZeroU32;
@@ -8,9 +7,9 @@ use std::time::Duration;
 
 use clap::Args;
 use inputs::Inputs;
-use medium::{Medium, Studio};
 use qifu_core::{Notation, Record};
 use qifu_files::{Game, Layout, Summary};
+use qifu_render::{Medium, Studio};
 use qifu_view::Style;
 use qifu_view::art::{PieceSet, Theme};
 use queue::Queue;
@@ -135,7 +134,7 @@ impl Arguments {
             },
             theme: self.theme,
             ply: self.ply,
-            delay: self.delay.unwrap_or(Duration::from_secs(1)),
+            delay: self.delay,
             notation: self.notation,
         })
     }

@@ -5,8 +5,8 @@ use std::{mem, panic, thread};
 
 use qifu_core::Record;
 use qifu_files::{Game, Options};
+use qifu_render::Studio;
 
-use super::medium::Studio;
 use crate::console::Console;
 use crate::destination::Destination;
 use crate::failure::Failure;

@@ -2,25 +2,33 @@
 
 use std::time::Duration;
 
-use qifu_core::{Field, Notation, Record, Side};
-use qifu_render::{PageOptions, RenderError};
+use qifu_core::{Field, Node, Notation, Record, Side};
 use qifu_view::art::Theme;
 use qifu_view::{Diagram, Style, ViewJson, ViewOptions};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Medium {
+use crate::{PageOptions, RenderError};
+
+/// A kind of picture or page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// A position, as shapes.
     Svg,
+    /// A position, as pixels.
     Png,
+    /// The main line, animated.
     Gif,
+    /// A page with a board to step through.
     Html,
+    /// A ready-made view for the web board.
     Json,
 }
 
 impl Medium {
-    pub(super) const ALL: &[Medium] =
-        &[Medium::Svg, Medium::Png, Medium::Gif, Medium::Html, Medium::Json];
+    /// Every medium.
+    pub const ALL: &[Medium] = &[Medium::Svg, Medium::Png, Medium::Gif, Medium::Html, Medium::Json];
 
-    pub(super) fn ending(self) -> &'static str {
+    /// Its files' ending, without the dot.
+    pub fn ending(self) -> &'static str {
         match self {
             Medium::Svg => "svg",
             Medium::Png => "png",
@@ -30,39 +38,59 @@ impl Medium {
         }
     }
 
-    pub(super) fn of_ending(ending: &str) -> Option<Medium> {
+    /// The medium that an ending promises, in any case.
+    pub fn of_ending(ending: &str) -> Option<Medium> {
         Medium::ALL.iter().copied().find(|medium| medium.ending().eq_ignore_ascii_case(ending))
     }
 
-    pub(super) fn holds_many(self) -> bool {
+    /// Whether one file can have several games.
+    pub fn holds_many(self) -> bool {
         matches!(self, Medium::Html | Medium::Json)
     }
 }
 
 /// Everything that says how a file is to look.
-#[derive(Clone, Copy)]
-pub(super) struct Studio {
+#[derive(Clone, Copy, Debug)]
+pub struct Studio {
+    /// What is made.
     pub medium: Medium,
+    /// How the board looks.
     pub style: Style,
     /// The theme, if one was asked for.
     pub theme: Option<Theme>,
+    /// The ply of the main line, in place of the end for a still and the start for the others.
     pub ply: Option<usize>,
-    pub delay: Duration,
+    /// The time between an animation's moves, in place of a second.
+    pub delay: Option<Duration>,
+    /// The notation that a page opens with, in place of the file's own.
     pub notation: Option<Notation>,
 }
 
 impl Studio {
-    /// A file of some games, of which there is at least one. A picture shows the first.
-    pub(super) fn make(&self, records: &[Record]) -> Result<Vec<u8>, RenderError> {
+    /// A file of some games. A picture shows the first.
+    ///
+    /// # Errors
+    ///
+    /// As [`png`](crate::png()) and [`gif`](crate::gif()).
+    ///
+    /// # Panics
+    ///
+    /// If there is no game.
+    pub fn make(&self, records: &[Record]) -> Result<Vec<u8>, RenderError> {
+        self.make_at(records, records[0].at_ply(self.ply.unwrap_or(usize::MAX)))
+    }
+
+    /// The same, with a still of any node of the first game.
+    pub(crate) fn make_at(&self, records: &[Record], node: Node) -> Result<Vec<u8>, RenderError> {
         let record = &records[0];
-        let diagram =
-            || Diagram::new(record, record.at_ply(self.ply.unwrap_or(usize::MAX)), self.style);
+        let diagram = || Diagram::new(record, node, self.style);
         Ok(match self.medium {
             Medium::Svg => diagram().svg().into_bytes(),
-            Medium::Png => qifu_render::png(&diagram())?,
+            Medium::Png => crate::png(&diagram())?,
             Medium::Gif => {
                 let (from, mut bytes) = (record.at_ply(self.ply.unwrap_or(0)), Vec::new());
-                qifu_render::gif(record, from, self.style, self.delay, &mut bytes)?;
+                let delay = self.delay.unwrap_or(Duration::from_secs(1));
+                crate::gif(record, from, self.style, delay, &mut bytes)?;
                 bytes
             }
             Medium::Html => self.page(records).into_bytes(),
@@ -84,7 +112,7 @@ impl Studio {
             pieces: self.style.pieces,
             notation: self.notation,
         };
-        qifu_render::page(&self.view(records), &options)
+        crate::page(&self.view(records), &options)
     }
 }
 

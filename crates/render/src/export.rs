@@ -1,0 +1,142 @@
+//! One game, or the position on its board, as a file of any kind.
+
+use std::path::Path;
+use std::slice;
+
+use qifu_core::{Format, Loss, Node, Notation, Record, Unwritable, Variant, Writer, Written};
+use qifu_view::Style;
+
+use crate::{Medium, RenderError, Studio};
+
+/// What a game can be exported as.
+///
+/// ```
+/// use qifu_core::Format;
+/// use qifu_render::Target;
+///
+/// let record = &Format::Kif.read("1 ７六歩(77)\n*Opens the bishop's diagonal.")[0];
+/// let target = Target::Record(Format::Usi);
+/// let name = target.file_name("game");
+/// let exported = target.export(record, record.root(), &name, Default::default(), None)?;
+/// assert_eq!(name, "game.usi");
+/// assert_eq!(exported.losses[0].to_string(), "1 comment");
+/// # Ok::<(), qifu_render::RenderError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// A record.
+    Record(Format),
+    /// A picture or a page.
+    Medium(Medium),
+}
+
+/// A file's content.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Exported {
+    /// The bytes.
+    pub bytes: Vec<u8>,
+    /// What the format could not hold.
+    pub losses: Vec<Loss>,
+}
+
+impl Target {
+    /// All that there are for a game, the [usual format](Target::usual_format) first.
+    pub fn all(variant: Variant) -> Vec<Target> {
+        let formats = Format::WRITABLE.iter().filter(|format| format.variant() == variant);
+        let media = Medium::ALL.iter().copied().map(Target::Medium);
+        formats.copied().map(Target::Record).chain(media).collect()
+    }
+
+    /// The text format in which players pass a game around.
+    pub fn usual_format(variant: Variant) -> Format {
+        if variant == Variant::Xiangqi { Format::Pgn } else { Format::Kif }
+    }
+
+    /// Its name, such as `DhtmlXQ` or `PNG`.
+    pub fn title(self) -> String {
+        match self {
+            Target::Record(format) => format.title().to_owned(),
+            Target::Medium(medium) => medium.ending().to_uppercase(),
+        }
+    }
+
+    /// Its files' usual ending, without the dot.
+    pub fn ending(self) -> &'static str {
+        match self {
+            Target::Record(format) => format.ending(),
+            Target::Medium(medium) => medium.ending(),
+        }
+    }
+
+    /// Whether it holds one position, and not the game.
+    pub fn is_position(self) -> bool {
+        match self {
+            Target::Record(format) => format.is_position(),
+            Target::Medium(medium) => matches!(medium, Medium::Svg | Medium::Png),
+        }
+    }
+
+    /// A name that has one of its endings, which is added if need be.
+    pub fn file_name(self, name: &str) -> String {
+        let ending = ending_of(name);
+        let fits = ending.eq_ignore_ascii_case(self.ending())
+            || Format::from_ending(ending).map(Target::Record) == Some(self);
+        if fits { name.to_owned() } else { format!("{name}.{}", self.ending()) }
+    }
+
+    /// Makes a file of a game, or of the position after `node`. Its name decides a record's
+    /// encoding, as `.kif` and `.kifu` differ. `notation` is the one that a page opens with.
+    ///
+    /// # Errors
+    ///
+    /// If nothing of the game can be written, or the picture cannot be made.
+    pub fn export(
+        self,
+        record: &Record,
+        node: Node,
+        name: &str,
+        style: Style,
+        notation: Option<Notation>,
+    ) -> Result<Exported, RenderError> {
+        match self {
+            Target::Record(format) => {
+                let mut writer = Writer::new(format);
+                writer.encoding =
+                    Some((format.usual_encoding(ending_of(name)), qifu_files::encode));
+                let written = match format.is_position() {
+                    true => write_position(writer, record, node),
+                    false => writer.write(record),
+                };
+                let Written { bytes, losses, .. } = written.map_err(RenderError::Unwritable)?;
+                Ok(Exported { bytes, losses })
+            }
+            Target::Medium(medium) => {
+                let studio =
+                    Studio { medium, style, theme: None, ply: None, delay: None, notation };
+                let bytes = studio.make_at(slice::from_ref(record), node)?;
+                Ok(Exported { bytes, losses: Vec::new() })
+            }
+        }
+    }
+}
+
+fn ending_of(name: &str) -> &str {
+    Path::new(name).extension().and_then(|ending| ending.to_str()).unwrap_or_default()
+}
+
+fn write_position(mut writer: Writer, record: &Record, node: Node) -> Result<Written, Unwritable> {
+    let mut written = if node.ancestors().any(Node::starts_variation) {
+        // A writer knows only the plies of the main line.
+        let fen = node.position().fen();
+        let plain = if record.variant() == Variant::Xiangqi { Format::Fen } else { Format::Sfen };
+        let alone = plain.read(&fen).pop().filter(|alone| alone.start().fen() == fen);
+        writer.write(&alone.ok_or(Unwritable::Start(writer.format, "no game can start there"))?)?
+    } else {
+        writer.ply = Some(node.ancestors().filter_map(Node::played).count());
+        writer.write(record)?
+    };
+    // Whoever asks for the position does not miss the game.
+    written.losses.retain(|loss| matches!(loss, Loss::Start(_) | Loss::Characters(..)));
+    Ok(written)
+}
