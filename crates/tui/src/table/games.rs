@@ -6,7 +6,7 @@ use qifu_files::{Options, ReadError, Table};
 use qifu_view::{Message, cut, width, wrap};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::columns::Columns;
@@ -123,8 +123,9 @@ pub(crate) fn draw_title(
     let backwards: String = title.chars().rev().collect();
     let room = usize::from(area.width).saturating_sub(width(count) + 2);
     let title: String = cut(&backwards, room).chars().rev().collect();
-    frame.render_widget(Line::styled(count, context.theme.detail).right_aligned(), area);
-    frame.render_widget(ratatui::text::Span::styled(title, context.theme.strong), area);
+    frame
+        .render_widget(Line::from(Span::styled(count, context.theme.detail)).right_aligned(), area);
+    frame.render_widget(Span::styled(title, context.theme.strong), area);
 }
 
 /// The first error, and how many more there are.
