@@ -71,6 +71,8 @@ impl Search {
         // An input method shows its candidates at the terminal's own cursor.
         let caret = (field.width() as u16).min(left.width).saturating_sub(1);
         frame.set_cursor_position((left.x + caret, left.y));
+        // The terminal's cursor would not show on a painted caret.
+        field.spans.pop();
         if self.hits.text().is_empty() {
             field.push_span(Span::styled(
                 format!(" {}", context.say(Message::FindAdvice)),

@@ -42,7 +42,8 @@ impl<'a> Columns<'a> {
         let room = usize::from(columns).saturating_sub(move_width + games_width + 11);
         let bar = match room.checked_sub(YEARS + 2 + SHORTEST_NAME + 2) {
             Some(spare @ 10..) => (10 + (spare - 10) / 2).min(30),
-            _ => room.min(20),
+            _ if room >= 12 + YEARS + 2 => room - YEARS - 2,
+            _ => room,
         };
         Columns { tree, moves, variant, context, move_width, games_width, bar, rest: room - bar }
     }

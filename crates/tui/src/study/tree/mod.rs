@@ -198,6 +198,11 @@ impl Screen for TreeScreen {
         if width + LIST_WIDTH * 3 / 4 > area.width {
             return self.draw_moves(frame, area, context);
         }
+        let area =
+            area.inner(match area.height >= height + 2 && area.width >= width + LIST_WIDTH + 5 {
+                true => Margin::new(2, 1),
+                false => Margin::new(0, 0),
+            });
         let [board, moves] = Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)])
             .spacing(1)
             .areas(area);
