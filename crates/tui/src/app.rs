@@ -1,6 +1,8 @@
 //! The stack of screens, and the commands that are the same on all of them.
 
 use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use qifu_settings::{BoardStyle, ThemeName};
 use qifu_view::command::{Command, Scope};
@@ -17,23 +19,39 @@ use crate::screen::{Next, Pointer, Screen};
 use crate::theme::Theme;
 use crate::{Error, keys, study};
 
+/// How long the app waits for a screen's content, so that a small file opens straight on its board
+/// and keys typed ahead reach what they were meant for.
+const GRACE: Duration = Duration::from_millis(60);
+
 pub(crate) struct App {
     /// The last is on top. With none, the app is over.
     screens: Vec<Box<dyn Screen>>,
     pub context: Context,
     failure: Option<Error>,
+    /// Until when the top screen is waited for, while it is blank.
+    grace: Option<Instant>,
 }
 
 impl App {
     pub(crate) fn new(first: Box<dyn Screen>, context: Context) -> App {
-        App { screens: vec![first], context, failure: None }
+        App { screens: vec![first], context, failure: None, grace: None }
     }
 
     pub(crate) fn is_busy(&self) -> bool {
         self.screens.last().is_some_and(|top| top.is_busy())
     }
 
-    pub(crate) fn is_blank(&self) -> bool {
+    /// Gives a blank screen its moment, once.
+    pub(crate) fn await_content(&mut self) {
+        let until = *self.grace.get_or_insert_with(|| Instant::now() + GRACE);
+        while self.is_blank() && Instant::now() < until {
+            thread::sleep(Duration::from_millis(1));
+            self.poll();
+        }
+        self.grace = self.grace.filter(|_| self.is_blank());
+    }
+
+    fn is_blank(&self) -> bool {
         self.screens.last().is_some_and(|top| !top.has_content())
     }
 
@@ -55,17 +73,24 @@ impl App {
         let mut answers: Vec<Next> = self.screens.iter_mut().enumerate().map(poll).collect();
         let has_news = answers.iter().any(|next| !matches!(next, Next::Stay));
         answers.pop().into_iter().for_each(|next| self.follow(next));
+        self.grace = self.grace.filter(|_| self.is_blank());
         has_news
     }
 
     pub(crate) fn press(&mut self, key: KeyEvent) {
+        if self.screens.last().is_some_and(|top| top.scope() != Scope::Typing) {
+            self.await_content();
+        }
         let Some(top) = self.screens.last_mut() else { return };
         let (scope, name) = (top.scope(), keys::name(key));
+        let shortcut = top.shortcuts().command(&name).filter(|_| keys::is_shortcut(key));
         self.context.status = None;
         match keys::typed(key) {
             _ if name == "Ctrl+C" => self.screens.clear(),
             Some(sign) if scope == Scope::Typing => top.type_sign(sign, &mut self.context),
-            _ => scope.command(&name).into_iter().for_each(|command| self.obey(command)),
+            _ => {
+                scope.command(&name).or(shortcut).into_iter().for_each(|command| self.obey(command))
+            }
         }
     }
 
@@ -79,9 +104,9 @@ impl App {
         let (Some(top), context) = (self.screens.last_mut(), &mut self.context) else { return };
         let next = match command {
             Command::Quit => Next::Quit,
-            Command::Help => Next::Open(Box::new(Help::new(top.scope()))),
-            Command::Commands => Next::Open(Box::new(Menu::searchable(top.scope()))),
-            Command::Menu => Next::Open(Box::new(Menu::actions(top.scope()))),
+            Command::Help => Next::Open(Box::new(Help::new(top.shortcuts()))),
+            Command::Commands => Next::Open(Box::new(Menu::searchable(top.shortcuts()))),
+            Command::Menu => Next::Open(Box::new(Menu::actions(top.shortcuts()))),
             Command::Find => {
                 Next::Open(study::search(folder.unwrap_or_else(|| PathBuf::from(".")), context))
             }
@@ -127,6 +152,7 @@ impl App {
     fn draw_foot(&self, frame: &mut Frame) -> Rect {
         let (area, context) = (frame.area(), &self.context);
         let height = (area.height / 10).min(if area.width < 140 { 2 } else { 1 });
+        let height = height.max((context.status.is_some() && area.height > 1).into());
         let scope = self.screens.last().map_or(Scope::List, |top| top.scope());
         let mut lines = keys::hints(scope, area.width, height.into(), context);
         if lines.len() < height.into() {

@@ -1,6 +1,6 @@
 //! From the terminal's keys to the table of commands, and the line that shows them.
 
-use qifu_view::command::{Binding, Prominence, Scope};
+use qifu_view::command::{Binding, Command, Prominence, Scope};
 use qifu_view::width;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::text::{Line, Span};
@@ -37,6 +37,16 @@ pub(crate) fn typed(key: KeyEvent) -> Option<char> {
     let is_chord =
         key.modifiers.contains(KeyModifiers::CONTROL) != key.modifiers.contains(KeyModifiers::ALT);
     key.code.as_char().filter(|_| !is_chord)
+}
+
+/// Whether a key is one that no text field has a use for.
+pub(crate) fn is_shortcut(key: KeyEvent) -> bool {
+    matches!(key.code, KeyCode::F(_) | KeyCode::Char(_)) && typed(key).is_none()
+}
+
+/// Does to a field's text what one of the erasing commands asks.
+pub(crate) fn erase(command: Command, text: &mut String) {
+    if command == Command::EraseAll { text.clear() } else { _ = text.pop() }
 }
 
 /// The keys worth showing, on at most so many lines. Those that lead on to the rest always fit.

@@ -27,10 +27,10 @@ mod terminal;
 mod testing;
 mod theme;
 
+use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::time::Duration;
 
 use qifu_settings::Settings;
 
@@ -42,9 +42,6 @@ use terminal::{Display, Input};
 /// How often the app looks for new rows and for signals.
 const TICK: Duration = Duration::from_millis(25);
 const BUSY_TICK: Duration = Duration::from_millis(8);
-/// How long the app waits for the reading before it takes the screen, so that a small file opens
-/// straight on its board or its error.
-const GRACE: Duration = Duration::from_millis(60);
 
 /// What to open, and how.
 #[derive(Debug, Default)]
@@ -91,11 +88,7 @@ pub fn run(options: Options) -> Result<(), Error> {
         false => browser::open(options.paths, options.game, options.ply, &context),
     };
     let mut app = App::new(first, context);
-    let started = Instant::now();
-    while app.is_blank() && started.elapsed() < GRACE {
-        thread::sleep(Duration::from_millis(1));
-        app.poll();
-    }
+    app.await_content();
     if !app.has_quit() {
         show(&mut app)?;
     }

@@ -38,6 +38,11 @@ pub(crate) trait Screen {
     /// Which keys apply.
     fn scope(&self) -> Scope;
 
+    /// Whose function keys and chords work while a field takes the other keys.
+    fn shortcuts(&self) -> Scope {
+        self.scope()
+    }
+
     /// Does what a key or a menu asks. The app itself sees to quitting, help, the menus, finding,
     /// flipping, and changing the theme, board style and language.
     fn obey(&mut self, command: Command, context: &mut Context) -> Next;

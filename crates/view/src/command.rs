@@ -103,6 +103,7 @@ commands! {
     Last: ["End"], LISTS, Quiet, "Last row", "最后一行", "最後一列", "最後の行";
     Enter: ["Enter"], &[Browser, Table, List, Typing], Hinted, "Open", "打开", "開啟", "開く";
     Erase: ["Backspace"], &[Typing], Quiet, "Erase", "删除", "刪除", "削除";
+    EraseAll: ["Ctrl+U"], &[Typing], Quiet, "Erase everything", "全部删除", "全部刪除", "すべて削除";
     Parent: ["Backspace", "←"], &[Browser], Listed, "Go up a folder", "上一级", "上一層", "上のフォルダーへ";
     OpenGames: ["F3", "Alt+K"], &[Browser], Hinted, "Open games", "打开棋局", "開啟棋局", "棋譜を開く";
     Preview: ["Space"], &[Browser], Hinted, "Preview", "预览", "預覽", "プレビュー";

@@ -164,6 +164,7 @@ fn list_archive(
             Err(error) => return found(Err(error)),
         };
         let entry = match source.relative().split_once('/') {
+            _ if source.relative().starts_with('.') => None,
             Some((name, _)) if seen.contains(name) => None,
             Some((name, _)) => {
                 seen.insert(name.to_owned());

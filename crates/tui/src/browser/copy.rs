@@ -11,6 +11,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use crate::context::Context;
+use crate::keys::erase;
 use crate::overlay;
 use crate::rows::Rows;
 use crate::screen::{Next, Pointer, Screen};
@@ -73,7 +74,7 @@ impl Screen for CopyOut {
                 return self.finish(copied, context);
             }
             (Command::Enter, clash) => return self.start(clash.is_some()),
-            (Command::Erase, None) => _ = self.folder.pop(),
+            (Command::Erase | Command::EraseAll, None) => erase(command, &mut self.folder),
             (_, Some(_)) => _ = self.choice.obey(command, CHOICES.len()),
             (_, None) => {}
         }

@@ -19,6 +19,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Block, Borders};
 
 use crate::context::Context;
+use crate::keys::erase;
 use crate::screen::{Next, Pointer, Screen};
 use crate::table::{Games, Start, TableScreen};
 
@@ -70,6 +71,7 @@ struct Browser {
     /// The levels that the user has come in through, each as it was left.
     trail: Vec<Names>,
     is_typing: bool,
+    is_covered: bool,
     shows_preview: bool,
     has_room_for_preview: bool,
     preview: Option<Preview>,
@@ -82,6 +84,7 @@ impl Browser {
             names: Names::open(whole(folder)).with_samples(samples),
             trail: Vec::new(),
             is_typing: false,
+            is_covered: false,
             shows_preview: true,
             has_room_for_preview: true,
             preview: None,
@@ -104,6 +107,7 @@ impl Browser {
     fn come_out(&mut self) {
         if let Some(outer) = self.trail.pop().or_else(|| self.names.parent()) {
             self.names = outer;
+            self.names.refresh();
         }
     }
 
@@ -151,6 +155,10 @@ impl Screen for Browser {
         if self.is_typing { Scope::Typing } else { Scope::Browser }
     }
 
+    fn shortcuts(&self) -> Scope {
+        Scope::Browser
+    }
+
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         match command {
             Command::Enter => {
@@ -160,8 +168,12 @@ impl Screen for Browser {
             Command::OpenGames => return self.open_games(context),
             Command::CopyOut => return self.copy_out(context),
             Command::Preview => self.shows_preview ^= true,
-            Command::Narrow => self.is_typing = true,
-            Command::Erase => self.names.narrow(|text| self.is_typing = text.pop().is_some()),
+            Command::Narrow => {
+                self.is_typing = true;
+                self.names.narrow(String::clear);
+            }
+            Command::Erase if !self.names.is_narrowed() => self.is_typing = false,
+            Command::Erase | Command::EraseAll => self.names.narrow(|text| erase(command, text)),
             Command::Close if self.is_typing || self.names.is_narrowed() => {
                 self.is_typing = false;
                 self.names.narrow(String::clear);
@@ -192,8 +204,12 @@ impl Screen for Browser {
     }
 
     fn poll(&mut self, context: &mut Context) -> Next {
-        if context.is_covered {
+        let was_covered = std::mem::replace(&mut self.is_covered, context.is_covered);
+        if self.is_covered {
             return Next::Stay;
+        }
+        if was_covered {
+            self.names.refresh();
         }
         let mut has_news = self.names.poll(context);
         if self.follow_cursor(context) {

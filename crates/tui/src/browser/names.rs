@@ -1,6 +1,7 @@
 //! One level of the browser: the names in a folder.
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use qifu_files::{Entry, EntryKind, Listing};
 use qifu_view::command::Command;
@@ -20,6 +21,8 @@ use crate::table::{draw_title, error_lines};
 pub(super) struct Names {
     folder: PathBuf,
     listing: Listing,
+    /// When the folder had last changed as it was listed.
+    modified: Option<SystemTime>,
     samples: Option<Entry>,
     /// What the names must have in them, and the places in the listing of those that do.
     text: String,
@@ -31,13 +34,23 @@ pub(super) struct Names {
 
 impl Names {
     pub(super) fn open(folder: PathBuf) -> Names {
-        let listing = Listing::open(folder.clone());
+        let (modified, listing) = (modified(&folder), Listing::open(folder.clone()));
         let (samples, text, shown, rows, anchor) = Default::default();
-        Names { folder, listing, samples, text, shown, rows, anchor }
+        Names { folder, listing, modified, samples, text, shown, rows, anchor }
     }
 
     pub(super) fn with_samples(self, folder: Option<PathBuf>) -> Names {
         Names { samples: folder.map(|path| Entry::new("", path, EntryKind::Folder)), ..self }
+    }
+
+    /// Lists the folder again if it has changed, as it does after a copy or an export.
+    pub(super) fn refresh(&mut self) {
+        let modified = modified(&self.folder);
+        if modified != self.modified {
+            self.anchor = self.selected().map(|entry| entry.path.clone());
+            (self.modified, self.listing) = (modified, Listing::open(self.folder.clone()));
+            self.arrange();
+        }
     }
 
     /// The level above, with the cursor on this one.
@@ -145,6 +158,10 @@ impl Names {
         frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()), list);
         frame.render_widget(Paragraph::new(notice), below.inner(margin));
     }
+}
+
+fn modified(folder: &Path) -> Option<SystemTime> {
+    folder.metadata().and_then(|metadata| metadata.modified()).ok()
 }
 
 fn line(entry: &Entry, columns: usize, is_selected: bool, context: &Context) -> Line<'static> {

@@ -172,3 +172,24 @@ fn every_screen_draws_in_any_tiny_window() {
         }
     }
 }
+
+#[test]
+fn what_is_copied_out_is_listed_on_coming_out() {
+    let (mut app, _folder) = archive();
+    app.press(Enter).press(F(5)).press(Enter).press(Backspace).shows("▸ 1956");
+}
+
+#[test]
+fn shortcuts_work_while_narrowing_and_a_new_narrowing_starts_empty() {
+    let (mut app, _folder) = browse(&[("in/one.pgn", ONE), ("two.pgn", TWO)]);
+    app.keys("/two").press(F(3)).shows("Sort").press(Esc);
+    app.press(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL)).shows("▸ in");
+    app.keys("in").press(Enter).press(Backspace).keys("/two").shows("South");
+}
+
+#[test]
+fn hidden_members_are_left_out_of_an_archive() {
+    let members = [("./shown.pgn", ONE), (".git/a.pgn", ONE), (".hidden.pgn", ONE)];
+    let (mut app, _folder) = browse(&[("a.zip", &zip(&members))]);
+    app.keys(" ").press(Enter).shows("shown.pgn").lacks(".git").lacks(".hidden");
+}

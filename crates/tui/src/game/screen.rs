@@ -14,6 +14,7 @@ use super::moves::MovePane;
 use super::pane;
 use crate::board::BoardView;
 use crate::context::Context;
+use crate::keys::erase;
 use crate::screen::{Next, Pointer};
 use crate::{overlay, study};
 
@@ -108,7 +109,9 @@ impl Game {
     /// Does a command while a move number is being typed.
     pub(super) fn answer(&mut self, command: Command) {
         match command {
-            Command::Erase => _ = self.number.as_mut().and_then(String::pop),
+            Command::Erase | Command::EraseAll => {
+                self.number.iter_mut().for_each(|number| erase(command, number))
+            }
             Command::Close => self.number = None,
             Command::Enter => {
                 if let Some(number) = self.number.take().and_then(|number| number.parse().ok()) {

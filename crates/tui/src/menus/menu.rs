@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use crate::context::Context;
+use crate::keys::erase;
 use crate::overlay;
 use crate::rows::Rows;
 use crate::screen::{Next, Pointer, Screen};
@@ -70,7 +71,9 @@ impl Screen for Menu {
         match command {
             Command::Close => return Next::Close,
             Command::Enter => return self.choose(context.language),
-            Command::Erase => self.search.iter_mut().for_each(|search| _ = search.pop()),
+            Command::Erase | Command::EraseAll => {
+                self.search.iter_mut().for_each(|search| erase(command, search))
+            }
             _ => _ = self.rows.obey(command, self.fitting(context.language).len()),
         }
         Next::Redraw

@@ -15,12 +15,13 @@ use ratatui::widgets::Paragraph;
 
 use super::wrapped;
 use crate::context::Context;
+use crate::keys::erase;
 use crate::overlay;
 use crate::rows::Rows;
 use crate::screen::{Next, Pointer, Screen};
 use crate::task::Task;
 
-const WIDTH: u16 = 56;
+const WIDTH: u16 = 64;
 
 enum Stage {
     Choosing,
@@ -127,7 +128,7 @@ impl Export {
     fn choices(&self, context: &Context) -> Vec<String> {
         let describe = |target: Target| {
             let (title, ending) = (target.title(), target.ending());
-            format!("{title:<12}.{ending:<8}{}", context.say(content(target)))
+            format!("{title:<18}.{ending:<12}{}", context.say(content(target)))
         };
         match self.stage {
             _ if self.writing.is_some() => Vec::new(),
@@ -196,7 +197,7 @@ impl Screen for Export {
             (Command::Close, Stage::Confirming) => self.enter(Stage::Naming(None)),
             (Command::Close, _) => return Next::Close,
             (Command::Enter, _) => return self.accept(context),
-            (Command::Erase, _) => _ = self.name.pop(),
+            (Command::Erase | Command::EraseAll, _) => erase(command, &mut self.name),
             _ => _ = self.rows.obey(command, self.choices(context).len()),
         }
         Next::Redraw

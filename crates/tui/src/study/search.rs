@@ -13,6 +13,7 @@ use ratatui::text::{Line, Span};
 use super::hits::Hits;
 use super::indexing::Indexing;
 use crate::context::Context;
+use crate::keys::erase;
 use crate::overlay;
 use crate::screen::{Next, Pointer, Screen};
 
@@ -112,7 +113,7 @@ impl Screen for Search {
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         match command {
-            Command::Erase => self.retype(|text| _ = text.pop(), context),
+            Command::Erase | Command::EraseAll => self.retype(|text| erase(command, text), context),
             Command::Up if self.hits.rows.selected == 0 => self.is_on_button = true,
             Command::Down if self.is_on_button => self.is_on_button = false,
             // An Enter that outruns the first hits is not meant for the button.

@@ -21,6 +21,7 @@ use ratatui::text::{Line, Span};
 use crate::Error;
 use crate::context::Context;
 use crate::game::{self, GameSource};
+use crate::keys::erase;
 use crate::screen::{Next, Pointer, Screen};
 
 /// What the command line asks to see first.
@@ -96,7 +97,7 @@ impl TableScreen {
                 Err(advice) => context.complain(context.say(advice)),
             },
             Command::Close => self.prompt = None,
-            Command::Erase => drop(prompt.answer.pop()),
+            Command::Erase | Command::EraseAll => erase(command, &mut prompt.answer),
             _ => {}
         }
     }
