@@ -21,7 +21,7 @@ mod table;
 mod text;
 mod walk;
 
-pub use browse::{Copied, Entry, EntryKind, Listing, archive_of, copy_out, is_folder};
+pub use browse::{Copied, Entry, EntryKind, Listing, archive_of, copy_out, is_folder, whole_path};
 pub use copies::fingerprint;
 pub use error::ReadError;
 pub use fold::{search_words, searchable};

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::slice;
 
 use qifu_core::{Format, Loss, Node, Notation, Record, Unwritable, Variant, Writer, Written};
-use qifu_view::Style;
+use qifu_view::{Message, Style};
 
 use crate::{Medium, RenderError, Studio};
 
@@ -66,6 +66,18 @@ impl Target {
         match self {
             Target::Record(format) => format.ending(),
             Target::Medium(medium) => medium.ending(),
+        }
+    }
+
+    /// What a file of it holds.
+    pub fn content(self) -> Message {
+        match self {
+            Target::Record(_) if self.is_position() => Message::ExportPosition,
+            Target::Record(_) => Message::ExportGame,
+            Target::Medium(Medium::Svg | Medium::Png) => Message::ExportPicture,
+            Target::Medium(Medium::Gif) => Message::ExportAnimation,
+            Target::Medium(Medium::Html) => Message::ExportPage,
+            Target::Medium(Medium::Json) => Message::ExportView,
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod animation;
 mod canvas;
+mod clipping;
 mod error;
 mod export;
 mod page;
@@ -14,6 +15,7 @@ mod studio;
 
 pub use animation::{MOST_MOVES, gif};
 pub use canvas::WIDTHS;
+pub use clipping::Clipping;
 pub use error::RenderError;
 pub use export::{Exported, Target};
 pub use page::{PageOptions, page};

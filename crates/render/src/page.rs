@@ -30,7 +30,11 @@ pub struct PageOptions {
 /// assert!(page.contains("<qifu-board") && page.contains(r"\u003c/script>"));
 /// ```
 pub fn page(view_json: &str, options: &PageOptions) -> String {
-    let title = escaped(if options.title.is_empty() { "Qifu" } else { &options.title });
+    let title = escaped(&qifu_view::printable(if options.title.is_empty() {
+        "Qifu"
+    } else {
+        &options.title
+    }));
     let scheme = options
         .theme
         .map_or("light dark", |theme| if theme == Theme::Dark { "dark" } else { "light" });
@@ -91,6 +95,6 @@ fn import_map() -> String {
     format!("{{\"imports\":{{\n{}\n}}}}", entries.collect::<Vec<_>>().join(",\n"))
 }
 
-fn escaped(text: &str) -> String {
-    qifu_view::printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+pub(crate) fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

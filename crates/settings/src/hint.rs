@@ -14,11 +14,7 @@ pub fn may_hint() -> bool {
     };
     let shown =
         fs::read_to_string(&path).ok().and_then(|text| text.trim().parse().ok()).unwrap_or(0u32);
-    let count = || {
-        let mut file = NewFile::create(&path, true)?;
-        file.append(format!("{}\n", shown + 1).as_bytes())?;
-        file.finish()
-    };
+    let count = || NewFile::write(&path, format!("{}\n", shown + 1).as_bytes(), true);
     // A hint that cannot be counted would never stop.
     shown < TIMES && count().is_ok()
 }

@@ -3,6 +3,7 @@
 mod hint;
 mod parse;
 mod samples;
+mod save;
 
 use std::path::PathBuf;
 use std::{env, fs, io};

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use crate::{BoardStyle, Settings, ThemeName};
 
 /// The version of the file's format. A file without one is of the first.
-const VERSION: &str = "1";
+pub(crate) const VERSION: &str = "1";
 
 /// Something wrong in a settings file. It displays as `2: error: cause`, to follow a path and a colon.
 #[derive(Clone, Debug, PartialEq, Eq)]

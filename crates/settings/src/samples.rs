@@ -20,9 +20,7 @@ fn unpack(folder: &Path) -> Result<(), WriteError> {
     for &(name, bytes) in qifu_samples::FILES {
         let path = folder.join(name);
         if !fs::read(&path).is_ok_and(|found| found == bytes) {
-            let mut file = NewFile::create(&path, true)?;
-            file.append(bytes)?;
-            file.finish()?;
+            NewFile::write(&path, bytes, true)?;
         }
     }
     Ok(())

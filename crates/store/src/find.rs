@@ -54,6 +54,26 @@ pub(crate) struct Match {
 pub(crate) type Take<'a> = dyn FnMut(Match) -> Result<ControlFlow<()>> + 'a;
 
 impl Store {
+    /// The first so many games that fit a query, and whether there are more.
+    ///
+    /// # Errors
+    ///
+    /// As [`find`](Store::find).
+    pub fn find_first(
+        &self,
+        query: &Query,
+        count: usize,
+    ) -> std::result::Result<(Vec<Hit>, bool), Error> {
+        let mut hits = Vec::new();
+        self.find(&Query { limit: Some(count + 1), ..query.clone() }, &mut |hit| {
+            hits.push(hit);
+            ControlFlow::Continue(())
+        })?;
+        let has_more = hits.len() > count;
+        hits.truncate(count);
+        Ok((hits, has_more))
+    }
+
     /// Gives each game that fits a query to `found`, which may stop the search.
     ///
     /// # Errors

@@ -86,6 +86,18 @@ impl Store {
         ))
     }
 
+    /// Opens a store, if there is one and it has games.
+    ///
+    /// # Errors
+    ///
+    /// If the file is damaged, newer than this version, or no store.
+    pub fn open_if_filled(path: &Path) -> std::result::Result<Option<Store>, Error> {
+        match Store::open(path) {
+            Err(Error::Missing(_)) => Ok(None),
+            store => store.and_then(|store| Ok((!store.is_empty()?).then_some(store))),
+        }
+    }
+
     /// How many bytes the store takes on disk.
     pub fn size(&self) -> u64 {
         ["", "-wal"]

@@ -21,6 +21,8 @@ pub enum Scope {
     List,
     /// A text field, perhaps above a list. A key that is a character is typed.
     Typing,
+    /// Anywhere in the desktop app.
+    Desktop,
 }
 
 /// Where a command is shown, besides the help.
@@ -72,8 +74,8 @@ impl Scope {
 }
 
 const LISTS: &[Scope] = &[Browser, Table, Tree, List, Typing];
-const MAIN: &[Scope] = &[Browser, Table, Game, Tree, List];
-const ALL: &[Scope] = &[Browser, Table, Game, Tree, List, Typing];
+const MAIN: &[Scope] = &[Browser, Table, Game, Tree, List, Desktop];
+const ALL: &[Scope] = &[Browser, Table, Game, Tree, List, Typing, Desktop];
 
 macro_rules! commands {
     ($($command:ident: $keys:expr, $scopes:expr, $prominence:ident, $english:literal $(, $other:literal)*;)*) => {
@@ -138,6 +140,14 @@ commands! {
     CopyPosition: ["c"], &[Game, Tree], Listed, "Copy the position", "复制局面", "複製局面", "局面をコピー";
     CopyGame: ["C"], &[Game], Listed, "Copy the game", "复制棋谱", "複製棋譜", "棋譜をコピー";
     Export: ["x"], &[Game], Listed, "Export", "导出", "匯出", "書き出す";
+    ExportTable: ["Ctrl+E"], &[Desktop], Listed, "Export the table", "导出列表中的棋局", "匯出列表中的棋局", "一覧の棋譜を書き出す";
+    CopyTag: ["Ctrl+Shift+C"], &[Desktop], Listed, "Copy the tag for a web page", "复制网页嵌入标签", "複製網頁嵌入標籤", "埋め込みタグをコピー";
+    OpenAll: ["Ctrl+G"], &[Desktop], Listed, "All games here as one table", "把这里的棋局列成一张表", "把這裡的棋局列成一張表", "ここの棋譜をすべて一覧";
+    OpenFile: ["Ctrl+O"], &[Desktop], Listed, "Open a file", "打开文件", "開啟檔案", "ファイルを開く";
+    OpenFolder: ["Ctrl+Shift+O"], &[Desktop], Listed, "Open a folder", "打开文件夹", "開啟資料夾", "フォルダーを開く";
+    Paste: ["Ctrl+V"], &[Desktop], Listed, "Paste a record or FEN", "粘贴棋谱或 FEN", "貼上棋譜或 FEN", "棋譜や SFEN を貼り付け";
+    Library: ["Ctrl+L"], &[Desktop], Listed, "Library", "棋谱库", "棋譜庫", "ライブラリ";
+    Settings: ["Ctrl+,"], &[Desktop], Listed, "Settings", "设置", "設定", "設定";
     Find: ["Ctrl+F"], MAIN, Hinted, "Find", "查找", "搜尋", "検索";
     Theme: ["T"], MAIN, Listed, "Next theme", "切换主题", "切換主題", "テーマを切り替える";
     BoardStyle: ["b"], &[Browser, Game, Tree], Listed, "Next board style", "切换棋盘样式", "切換棋盤樣式", "盤の表示を切り替える";
@@ -158,6 +168,17 @@ pub const QUESTIONS: &[(Message, Message)] = &[
     (Message::AskRules, Message::AnswerRules),
     (Message::AskSearch, Message::AnswerSearch),
     (Message::AskSettings, Message::AnswerSettings),
+    (Message::AskPlay, Message::AnswerPlay),
+];
+
+/// The same for the desktop app.
+pub const DESKTOP_QUESTIONS: &[(Message, Message)] = &[
+    (Message::AskFormats, Message::AnswerFormats),
+    (Message::AskArchive, Message::AnswerArchive),
+    (Message::AskNoEnding, Message::AnswerNoEnding),
+    (Message::AskRules, Message::AnswerRules),
+    (Message::AskSearch, Message::AnswerLibrary),
+    (Message::AskEmbed, Message::AnswerEmbed),
     (Message::AskPlay, Message::AnswerPlay),
 ];
 

@@ -41,5 +41,5 @@ pub use navigation::Go;
 pub use span::{Line, Role, Span, plain};
 pub use status::side_name;
 pub use svg::{Diagram, Placed, Scene, Style};
-pub use text::{cut, file_size, fit, printable, width, wrap};
+pub use text::{cut, file_size, fit, grouped, printable, width, wrap};
 pub use token::{Token, WrittenMove, tokens, usual_notation};

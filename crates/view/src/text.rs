@@ -139,6 +139,14 @@ fn may_break(before: char, after: char) -> bool {
             && !CLOSING.contains(after)
 }
 
+/// A number with commas between its thousands.
+pub fn grouped(count: u64) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -157,8 +157,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
             },
         })
     };
-    let destination =
-        arguments.output.open(&arguments.paths, layout(&writer, &arguments.output))?;
+    let destination = arguments.output.open(&arguments.paths, Layout::of(&writer))?;
     let mut run = Conversion {
         writer,
         destination,
@@ -194,20 +193,6 @@ fn errors(record: &Record) -> Vec<Problem> {
         .filter(|problem| problem.severity == Severity::Error)
         .cloned()
         .collect()
-}
-
-fn layout(writer: &Writer, output: &Output) -> Layout {
-    let is_utf8_file = output.path().is_some()
-        && writer.encoding.is_some_and(|(encoding, _)| encoding == Encoding::Utf8);
-    let mut layout = Layout::default();
-    layout.ending = match writer.format {
-        // Older programs tell the encoding by the ending.
-        Format::Kif | Format::Ki2 if is_utf8_file => format!("{}u", writer.format.ending()),
-        format => format.ending().to_owned(),
-    };
-    layout.preamble = writer.preamble();
-    layout.separator = writer.format.holds_many().then(|| writer.separator());
-    layout
 }
 
 struct Conversion {

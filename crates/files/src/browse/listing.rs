@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::{fs, mem, thread};
 
@@ -114,6 +114,13 @@ pub fn is_folder(path: &Path) -> bool {
         Break(())
     });
     has_member
+}
+
+/// A path from the root, without `..`, so that it can be climbed.
+pub fn whole_path(path: &Path) -> PathBuf {
+    let climbs = path.components().any(|part| part == path::Component::ParentDir);
+    let whole = if climbs { path.canonicalize() } else { path::absolute(path) };
+    whole.unwrap_or_else(|_| path.to_owned()).components().collect()
 }
 
 /// The archive on disk that a path names or leads through.

@@ -6,4 +6,4 @@ mod listing;
 
 pub use copy::{Copied, copy_out};
 pub use entry::{Entry, EntryKind};
-pub use listing::{Listing, archive_of, is_folder};
+pub use listing::{Listing, archive_of, is_folder, whole_path};

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf, absolute, is_separator};
 
-use qifu_core::Format;
+use qifu_core::{Encoding, Format, Writer};
 
 use super::error::Cause;
 use super::{NewFile, NewFolder, WriteError};
@@ -18,6 +18,20 @@ pub struct Layout {
     pub preamble: Vec<u8>,
     /// What stands between two games, if a file can hold many.
     pub separator: Option<Vec<u8>>,
+}
+
+impl Layout {
+    /// The layout of the files that a writer makes.
+    pub fn of(writer: &Writer) -> Layout {
+        let is_utf8 = writer.encoding.is_none_or(|(encoding, _)| encoding == Encoding::Utf8);
+        let ending = match writer.format {
+            // Older programs tell the encoding by the ending.
+            Format::Kif | Format::Ki2 if is_utf8 => format!("{}u", writer.format.ending()),
+            format => format.ending().to_owned(),
+        };
+        let separator = writer.format.holds_many().then(|| writer.separator());
+        Layout { ending, preamble: writer.preamble(), separator }
+    }
 }
 
 /// Games on their way to one file, or to a folder that mirrors where they came from.

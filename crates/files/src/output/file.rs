@@ -55,6 +55,17 @@ impl NewFile {
         Ok(NewFile { path: path.to_owned(), may_replace, out: BufWriter::new(file), temporary })
     }
 
+    /// Makes a whole file at once.
+    ///
+    /// # Errors
+    ///
+    /// As [`create`](NewFile::create) and [`finish`](NewFile::finish).
+    pub fn write(path: &Path, bytes: &[u8], may_replace: bool) -> Result<(), WriteError> {
+        let mut file = NewFile::create(path, may_replace)?;
+        file.append(bytes)?;
+        file.finish()
+    }
+
     /// The name that it will have.
     pub fn path(&self) -> &Path {
         &self.path

@@ -115,4 +115,16 @@ impl<'a> Row<'a> {
             moves,
         }
     }
+
+    /// The date as a column shows it: dates are typed in many ways, and read best in one.
+    pub fn plain_date(&self) -> String {
+        let typed =
+            || self.date.trim_matches(['?', '.']).chars().take("yyyy-mm-dd".len()).collect();
+        Date::parse(self.date).map_or_else(typed, |date| date.to_string())
+    }
+
+    /// The last part of the path.
+    pub fn file_name(&self) -> &'a str {
+        self.path.rsplit(std::path::is_separator).next().unwrap_or(self.path)
+    }
 }

@@ -52,6 +52,26 @@ pub struct Indexed {
     pub games_added: u64,
 }
 
+impl Event<'_> {
+    /// What went wrong, if that is the news, as `PATH: error: cause`.
+    pub fn trouble(&self) -> Option<String> {
+        match self {
+            Event::Unreadable(error) => Some(error.to_string()),
+            Event::Unavailable(path) => {
+                Some(format!("{}: error: it cannot be reached", path.display()))
+            }
+            Event::Waiting | Event::Progress { .. } => None,
+        }
+    }
+}
+
+impl Indexed {
+    /// Whether there were files, and none had to be read.
+    pub fn was_current(&self) -> bool {
+        self.files_read == 0 && self.files_unchanged > 0
+    }
+}
+
 impl Store {
     /// Adds files, folders and archives, or brings them up to date; with no paths, all that were
     /// added before. It reads only what has changed, and drops what is gone.

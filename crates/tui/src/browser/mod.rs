@@ -6,12 +6,12 @@ mod preview;
 #[cfg(test)]
 mod tests;
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use copy::CopyOut;
 use names::Names;
 use preview::Preview;
-use qifu_files::{Entry, EntryKind};
+use qifu_files::{Entry, EntryKind, whole_path};
 use qifu_view::Message;
 use qifu_view::command::{Command, Scope};
 use ratatui::Frame;
@@ -42,7 +42,7 @@ pub(crate) fn open(
         return Box::new(Browser::new(path, None, context.may_hint));
     }
     let title = paths.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>().join(", ");
-    let folder = paths.first().and_then(|path| indexable(&whole(path)));
+    let folder = paths.first().and_then(|path| indexable(&whole_path(path)));
     let games = Games::open(paths, title, context.read.clone());
     Box::new(TableScreen::new(games, folder, Some(Start { game, ply })))
 }
@@ -52,13 +52,6 @@ pub(crate) fn home(context: &mut Context) -> Box<dyn Screen> {
     let samples =
         qifu_settings::samples_folder().map_err(|error| context.complain(error.to_string()));
     Box::new(Browser::new(Path::new("."), samples.ok(), context.may_hint))
-}
-
-/// A path from the root, without `..`, so that it can be climbed.
-fn whole(path: &Path) -> PathBuf {
-    let climbs = path.components().any(|part| part == path::Component::ParentDir);
-    let whole = if climbs { path.canonicalize() } else { path::absolute(path) };
-    whole.unwrap_or_else(|_| path.to_owned()).components().collect()
 }
 
 /// The nearest folder on disk.
@@ -81,7 +74,7 @@ struct Browser {
 impl Browser {
     fn new(folder: &Path, samples: Option<PathBuf>, may_hint: bool) -> Browser {
         Browser {
-            names: Names::open(whole(folder)).with_samples(samples),
+            names: Names::open(whole_path(folder)).with_samples(samples),
             trail: Vec::new(),
             is_typing: false,
             is_covered: false,

@@ -3,32 +3,25 @@
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use qifu_core::{Position, Record, Writer};
-use qifu_render::Target;
-use qifu_view::Message;
+use qifu_core::{Position, Record};
+use qifu_render::Clipping;
 
 use crate::context::Context;
 
 pub(crate) fn copy_position(position: &Position, context: &mut Context) {
-    let fen = position.fen();
-    context.tell(context.language.fill(Message::CopiedPosition, &[&fen]));
-    context.copied = Some(fen);
+    copy(Clipping::position(position, context.language), context);
 }
 
 pub(crate) fn copy_game(record: &Record, context: &mut Context) {
-    let format = Target::usual_format(record.variant());
-    let written = match Writer::new(format).write(record) {
-        Ok(written) => written,
-        Err(why) => return context.complain(why.to_string()),
-    };
-    let fill = |message| context.language.fill(message, &[&format.title()]);
-    let mut news = fill(Message::CopiedGame);
-    if !written.losses.is_empty() {
-        let losses: Vec<_> = written.losses.iter().map(ToString::to_string).collect();
-        news += &format!(" · {} {}", fill(Message::CannotHold), losses.join("; "));
+    match Clipping::game(record, context.language) {
+        Ok(clipping) => copy(clipping, context),
+        Err(why) => context.complain(why.to_string()),
     }
+}
+
+fn copy(Clipping { text, news, .. }: Clipping, context: &mut Context) {
     context.tell(news);
-    context.copied = Some(String::from_utf8_lossy(&written.bytes).into_owned());
+    context.copied = Some(text);
 }
 
 /// Hands the terminal what has been copied since the last time.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use qifu_core::{Loss, NodeId, Record};
 use qifu_files::{NewFile, WriteError};
-use qifu_render::{Medium, Target};
+use qifu_render::Target;
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Message, Style, fit, printable};
 use ratatui::Frame;
@@ -128,7 +128,7 @@ impl Export {
     fn choices(&self, context: &Context) -> Vec<String> {
         let describe = |target: Target| {
             let (title, ending) = (target.title(), target.ending());
-            format!("{title:<18}.{ending:<12}{}", context.say(content(target)))
+            format!("{title:<18}.{ending:<12}{}", context.say(target.content()))
         };
         match self.stage {
             _ if self.writing.is_some() => Vec::new(),
@@ -170,17 +170,6 @@ impl Export {
             ]
             .concat(),
         }
-    }
-}
-
-fn content(target: Target) -> Message {
-    match target {
-        Target::Record(_) if target.is_position() => Message::ExportPosition,
-        Target::Record(_) => Message::ExportGame,
-        Target::Medium(Medium::Svg | Medium::Png) => Message::ExportPicture,
-        Target::Medium(Medium::Gif) => Message::ExportAnimation,
-        Target::Medium(Medium::Html) => Message::ExportPage,
-        Target::Medium(Medium::Json) => Message::ExportView,
     }
 }
 

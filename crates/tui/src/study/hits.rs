@@ -1,12 +1,11 @@
 //! The list of games that a query finds.
 
-use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use qifu_core::Variant;
 use qifu_store::{Hit, Query};
 use qifu_view::command::Command;
-use qifu_view::{Message, fit, score};
+use qifu_view::{Message, fit, grouped, score};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
@@ -14,7 +13,6 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::inquiry::Inquiry;
-use super::{games, grouped};
 use crate::context::Context;
 use crate::game::{self, GameSource};
 use crate::rows::Rows;
@@ -61,14 +59,8 @@ impl Hits {
     pub(super) fn fetch(&mut self, context: &Context) {
         let (mut query, folder, limit) = (self.query.clone(), self.folder.clone(), self.limit);
         self.inquiry.ask(context, move |store, cancel| {
-            (query.cancel, query.limit) = (cancel, Some(limit + 1));
-            let mut hits = Vec::new();
-            store.find(&query, &mut |hit| {
-                hits.push(hit);
-                ControlFlow::Continue(())
-            })?;
-            let has_more = hits.len() > limit;
-            hits.truncate(limit);
+            query.cancel = cancel;
+            let (hits, has_more) = store.find_first(&query, limit)?;
             let covers_folder = folder.map_or(Ok(false), |folder| store.covers(&folder))?;
             Ok(Found { hits, has_more, covers_folder, text: query.text })
         });
@@ -113,7 +105,7 @@ impl Hits {
             Some(Found { has_more: true, .. }) => {
                 context.language.fill(Message::FoundOver, &[&grouped(count)])
             }
-            Some(_) => games(count, context),
+            Some(_) => context.language.games(count),
         }
     }
 
@@ -139,7 +131,7 @@ impl Hits {
     fn open(&self, context: &Context) -> Next {
         let Some(hit) = self.list().get(self.rows.selected).cloned() else { return Next::Stay };
         let source = GameSource {
-            title: file_name(&hit).to_owned(),
+            title: hit.row().file_name().to_owned(),
             place: Some((self.rows.selected + 1, self.list().len())),
             ply: hit.ply,
             load: Box::new(move || hit.load().map_err(|error| error.to_string())),
@@ -183,7 +175,7 @@ impl Hits {
             };
             let ([first, second], date) = (row.players, row.date.trim_end_matches(['?', '.']));
             let day = date.split(' ').next().unwrap_or_default();
-            line([first, score(row.outcome), second, day, row.event, file_name(hit)], styles)
+            line([first, score(row.outcome), second, day, row.event, row.file_name()], styles)
         });
         frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()), body);
     }
@@ -209,9 +201,4 @@ fn widths(columns: usize) -> [usize; 6] {
     let room = columns - result - date - 12;
     let (name, file) = ((room / 4).min(22), (room / 5).min(30));
     [name, result, name, date, room - 2 * name - file, file]
-}
-
-fn file_name(hit: &Hit) -> &str {
-    let path = hit.row().path;
-    Path::new(path).file_name().and_then(|name| name.to_str()).unwrap_or(path)
 }

@@ -8,7 +8,6 @@ use qifu_store::{Error, Event, Indexed, Store};
 use qifu_view::Message;
 use ratatui::text::Span;
 
-use super::games;
 use crate::context::Context;
 use crate::task::Task;
 
@@ -45,11 +44,10 @@ impl Indexing {
                     Event::Progress { done, total, games, .. } => {
                         News::Progress { percent: (done * 100 / total.max(1)) as usize, games }
                     }
-                    Event::Unreadable(error) => News::Trouble(error.to_string()),
-                    Event::Unavailable(path) => {
-                        News::Trouble(format!("{}: error: it cannot be reached", path.display()))
-                    }
-                    _ => return,
+                    event => match event.trouble() {
+                        Some(trouble) => News::Trouble(trouble),
+                        None => return,
+                    },
                 });
             })
         });
@@ -88,17 +86,13 @@ impl Indexing {
 
     fn report(&self, indexed: Indexed, context: &mut Context) {
         let language = context.language;
-        let done = match indexed.files_read == 0 && indexed.files_unchanged > 0 {
+        let done = match indexed.was_current() {
             true => language.say(Message::IndexCurrent).to_owned(),
-            false => language.fill(Message::IndexDone, &[&games(indexed.games_added, context)]),
+            false => language.fill(Message::IndexDone, &[&language.games(indexed.games_added)]),
         };
-        match &self.troubles[..] {
-            [] => context.tell(done),
-            [only] => context.complain(format!("{done} · {only}")),
-            [first, rest @ ..] => {
-                let troubles = language.fill(Message::AndMore, &[first, &rest.len()]);
-                context.complain(format!("{done} · {troubles}"));
-            }
+        match self.troubles.is_empty() {
+            true => context.tell(done),
+            false => context.complain(format!("{done} · {}", language.first_of(&self.troubles))),
         }
     }
 
@@ -111,7 +105,7 @@ impl Indexing {
         vec![
             Span::styled("━".repeat(filled), theme.key),
             Span::styled("─".repeat(BAR - filled), theme.rule),
-            Span::raw(format!(" {}%  {}", self.percent, games(self.games, context))),
+            Span::raw(format!(" {}%  {}", self.percent, context.language.games(self.games))),
         ]
     }
 }

@@ -36,11 +36,8 @@ impl<T: Send + 'static> Inquiry<T> {
         let path = context.store.clone();
         self.indexings = context.indexings;
         self.task = Some(Task::spawn(move |cancel| {
-            let store = match path.as_deref().map(Store::open) {
-                None | Some(Err(Error::Missing(_))) => return Ok(None),
-                Some(store) => store?,
-            };
-            if store.is_empty()? { Ok(None) } else { question(&store, cancel).map(Some) }
+            let store = path.as_deref().map_or(Ok(None), Store::open_if_filled)?;
+            store.map(|store| question(&store, cancel)).transpose()
         }));
     }
 

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 pub(crate) use clipboard::{copy_game, copy_position, send_copied};
 use qifu_core::{NodeId, Position, Record};
-use qifu_view::{Message, wrap};
+use qifu_view::wrap;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -44,19 +44,6 @@ pub(crate) fn export(
     _: &Context,
 ) -> Box<dyn Screen> {
     Box::new(export::Export::new(record, node, name, std::env::current_dir().unwrap_or_default()))
-}
-
-fn games(count: u64, context: &Context) -> String {
-    let message = if count == 1 { Message::OneGame } else { Message::Games };
-    context.language.fill(message, &[&grouped(count)])
-}
-
-/// A number with commas between its thousands.
-fn grouped(count: u64) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
 }
 
 fn wrapped(text: &str, columns: u16, style: Style) -> Vec<Line<'static>> {

@@ -1,9 +1,8 @@
 //! What goes in each column, and how the screen's width is shared between them.
 
 use std::ops::Range;
-use std::path::is_separator;
 
-use qifu_core::{Date, Variant};
+use qifu_core::Variant;
 use qifu_files::{Column, Order, Table};
 use qifu_view::{Language, Message, cut, fit, score, width};
 use ratatui::style::Style;
@@ -80,11 +79,7 @@ impl Columns {
     }
 
     fn heading(&self, column: Option<Column>, language: Language) -> &'static str {
-        let [first, second] = match (self.has_xiangqi, self.has_shogi) {
-            (true, true) => [Message::FirstOfEither, Message::SecondOfEither],
-            (_, false) => [Message::Red, Message::Black],
-            (_, true) => [Message::Sente, Message::Gote],
-        };
+        let [first, second] = Message::players(self.has_xiangqi, self.has_shogi);
         language.say(match column {
             Some(Column::First) => first,
             Some(Column::Second) => second,
@@ -162,25 +157,13 @@ fn cells(games: &Table, index: usize) -> [String; COUNT] {
         row.players[1].to_owned(),
         figure(row.ratings[1]),
         score(row.outcome).to_owned(),
-        date(row.date),
+        row.plain_date(),
         row.event.to_owned(),
         row.moves.to_string(),
-        file_name(row.path).to_owned(),
+        row.file_name().to_owned(),
     ]
-}
-
-/// Dates are typed in many ways, and a column reads best in one.
-fn date(typed: &str) -> String {
-    match Date::parse(typed) {
-        Some(date) => date.to_string(),
-        None => cut(typed.trim_matches(['?', '.']), "yyyy-mm-dd".len()).into_owned(),
-    }
 }
 
 pub(super) fn figure(number: Option<u16>) -> String {
     number.map_or_else(String::new, |number| number.to_string())
-}
-
-pub(super) fn file_name(path: &str) -> &str {
-    path.rsplit(is_separator).next().unwrap_or(path)
 }

@@ -134,11 +134,7 @@ pub(crate) fn error_lines(
     columns: u16,
     context: &Context,
 ) -> Vec<Line<'static>> {
-    let text = match errors {
-        [] => String::new(),
-        [only] => only.to_string(),
-        [first, rest @ ..] => context.language.fill(Message::AndMore, &[first, &rest.len()]),
-    };
+    let text = context.language.first_of(errors);
     let lines = wrap(&text, columns.into()).into_iter();
     lines.map(|line| Line::styled(line, context.theme.error)).collect()
 }

@@ -5,7 +5,7 @@ mod game;
 mod node;
 mod writer;
 
-use qifu_core::{Record, Variant};
+use qifu_core::{NodeId, Record, Step, Variant};
 use writer::{Fields, Items, Raw, Value};
 
 /// Raised only if an older web board could misread a view.
@@ -66,6 +66,17 @@ impl ViewJson {
     /// The JSON without the drawings, for a page that has them from an earlier view.
     pub fn finish_without_art(self) -> String {
         ViewJson { variants: Vec::new(), ..self }.finish()
+    }
+
+    /// A record's nodes in the order in which its view numbers them.
+    pub fn node_order(record: &Record) -> Vec<NodeId> {
+        let mut order = vec![record.root().id()];
+        record.walk(|step| {
+            if let Step::Node(node, _) = step {
+                order.push(node.id());
+            }
+        });
+        order
     }
 
     fn push(&mut self, record: &Record, game: &dyn Value) {

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::grouped;
+
 /// A language of the interface.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -61,11 +63,44 @@ impl Language {
             })
             .collect()
     }
+
+    /// A count of games, as `1 game` or `12,345 games`.
+    pub fn games(self, count: u64) -> String {
+        self.fill(if count == 1 { Message::OneGame } else { Message::Games }, &[&grouped(count)])
+    }
+
+    /// The first of some complaints, and how many more there are.
+    pub fn first_of(self, complaints: &[impl Display]) -> String {
+        match complaints {
+            [] => String::new(),
+            [only] => only.to_string(),
+            [first, rest @ ..] => self.fill(Message::AndMore, &[first, &rest.len()]),
+        }
+    }
 }
 
 /// Something that the interface says. [`Language::say`] gives its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Message(pub(crate) [&'static str; 4]);
+
+impl Message {
+    /// Every message with its name, for an interface that is not written in Rust.
+    pub fn all() -> impl Iterator<Item = (&'static str, Message)> {
+        [browse::ALL, game::ALL, help::ALL, record::ALL, study::ALL, window::ALL]
+            .into_iter()
+            .flatten()
+            .copied()
+    }
+
+    /// The headings of the two players' columns in a table of these games.
+    pub fn players(has_xiangqi: bool, has_shogi: bool) -> [Message; 2] {
+        match (has_xiangqi, has_shogi) {
+            (true, true) => [Message::FirstOfEither, Message::SecondOfEither],
+            (_, false) => [Message::Red, Message::Black],
+            (_, true) => [Message::Sente, Message::Gote],
+        }
+    }
+}
 
 /// Each line is a name, and then English, simplified Chinese, traditional Chinese and Japanese.
 macro_rules! messages {
@@ -75,6 +110,9 @@ macro_rules! messages {
             $(#[doc = concat!("`", $english, "`")]
             pub const $name: super::Message = super::Message([$english $(, $other)*]);)*
         }
+
+        pub(super) const ALL: &[(&str, super::Message)] =
+            &[$((stringify!($name), super::Message::$name)),*];
     };
 }
 
@@ -83,3 +121,4 @@ mod game;
 mod help;
 mod record;
 mod study;
+mod window;

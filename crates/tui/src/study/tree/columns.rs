@@ -2,12 +2,11 @@
 
 use qifu_core::{Side, Variant};
 use qifu_store::{Branch, Tree};
-use qifu_view::{Message, fit, printable, side_name, width};
+use qifu_view::{Message, fit, grouped, printable, side_name, width};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::context::Context;
-use crate::study::grouped;
 
 /// The first player's wins, the draws and the second's wins, where there is no colour.
 const SHADES: [&str; 3] = ["█", "░", "▓"];

@@ -14,7 +14,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::inquiry::Inquiry;
-use super::{copy_position, games, reaching, wrapped};
+use super::{copy_position, reaching, wrapped};
 use crate::board::BoardView;
 use crate::context::Context;
 use crate::rows::Rows;
@@ -105,7 +105,7 @@ impl TreeScreen {
         let side = side_name(position.turn(), position.variant(), context.language);
         let mut facts = context.language.fill(Message::ToMove, &[&side]);
         if let Some(tree) = self.here.inquiry.answer() {
-            facts += &format!(" · {}", games(tree.games, context));
+            facts += &format!(" · {}", context.language.games(tree.games));
         }
         let title = Line::from(vec![
             Span::styled(context.say(Message::TreeTitle), theme.strong),
