@@ -44,6 +44,12 @@ rustup_add() {
   done
 }
 
+# What the desktop app is built against. Windows and macOS bring their own web view.
+need_desktop_packages() {
+  [ "$(uname)" != Linux ] || pkg-config --exists webkit2gtk-4.1 2>/dev/null ||
+    install_packages pkg-config libwebkit2gtk-4.1-dev fonts-noto-cjk
+}
+
 need_node_packages() {
   need npm nodejs npm
   [ node_modules/.package-lock.json -nt package-lock.json ] || step npm ci --no-audit --no-fund

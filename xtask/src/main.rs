@@ -1,6 +1,7 @@
 //! Qifu's build tasks: `cargo xtask TASK`.
 
 mod bench;
+mod deb;
 mod games;
 mod glyphs;
 mod modx;
@@ -15,6 +16,8 @@ const USAGE: &str = "cargo xtask TASK
   dist     Build everything that is released, into dist/
   web      Build only the web board and its npm package
   modx     Pack only the MODX extra, with the web board as last built
+  deb      Build only the desktop app's Debian package
+           dist and deb take a Cargo profile to use in place of release
   glyphs   Trace the pieces' outlines from their font again
 
   games FOLDER [COUNT] [SEED]   Invent legal games, a million by default
@@ -28,7 +31,10 @@ fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args().collect();
     let argument = |index: usize| arguments.get(index).map(String::as_str);
     match argument(1) {
-        Some("dist") => web::build().and_then(|()| modx::build()),
+        Some("dist") => web::build()
+            .and_then(|()| modx::build())
+            .and_then(|()| deb::build_if_possible(argument(2))),
+        Some("deb") => deb::build(argument(2)),
         Some("web") => web::build(),
         Some("modx") => modx::build(),
         Some("glyphs") => glyphs::run(),

@@ -1,0 +1,182 @@
+// Folders and archives as lists of names, with a preview of the one under the cursor.
+
+import { call, release } from "../frame/bridge.js";
+import { commandButton, nameOf, offer } from "../frame/commands.js";
+import { button, field, html, notice, set, withIcon, words } from "../frame/dom.js";
+import { icon } from "../frame/icons.js";
+import { openGames } from "../frame/opening.js";
+import { pages } from "../frame/pages.js";
+import { Rows } from "../frame/rows.js";
+import { say, start } from "../frame/session.js";
+import { tell } from "../frame/toasts.js";
+import { copyOut } from "./copy.js";
+import { Preview } from "./preview.js";
+
+/** @import { Named } from "../frame/bridge.js" */
+
+/** @typedef {{ name: string, place: string, kind: string, size: string, inCloud: boolean }} Entry */
+
+/** The folder that was browsed last, if it is one on disk. @type {Named | undefined} */
+export let lastFolder;
+
+/** @param {string} place */
+export async function browse(place) {
+  const browser = new Browser();
+  await browser.go(place);
+  pages.reset(browser);
+}
+
+class Browser {
+  #rows = new Rows({
+    fetch: (first, count, anchor) => this.#fetch(first, count, anchor),
+    key: (/** @type {Entry} */ entry) => entry.place,
+    draw: drawEntry,
+    open: (entry) => (entry.kind === "record" ? this.#openGames(entry) : this.go(entry.place)),
+    rest: (entry) => this.#preview.show(entry),
+  });
+  #preview = new Preview();
+  #path = html("div", { class: "crumbs" });
+  #narrowing = field(nameOf("Narrow"));
+  #notice = html("div", { class: "aside" });
+  #parent = commandButton("Parent", { icon: "back" });
+  #toggle = commandButton("Preview", { icon: "preview" });
+  #copy = commandButton("CopyOut", { icon: "copy" });
+  element = html(
+    "section",
+    { class: "browser" },
+    html(
+      "header",
+      { class: "bar" },
+      this.#parent,
+      this.#path,
+      commandButton("OpenAll", { icon: "table", label: "AllGames" }),
+      this.#copy,
+      set(this.#toggle, { "aria-pressed": true }),
+      commandButton("Menu", { icon: "more" }),
+    ),
+    html(
+      "div",
+      { class: "panes" },
+      html(
+        "div",
+        { class: "names" },
+        withIcon("filter", this.#narrowing),
+        this.#notice,
+        this.#rows.element,
+      ),
+      this.#preview.element,
+    ),
+  );
+  id = "";
+  #listing = 0;
+  /** The way from the root to here. @type {Named[]} */
+  #crumbs = [];
+
+  constructor() {
+    this.#narrowing.addEventListener("input", () => this.#rows.restart());
+    offer(this.element, "Browser", () => ({
+      ...this.#rows.commands,
+      Parent: () => this.#climb(this.#crumbs.length - 2),
+      OpenGames: () =>
+        this.#rows.current && call("open_window", { places: [this.#rows.current.place] }),
+      OpenAll: () => openGames([{ place: this.id, name: this.name() }]),
+      Preview: () => set(this.#toggle, { "aria-pressed": this.#preview.toggle() }),
+      Narrow: () => this.#narrowing.select(),
+      CopyOut: () => this.#copyOut(),
+      Close: () => this.#escape(),
+    }));
+  }
+
+  name() {
+    return this.id === start.samples ? say("Samples") : (this.#crumbs.at(-1)?.name ?? "");
+  }
+
+  close() {
+    release(this.#listing);
+    this.#listing = 0;
+    this.#rows.close();
+    this.#preview.show(undefined);
+  }
+
+  /**
+   * @param {string} place
+   * @param {string} [anchor] the entry to put the cursor on
+   */
+  async go(place, anchor) {
+    const { id, crumbs, inArchive } = await call("list", {
+      place,
+      remember: place !== start.samples,
+    });
+    release(this.#listing);
+    [this.#listing, this.id, this.#narrowing.value] = [id, place, ""];
+    // The way to the samples leads through a cache that nobody needs to see.
+    const samples = crumbs.findIndex((/** @type {Named} */ crumb) => crumb.place === start.samples);
+    this.#crumbs = crumbs.slice(Math.max(0, samples));
+    if (!inArchive) lastFolder = { ...crumbs.at(-1), name: this.name() };
+    this.#copy.hidden = !inArchive;
+    this.#parent.disabled = this.#crumbs.length < 2;
+    this.#path.replaceChildren(
+      ...this.#crumbs.map(({ place, name }, depth) =>
+        button({ label: place === start.samples ? "Samples" : () => name }, () =>
+          this.#climb(depth),
+        ),
+      ),
+    );
+    if (pages.top === this.element) pages.show();
+    await this.#rows.restart(anchor);
+  }
+
+  /** @param {number} depth */
+  #climb(depth) {
+    const [target, child] = [this.#crumbs[depth], this.#crumbs[depth + 1] ?? this.#rows.current];
+    return target && this.go(target.place, child?.place);
+  }
+
+  /**
+   * @param {number} first
+   * @param {number} count
+   * @param {unknown} anchor
+   */
+  async #fetch(first, count, anchor) {
+    const [id, text] = [this.#listing, this.#narrowing.value];
+    const slice = await call("list_rows", { id, text, first, count, anchor }).catch(() => {});
+    if (!slice || id !== this.#listing) return;
+    const isEmpty = !slice.length && !slice.loading;
+    this.#notice.replaceChildren(
+      slice.complaint
+        ? html("p", { class: "banner", role: "alert" }, slice.complaint)
+        : isEmpty
+          ? notice("folder", words("p", {}, text ? "NoSuchName" : "NothingHere"))
+          : "",
+    );
+    return slice;
+  }
+
+  /** @param {Entry} entry */
+  #openGames(entry) {
+    call("resolve", { places: [entry.place] });
+    openGames([entry]);
+  }
+
+  #copyOut() {
+    if (this.#copy.hidden) return tell(say("NotInArchive"));
+    return this.#rows.current && copyOut(this.#rows.current);
+  }
+
+  #escape() {
+    this.#rows.element.focus();
+    if (!this.#narrowing.value) return;
+    this.#narrowing.value = "";
+    return this.#rows.restart(this.#rows.current?.place);
+  }
+}
+
+/** @param {Entry} entry */
+const drawEntry = ({ name, kind, size, inCloud }) =>
+  html(
+    "div",
+    { class: `row entry ${kind}`, title: name },
+    icon(kind),
+    html("bdi", {}, name),
+    html("small", {}, inCloud ? icon("cloud") : size),
+  );

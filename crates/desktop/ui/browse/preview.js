@@ -1,0 +1,52 @@
+// The pane with the table or the board of whatever the cursor rests on.
+
+import { commandButton } from "../frame/commands.js";
+import { html, notice, words } from "../frame/dom.js";
+import { say, start } from "../frame/session.js";
+import { tell } from "../frame/toasts.js";
+import { filesView } from "../games/files.js";
+
+/** @import { GamesView } from "../games/view.js" */
+/** @import { Entry } from "./browser.js" */
+
+/** How long the cursor must rest, so that a held key reads nothing on its way. */
+const REST = 60;
+
+export class Preview {
+  element = html("div", { class: "preview" });
+  /** @type {Entry | undefined} */
+  #entry;
+  /** @type {GamesView | undefined} */
+  #view;
+  #timer = 0;
+
+  /** @param {Entry | undefined} entry */
+  show(entry) {
+    if (entry?.place === this.#entry?.place) return;
+    this.#entry = entry;
+    clearTimeout(this.#timer);
+    if (entry) this.#timer = window.setTimeout(() => this.#open(), REST);
+    else this.#open();
+  }
+
+  /** Hides or shows the pane, and tells whether it is shown. */
+  toggle() {
+    const isHidden = this.element.toggleAttribute("hidden");
+    this.#open();
+    return !isHidden;
+  }
+
+  #open() {
+    const entry = this.element.hidden ? undefined : this.#entry;
+    this.#view?.close();
+    this.#view = undefined;
+    if (!entry) return this.element.replaceChildren();
+    if (entry.inCloud)
+      return this.element.replaceChildren(notice("cloud", words("p", {}, "InCloud")));
+    const expand = () => commandButton("OpenGames", { icon: "expand" });
+    this.#view = filesView([entry.place], { title: () => entry.name, expand });
+    this.element.replaceChildren(this.#view.element);
+    if (start.mayHint) tell(say("OpenGamesHint"));
+    start.mayHint = false;
+  }
+}

@@ -1,0 +1,47 @@
+// Pictures for buttons and rows, as lines in a square of 24.
+
+import { svg } from "../../../../web/src/dom.js";
+
+/** @param {number} x @param {number} y @param {number} r */
+const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+
+/** @type {Record<string, string>} */
+const PATHS = {
+  add: "M12 5v14M5 12h14",
+  archive: "M3.5 5h17v4h-17zM5 9v10h14V9M10 13h4",
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  cloud: "M7 18a4 4 0 0 1-.5-8 5.5 5.5 0 0 1 10.7-1A4.5 4.5 0 0 1 17 18z",
+  close: "m6.5 6.5 11 11m0-11-11 11",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  down: "M5.5 9 12 15.5 18.5 9",
+  expand: "M14 4h6v6m0-6-7 7M10 20H4v-6m0 6 7-7",
+  export: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  filter: "M4 7h16M7 12h10m-7 5h4",
+  find: `${ring(10.5, 10.5, 6.5)}M15.5 15.5 20 20`,
+  flip: "M8 19V5L4 9m12-4v14l4-4",
+  folder:
+    "M3.5 7a1.5 1.5 0 0 1 1.5-1.5h4.5l2 2.5H19a1.5 1.5 0 0 1 1.5 1.5V17a1.5 1.5 0 0 1-1.5 1.5H5A1.5 1.5 0 0 1 3.5 17z",
+  help: `${ring(12, 12, 8.5)}M9.6 9.7a2.4 2.4 0 1 1 3.6 2.1c-.8.5-1.2.9-1.2 1.7m0 2.9v.1`,
+  home: "M4 11l8-7 8 7M6 9.5V20h4.5v-5.5h3V20H18V9.5",
+  library: "M4.5 4.5v15M9 4.5v15M13 5.5l3.5-1 4 14-3.5 1z",
+  more: ring(5.5, 12, 0.7) + ring(12, 12, 0.7) + ring(18.5, 12, 0.7),
+  open: "M13.5 3.5H6v17h12V8zm0 0V8H18m-6 3v6m-3-3h6",
+  paste: "M9 3.5h6V7H9zM9 5H5.5v15.5h13V5H15",
+  preview: "M3.5 5h17v14h-17zM10 5v14",
+  record: ring(12, 12, 8) + ring(12, 12, 4.5),
+  samples: "m12 4 2.4 5.2 5.6.7-4.1 3.9 1.1 5.6-5-2.8-5 2.8 1.1-5.6L4 9.9l5.6-.7z",
+  settings: `M4 7.5h8m5 0h3M4 16.5h3m5 0h8${ring(14.5, 7.5, 2.5)}${ring(9.5, 16.5, 2.5)}`,
+  table: "M3.5 5h17v14h-17zm0 4.7h17m-17 4.6h17M9 9.7V19",
+  tree: `${ring(6, 6, 2)}${ring(18, 12, 2)}${ring(18, 19, 2)}M6 8v8a3 3 0 0 0 3 3h7M6 9a3 3 0 0 0 3 3h7`,
+  up: "M5.5 15 12 8.5l6.5 6.5",
+  update: "M19 12a7 7 0 1 1-2.2-5.1L19 9m0-4.5V9h-4.5",
+  warning: "M12 4 3 19.5h18zm0 6v4.5m0 2.4v.1",
+};
+
+/** @param {string} name */
+export const icon = (name) =>
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );

@@ -1,0 +1,34 @@
+// The command list and the action menu.
+
+import { available } from "./commands.js";
+import { choose } from "./dialog.js";
+import { session } from "./session.js";
+
+/** What a board's own buttons do needs no place in the action menu. */
+const STEPS = /^(Back|Next|Start|End|Autoplay|.*Variation|.*Branch|Close)$/;
+
+/** The commands that apply now, each once. */
+function listed() {
+  const all = available().filter((one) => one.listed);
+  const once = all.filter(
+    (one, n) => all.findIndex(({ command }) => command === one.command) === n,
+  );
+  return once.map((one) => ({ ...one, note: one.keys[0] }));
+}
+
+export async function showCommands() {
+  const commands = listed().filter(({ command }) => command !== "Commands");
+  (await choose(commands, { kind: "palette", search: "TypeCommand" }))?.run();
+}
+
+/** @param {number[]} [at] where the pointer is; without it, the menu hangs from its button */
+export async function showActions(at) {
+  const general = session.scopes.Desktop.map(({ command }) => command);
+  const isGeneral = (/** @type {string} */ command) =>
+    general.includes(command) && !/Export|Copy|All/.test(command);
+  const all = listed().filter(({ command }) => !STEPS.test(command));
+  const own = all.filter(({ command }) => !isGeneral(command));
+  const rest = all.filter(({ command }) => /^(Find|Commands|Help)$/.test(command));
+  const choices = [...own, ...rest.map((one, n) => ({ ...one, parted: !n && own.length > 0 }))];
+  (await choose(choices, { kind: "menu", at: at ?? [innerWidth, 48] }))?.run();
+}

@@ -1,0 +1,48 @@
+// Opening what the user names, drops, pastes or chooses.
+
+import { browse } from "../browse/browser.js";
+import { filesView } from "../games/files.js";
+import { call } from "./bridge.js";
+import { nameOf } from "./commands.js";
+import { backButton, pages } from "./pages.js";
+import { start } from "./session.js";
+
+/**
+ * Browses a folder or an archive, and opens anything else as games.
+ * @param {string[]} places
+ */
+export async function open(places) {
+  const resolved = await call("resolve", { places });
+  if (resolved.isFolder && start.isMain) await browse(resolved.places[0].place);
+  else openGames(resolved.places);
+}
+
+/**
+ * Shows every game under some places as one table, or on a board if there is only one.
+ * @param {{ place: string, name: string }[]} files
+ */
+export function openGames(files) {
+  const name = files.map((file) => file.name).join(", ");
+  const places = files.map((file) => file.place);
+  const isFirst = !pages.top;
+  const view = filesView(places, { title: () => name, back: isFirst ? undefined : backButton });
+  pages.push({
+    element: view.element,
+    id: `games ${places}`,
+    name: () => name,
+    close: () => view.close(),
+  });
+}
+
+/** @param {boolean} folder */
+export function choosePlaces(folder, title = nameOf(folder ? "OpenFolder" : "OpenFile")()) {
+  return /** @type {Promise<string[]>} */ (call("choose", { title, folder }));
+}
+
+/** @param {boolean} folder */
+export async function chooseAndOpen(folder) {
+  const places = await choosePlaces(folder);
+  if (places.length) await open(places);
+}
+
+export const paste = async () => open([await call("paste")]);

@@ -1,0 +1,102 @@
+// The settings, which take effect and are saved as they are chosen.
+
+import { speaker } from "../../../../web/src/words.js";
+import { call } from "./bridge.js";
+import { nameOf } from "./commands.js";
+import { openDialog } from "./dialog.js";
+import { button, html, named, set, words } from "./dom.js";
+import { say, session, watch } from "./session.js";
+
+/** @import { Words } from "./dom.js" */
+
+const THEMES = { light: "ThemeLight", dark: "ThemeDark", classic: "ThemeClassic" };
+const PIECES = { characters: "PiecesCharacters", latin: "PiecesLatin" };
+const LANGUAGES = {
+  "": "SystemLanguage",
+  en: () => "English",
+  "zh-Hans": () => "简体",
+  "zh-Hant": () => "繁體",
+  ja: () => "日本語",
+};
+
+export function showSettings() {
+  const trouble = html("p", { class: "wrong", role: "alert" }, session.complaint);
+  /** @param {string} key @param {string[]} values */
+  const change = (key, ...values) =>
+    call("change_setting", { key, values: values.filter(Boolean) }).then(
+      () => trouble.replaceChildren(),
+      (cause) => trouble.replaceChildren(cause),
+    );
+  const notations = Object.keys(session.notations).sort().reverse().map(notationChooser);
+  for (const select of notations) {
+    select.addEventListener("change", () =>
+      change("notation", ...notations.map(({ value }) => value)),
+    );
+  }
+  const body = html(
+    "div",
+    { class: "body" },
+    setting(
+      "SettingTheme",
+      segments(
+        THEMES,
+        () => session.theme,
+        (value) => change("theme", value),
+      ),
+    ),
+    setting(
+      "SettingLanguage",
+      segments(
+        LANGUAGES,
+        () => session.chosenLanguage,
+        (value) => change("language", value),
+      ),
+    ),
+    setting(
+      "SettingPieces",
+      segments(
+        PIECES,
+        () => session.pieces,
+        (value) => change("pieces", value),
+      ),
+    ),
+    setting(() => say("SettingNotation", say("Xiangqi")), notations[0]),
+    setting(() => say("SettingNotation", say("Shogi")), notations[1]),
+    trouble,
+    words("p", { class: "detail" }, () => say("SettingsShared", session.file)),
+  );
+  openDialog("settings", nameOf("Settings"), body);
+}
+
+/**
+ * @param {Words} name
+ * @param {HTMLElement} control
+ */
+const setting = (name, control) =>
+  html("div", { class: "setting" }, words("span", {}, name), named(control, name));
+
+/**
+ * @param {Record<string, Words>} labels by value
+ * @param {() => string} chosen
+ * @param {(value: string) => unknown} choose
+ */
+function segments(labels, chosen, choose) {
+  const buttons = Object.entries(labels).map(([value, label]) =>
+    watch(
+      button({ label }, () => choose(value)),
+      (one) => set(one, { "aria-pressed": value === chosen(), "data-value": value }),
+    ),
+  );
+  return html("div", { class: "segments", role: "group" }, ...buttons);
+}
+
+/** @param {string} variant */
+const notationChooser = (variant) =>
+  watch(html("select", { name: variant }), (select) => {
+    const { all, chosen } = session.notations[variant];
+    const label = (/** @type {string} */ name) =>
+      speaker(session.language)(`notation-${name || "file"}`) || name.toUpperCase();
+    select.replaceChildren(
+      ...["", ...all].map((name) => new Option(label(name), name, false, name === chosen)),
+    );
+  });

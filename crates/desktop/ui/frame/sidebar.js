@@ -1,0 +1,76 @@
+// The main window's ways to everything: opening, places, the library and the recent list.
+
+import { browse } from "../browse/browser.js";
+import { indexingBar } from "../library/indexing.js";
+import { call } from "./bridge.js";
+import { commandButton, nameOf } from "./commands.js";
+import { button, html, named, set, words } from "./dom.js";
+import { open } from "./opening.js";
+import { pages } from "./pages.js";
+import { session, start, watch } from "./session.js";
+
+export function sidebar() {
+  /** @param {string} command @param {string} icon */
+  const item = (command, icon) =>
+    set(commandButton(command, { icon, label: nameOf(command) }), { "data-page": command });
+  /** @param {string | null} place @param {string} icon @param {string} label */
+  const folder = (place, icon, label) =>
+    place
+      ? set(
+          named(
+            button({ icon, label }, () => browse(place)),
+            label,
+          ),
+          { "data-page": place },
+        )
+      : "";
+  const element = html(
+    "nav",
+    { class: "sidebar" },
+    html(
+      "div",
+      { class: "brand" },
+      html("img", { src: "icon.svg", alt: "" }),
+      html("span", {}, "Qifu"),
+    ),
+    commandButton("OpenFile", { icon: "open", label: nameOf("OpenFile"), kind: "primary" }),
+    item("OpenFolder", "folder"),
+    item("Paste", "paste"),
+    html("hr"),
+    item("Find", "find"),
+    item("Library", "library"),
+    folder(start.samples, "samples", "Samples"),
+    folder(start.home, "home", "HomeFolder"),
+    recent(),
+    indexingBar(),
+    item("Settings", "settings"),
+    item("Help", "help"),
+  );
+  pages.addEventListener("change", () => {
+    for (const link of element.querySelectorAll("[data-page]")) {
+      set(link, {
+        "aria-current": link.getAttribute("data-page") === pages.id ? "page" : undefined,
+      });
+    }
+  });
+  return element;
+}
+
+function recent() {
+  const clear = named(
+    button({ icon: "close" }, () => call("clear_recent")),
+    "ClearRecent",
+  );
+  const [title, list] = [html("h2", {}, words("span", {}, "Recent"), clear), html("div")];
+  return watch(html("section", { class: "recent" }, title, list), () => {
+    title.hidden = !session.recent.length;
+    list.replaceChildren(
+      ...session.recent.map(({ place, name, path }) =>
+        set(
+          button({ label: () => name }, () => open([place])),
+          { title: path },
+        ),
+      ),
+    );
+  });
+}

@@ -1,0 +1,57 @@
+// Choosing what to export as, and telling what was saved.
+
+import { call, release } from "../frame/bridge.js";
+import { nameOf } from "../frame/commands.js";
+import { ask, choose, waitFor } from "../frame/dialog.js";
+import { dotted, html } from "../frame/dom.js";
+import { say } from "../frame/session.js";
+import { tell } from "../frame/toasts.js";
+
+/** @import { Words } from "../frame/dom.js" */
+/** @import { Spot } from "./view.js" */
+
+/** @typedef {{ title: string, ending: string, about: string, variant: string }} Target */
+
+/** @param {Spot} spot */
+export async function exportGame(spot) {
+  const title = await chooseTarget(await call("game_targets", { spot }), "ExportTitle");
+  if (title) await report(await call("export_game", { spot, title }));
+}
+
+/** @param {number | null} id */
+export async function exportTable(id) {
+  const { targets, job } = await call("table_targets", { id });
+  try {
+    if (!targets.length) return tell(say("NoGamesHere"));
+    const title = await chooseTarget(targets, nameOf("ExportTable"));
+    if (title)
+      await report(await waitFor("ExportWriting", call("export_table", { id, job, title })));
+  } finally {
+    release(job);
+  }
+}
+
+/**
+ * @param {Target[]} targets
+ * @param {Words} heading
+ */
+async function chooseTarget(targets, heading) {
+  const isMixed = ["xiangqi", "shogi"].every((game) =>
+    targets.some(({ variant }) => variant === game),
+  );
+  const choices = targets.map(({ title, ending, about, variant }, n) => ({
+    name: title,
+    detail: dotted(isMixed && say(variant === "shogi" ? "Shogi" : "Xiangqi"), about),
+    note: `.${ending}`,
+    parted: n > 0 && variant !== targets[n - 1].variant,
+  }));
+  return (await choose(choices, { kind: "export", title: heading }))?.name;
+}
+
+/** @param {{ news: string, notes: string[] } | null | undefined} saved */
+async function report(saved) {
+  if (!saved) return;
+  if (!saved.notes.length) return tell(saved.news);
+  const notes = html("ul", {}, ...saved.notes.map((note) => html("li", {}, note)));
+  await ask("ExportTitle", html("div", {}, html("p", {}, saved.news), notes), "Done");
+}

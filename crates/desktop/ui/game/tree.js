@@ -1,0 +1,117 @@
+// The opening tree beside a board: what the library's games played from its position.
+
+import { call, hear, oneAtATime } from "../frame/bridge.js";
+import { commandButton, nameOf } from "../frame/commands.js";
+import { button, dotted, failure, html, notice, set, words } from "../frame/dom.js";
+import { watch } from "../frame/session.js";
+import { emptyLibrary } from "../library/indexing.js";
+
+/** @import { Spot } from "./view.js" */
+
+/**
+ * @typedef {object} Branch
+ * @property {string} move
+ * @property {string} text
+ * @property {string} games
+ * @property {string} share
+ * @property {number[]} results the first player's wins, the draws and the second player's wins
+ * @property {string[]} about
+ * @property {boolean} inGame
+ */
+
+/** A narrower part of a bar has no room for its figure. */
+const LEGIBLE = 0.14;
+
+export class TreePanel {
+  #count = html("span", { class: "count" });
+  #list = html("div", { class: "branches" });
+  #reaching = commandButton("Reaching", {
+    icon: "table",
+    label: nameOf("Reaching"),
+    kind: "plain",
+  });
+  element = html(
+    "aside",
+    { class: "tree" },
+    html("header", {}, words("h2", {}, "TreeTitle"), this.#count),
+    this.#list,
+    this.#reaching,
+  );
+  #spot;
+  #play;
+  #life = new AbortController();
+
+  /**
+   * @param {() => Spot} spot
+   * @param {(move: string) => Promise<unknown>} play
+   */
+  constructor(spot, play) {
+    this.#spot = spot;
+    this.#play = play;
+    hear("qifu-library", this.update, this.#life.signal);
+    watch(this.element, this.update);
+  }
+
+  update = oneAtATime(async () => {
+    const spot = this.#spot();
+    if (this.element.hidden || !spot.game || this.#life.signal.aborted) return;
+    const isCurrent = () => spot.game === this.#spot().game && spot.node === this.#spot().node;
+    try {
+      const tree = await call("tree", { spot });
+      if (isCurrent()) this.#draw(tree, isCurrent);
+    } catch (cause) {
+      if (isCurrent()) this.#list.replaceChildren(failure(`${cause}`));
+    }
+  });
+
+  close() {
+    this.#life.abort();
+  }
+
+  /**
+   * @param {{ games: number, count: string, branches: Branch[] } | null} tree
+   * @param {() => boolean} isCurrent whether the board still shows the tree's position
+   */
+  #draw(tree, isCurrent) {
+    this.#count.replaceChildren(tree?.count ?? "");
+    this.#reaching.hidden = !tree?.games;
+    if (!tree) return this.#list.replaceChildren(emptyLibrary());
+    const hadKeys = this.#list.contains(document.activeElement);
+    const rows = tree.branches.map((branch) =>
+      branchRow(branch, () => isCurrent() && this.#play(branch.move)),
+    );
+    const none = notice("tree", words("p", {}, tree.games ? "NoneGoesOn" : "NoneReaches"));
+    this.#list.replaceChildren(...(rows.length ? rows : [none]));
+    this.#list.scrollTop = 0;
+    if (hadKeys) rows[0]?.focus();
+  }
+}
+
+/**
+ * @param {Branch} branch
+ * @param {() => unknown} play
+ */
+function branchRow({ text, games, share, results, about, inGame }, play) {
+  const row = set(button({}, play), { class: inGame ? "branch played" : "branch" });
+  const known = results.reduce((sum, count) => sum + count);
+  const parts = results.map((count) => {
+    const part = html(
+      "span",
+      {},
+      count / known >= LEGIBLE ? `${Math.round((100 * count) / known)}%` : "",
+    );
+    part.style.flexGrow = `${count}`;
+    return part;
+  });
+  row.append(
+    html("b", {}, text),
+    html("span", { class: "figures" }, games, html("small", {}, share)),
+    html(
+      "span",
+      { class: "results", title: `+${results[0]} =${results[1]} −${results[2]}` },
+      ...parts,
+    ),
+    html("small", { class: "about" }, dotted(...about)),
+  );
+  return row;
+}

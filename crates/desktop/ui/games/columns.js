@@ -1,0 +1,79 @@
+// The columns of a table of games: their headings, the order that those choose, and the rows.
+
+import { button, html, set } from "../frame/dom.js";
+import { say } from "../frame/session.js";
+
+/** A row's cells by column, and a key that no order changes. @typedef {{ key: number } & Record<string, string | number | null>} Game */
+
+const HEADINGS = {
+  number: "",
+  first: "",
+  "first-rating": "Rating",
+  second: "",
+  "second-rating": "Rating",
+  result: "Result",
+  date: "Date",
+  event: "Event",
+  moves: "Moves",
+  file: "File",
+};
+const COLUMNS = Object.keys(HEADINGS);
+const SORTABLE = COLUMNS.filter((column) => column !== "file");
+
+export class Columns {
+  #headings = COLUMNS.map((column) =>
+    set(
+      button({}, () => this.#sort(column)),
+      { class: `cell ${column}` },
+    ),
+  );
+  element = html("div", { class: "row head" }, ...this.#headings);
+  order = { column: "number", descending: false };
+  #changed;
+
+  /** @param {() => unknown} changed */
+  constructor(changed) {
+    this.#changed = changed;
+    for (const [n, heading] of this.#headings.entries())
+      heading.disabled = !SORTABLE.includes(COLUMNS[n]);
+  }
+
+  /** @param {string[]} players the headings of the two players' columns */
+  label([first, second]) {
+    const { column, descending } = this.order;
+    for (const [n, [name, message]] of Object.entries(HEADINGS).entries()) {
+      const words = message ? say(message) : ({ first, second }[name] ?? "#");
+      if (this.#headings[n].textContent !== words) this.#headings[n].textContent = words;
+      const isSorted = name === column && (descending || name !== "number");
+      set(this.#headings[n], { "data-sort": isSorted ? (descending ? "down" : "up") : undefined });
+    }
+  }
+
+  get commands() {
+    const { column } = this.order;
+    const shown = SORTABLE.filter((_, n) => this.#headings[n].offsetWidth);
+    return {
+      Sort: () => this.#sort(shown[(shown.indexOf(column) + 1) % shown.length]),
+      Reverse: () => this.#sort(column),
+    };
+  }
+
+  /** @param {string} column */
+  #sort(column) {
+    this.order = { column, descending: column === this.order.column && !this.order.descending };
+    return this.#changed();
+  }
+}
+
+/** @param {Game} game */
+export function drawGame(game) {
+  const cells = COLUMNS.map((column) => {
+    const text = `${game[column] ?? ""}`;
+    return html(
+      "span",
+      { class: `cell ${column}`, title: text.length > 10 ? text : undefined },
+      text,
+    );
+  });
+  return html("div", { class: "row", "data-result": `${game.result}` }, ...cells);
+}

@@ -1,0 +1,215 @@
+// A table of games, and in its place the board of the one that is opened.
+
+import { call, oneAtATime, release } from "../frame/bridge.js";
+import { commandButton, keyHolder, nameOf, offer } from "../frame/commands.js";
+import { dotted, failure, html, notice, set, words } from "../frame/dom.js";
+import { Rows } from "../frame/rows.js";
+import { say, watch } from "../frame/session.js";
+import { tell } from "../frame/toasts.js";
+import { exportTable } from "../game/export.js";
+import { GameView } from "../game/view.js";
+import { Columns, drawGame } from "./columns.js";
+import { Filters } from "./filters.js";
+
+/** @import { Words } from "../frame/dom.js" */
+/** @import { Game } from "./columns.js" */
+
+/**
+ * What stands around the games.
+ * @typedef {object} Frame
+ * @property {Words} title
+ * @property {HTMLElement} [search] a field in the title's place
+ * @property {() => HTMLElement} [back] makes the button that leaves
+ * @property {() => HTMLElement} [expand] makes the button that a preview has
+ */
+
+/**
+ * Where the games come from.
+ * @typedef {object} Supply
+ * @property {(arrangement: object) => Promise<number | null>} list gives none if the library is empty
+ * @property {boolean} [isFiles] whether a lone game opens at once, and the table can be exported
+ * @property {() => HTMLElement} [unlisted] makes what stands in place of no list
+ * @property {string} [none] the message for an empty one
+ */
+
+export class GamesView {
+  #rows = new Rows({
+    fetch: (first, count, anchor) => this.#fetch(first, count, anchor),
+    key: (/** @type {Game} */ game) => game.key,
+    draw: drawGame,
+    open: (game) => this.#open(game.key, 0),
+  });
+  #filters = new Filters(() => this.update());
+  #columns = new Columns(() => this.update());
+  #count = html("span", { class: "count" });
+  #notice = html("div", { class: "aside" });
+  #grid = html("div", { class: "grid" }, this.#columns.element, this.#notice, this.#rows.element);
+  #table = html("div", { class: "table blank" });
+  element = html("section", { class: "games" }, this.#table);
+  #frame;
+  #supply;
+  /** @type {number | null} */
+  #list = null;
+  /** @type {GameView | undefined} */
+  #game;
+  /** The key of the game that is open. */
+  #key = 0;
+  #isAlone = false;
+  #isClosed = false;
+  #opening = Promise.resolve();
+
+  /**
+   * @param {Frame} frame
+   * @param {Supply} supply
+   */
+  constructor(frame, supply) {
+    this.#frame = frame;
+    this.#supply = supply;
+    const actions = frame.expand ? [frame.expand()] : [commandButton("Menu", { icon: "more" })];
+    if (supply.isFiles && !frame.expand) {
+      actions.unshift(commandButton("ExportTable", { icon: "export", label: nameOf("Export") }));
+    }
+    const title = frame.search ?? words("h1", {}, frame.title);
+    const bar = html(
+      "header",
+      { class: "bar" },
+      frame.back?.() ?? "",
+      title,
+      this.#count,
+      ...actions,
+    );
+    this.#table.append(bar, this.#filters.element, this.#grid);
+    watch(this.#table, () => this.#list && this.#rows.refresh());
+    offer(this.#table, "Table", () => ({
+      ...this.#rows.commands,
+      ...this.#filters.commands,
+      ...this.#columns.commands,
+      ...(supply.isFiles && { ExportTable: () => exportTable(this.#list) }),
+      ...(this.#filters.element.contains(document.activeElement) && {
+        Enter: () => this.#rows.element.focus(),
+        Close: () => this.#rows.element.focus(),
+      }),
+    }));
+  }
+
+  /** Lists the games again, as the fields and the headings now ask. */
+  update = oneAtATime(async () => {
+    try {
+      const list = await this.#supply.list({ ...this.#filters.values, ...this.#columns.order });
+      if (list !== this.#list) release(this.#list);
+      this.#list = list;
+      if (this.#isClosed) return release(list);
+      if (!list) this.#showInstead(this.#supply.unlisted?.() ?? "");
+      await this.#rows.restart();
+    } catch (cause) {
+      this.#showInstead(failure(`${cause}`));
+    }
+  });
+
+  close() {
+    this.#isClosed = true;
+    this.#rows.close();
+    this.#game?.close();
+    release(this.#list);
+  }
+
+  /** @param {Node | string} content */
+  #showInstead(content) {
+    this.#count.replaceChildren();
+    this.#table.classList.add("blank");
+    this.#notice.replaceChildren(content);
+  }
+
+  /**
+   * @param {number} first
+   * @param {number} count
+   * @param {unknown} anchor
+   */
+  async #fetch(first, count, anchor) {
+    const id = this.#list;
+    const isCurrent = () => id === this.#list && !this.#isClosed;
+    if (!id || !isCurrent()) return;
+    const slice = await call("games_rows", { id, first, count, anchor }).catch((cause) => {
+      if (isCurrent()) this.#showInstead(failure(cause));
+    });
+    if (!slice || !isCurrent()) return;
+    const { total, length, loading, complaint } = slice;
+    const { isFiles, none = "FoundNothing" } = this.#supply;
+    if (isFiles && total === 1 && !loading && !complaint) {
+      if (!this.#isAlone) this.#open(0, 0);
+      this.#isAlone = true;
+      return;
+    }
+    this.#count.replaceChildren(
+      dotted((total || !loading) && slice.count, loading && say("Reading")),
+    );
+    this.#count.classList.toggle("busy", loading);
+    // A lone game must not flash by as a table of one row.
+    this.#table.classList.toggle("blank", !!isFiles && total < (loading ? 2 : 1));
+    this.#grid.classList.toggle("rated", slice.hasRatings);
+    this.#grid.classList.toggle("filed", slice.hasSeveralFiles);
+    this.#grid.style.setProperty("--digits", `${Math.max(2, `${total}`.length)}`);
+    this.#columns.label(slice.players);
+    const notices = [];
+    if (complaint)
+      notices.push(
+        total ? html("p", { class: "banner", role: "alert" }, complaint) : failure(complaint),
+      );
+    if (!length && !loading && (total || !complaint)) {
+      notices.push(notice("table", words("p", {}, isFiles && !total ? "NoGamesHere" : none)));
+    }
+    this.#notice.replaceChildren(...notices);
+    return slice;
+  }
+
+  /**
+   * Opens a game once those asked for before it are open, so that no key is lost.
+   * @param {number | undefined} key none means the game that is open by then
+   * @param {number} step
+   */
+  #open(key, step) {
+    const open = async () => {
+      const opened = await call("games_open", {
+        id: this.#list,
+        key: key ?? this.#key,
+        step,
+      }).catch(() => {});
+      if (this.#isClosed) return release(opened?.game);
+      if (!opened) return tell(say("NoOtherGame"));
+      const { index, length, name } = opened.found;
+      this.#key = opened.found.key;
+      this.#rows.select(index);
+      this.#game ??= this.#makeGame();
+      await this.#game.show(opened, name, this.#isAlone ? undefined : [index + 1, length]);
+    };
+    this.#opening = this.#opening.then(open, open);
+    return this.#opening;
+  }
+
+  #makeGame() {
+    const { back, expand } = this.#frame;
+    const inTable = {
+      Close: () => this.#swap(undefined),
+      NextGame: () => this.#open(undefined, 1),
+      PreviousGame: () => this.#open(undefined, -1),
+    };
+    const toTable = () => commandButton("Close", { icon: "back", label: "BackToGames" });
+    const game = new GameView(
+      { back: this.#isAlone ? back : toTable, expand },
+      this.#isAlone ? {} : inTable,
+    );
+    this.#swap(game);
+    return game;
+  }
+
+  /** @param {GameView | undefined} game none goes back to the table */
+  #swap(game) {
+    const hasKeys = this.element.contains(document.activeElement) || !this.#frame.expand;
+    this.#game?.close();
+    this.#game?.element.remove();
+    this.#game = game;
+    set(this.#table, { hidden: game && "" });
+    this.element.append(game?.element ?? "");
+    if (hasKeys) keyHolder(this.element)?.focus();
+  }
+}

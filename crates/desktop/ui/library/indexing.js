@@ -1,0 +1,89 @@
+// Adding to the library in the background, and showing how far that is.
+
+import { lastFolder } from "../browse/browser.js";
+import { call, release } from "../frame/bridge.js";
+import { button, dotted, html, named, notice, words } from "../frame/dom.js";
+import { choosePlaces } from "../frame/opening.js";
+import { say } from "../frame/session.js";
+import { complain, tell } from "../frame/toasts.js";
+
+const PAUSE = 150;
+
+/** The run that is under way, and its news. */
+let run = { id: 0, share: 0, news: "" };
+let queue = Promise.resolve();
+
+/**
+ * Indexes some places after those asked for before; with none, brings the library up to date.
+ * @param {string[]} places
+ */
+export function index(places) {
+  const work = async () => {
+    const id = await call("index", { places });
+    for (;;) {
+      const { share, news, complaint, over } = await call("index_progress", { id });
+      run = { id: over ? 0 : id, share, news };
+      document.querySelectorAll(".indexing").forEach(drawBar);
+      if (over) {
+        release(id);
+        return (complaint ? complain : tell)(dotted(news, complaint));
+      }
+      await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    }
+  };
+  queue = queue.then(work, work);
+  return queue;
+}
+
+/** @param {boolean} folder */
+export async function chooseAndIndex(folder) {
+  const places = await choosePlaces(folder, say(folder ? "AddFolder" : "AddFile"));
+  if (places.length) await index(places);
+}
+
+/** The progress, with a way to stop. It is hidden while nothing is being indexed. */
+export function indexingBar() {
+  const stop = named(
+    button({ icon: "close" }, () => call("index_stop", { id: run.id })),
+    "IndexStop",
+  );
+  const bar = html(
+    "div",
+    { class: "indexing" },
+    html("span"),
+    stop,
+    html("div", { class: "progress" }, html("div")),
+  );
+  drawBar(bar);
+  return bar;
+}
+
+/** @param {Element} bar */
+function drawBar(bar) {
+  bar.toggleAttribute("hidden", !run.id);
+  const [news, , progress] = bar.children;
+  news.textContent = run.news || say("Reading");
+  // Only finished files count, so one large file has no share to show.
+  progress.classList.toggle("endless", !run.share);
+  /** @type {HTMLElement} */ (progress.firstChild).style.width = run.share
+    ? `${run.share * 100}%`
+    : "";
+}
+
+/** What stands in place of hits while the library is empty. */
+export function emptyLibrary() {
+  const here = lastFolder;
+  const ways = [
+    button({ icon: "add", label: "AddFolder", kind: "primary" }, () => chooseAndIndex(true)),
+  ];
+  if (here)
+    ways.push(
+      button({ label: () => say("AddHere", here.name), kind: "plain" }, () => index([here.place])),
+    );
+  return notice(
+    "library",
+    words("p", {}, "LibraryEmpty"),
+    html("div", { class: "ways" }, ...ways),
+    indexingBar(),
+  );
+}

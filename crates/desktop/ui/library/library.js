@@ -1,0 +1,86 @@
+// The library's page: the folders in the search store, and the ways into its opening trees.
+
+import { call, hear } from "../frame/bridge.js";
+import { commandButton, nameOf } from "../frame/commands.js";
+import { button, failure, html, named, words } from "../frame/dom.js";
+import { icon } from "../frame/icons.js";
+import { open } from "../frame/opening.js";
+import { backButton, pages } from "../frame/pages.js";
+import { say, watch } from "../frame/session.js";
+import { GameView } from "../game/view.js";
+import { chooseAndIndex, emptyLibrary, index, indexingBar } from "./indexing.js";
+
+/** @import { Named } from "../frame/bridge.js" */
+
+/** @typedef {{ folder: Named, games: string, available: boolean }} Root */
+
+export function showLibrary() {
+  const content = html("div", { class: "library", tabindex: -1, "data-keys": "" });
+  const draw = () =>
+    call("roots").then(
+      (roots) => content.replaceChildren(roots.length ? filled(roots) : emptyLibrary()),
+      (cause) => content.replaceChildren(failure(cause)),
+    );
+  const life = new AbortController();
+  hear("qifu-library", draw, life.signal);
+  const bar = html(
+    "header",
+    { class: "bar" },
+    backButton(),
+    words("h1", {}, nameOf("Library")),
+    button({ icon: "update", label: "UpdateAll" }, () => index([])),
+    button({ icon: "archive", label: "AddFile" }, () => chooseAndIndex(false)),
+    button({ icon: "add", label: "AddFolder", kind: "primary" }, () => chooseAndIndex(true)),
+  );
+  const element = html("section", {}, bar, watch(content, draw));
+  pages.push({ element, id: "Library", name: nameOf("Library"), close: () => life.abort() });
+}
+
+/** @param {Root[]} roots */
+function filled(roots) {
+  const tree = (/** @type {string} */ game) =>
+    button({ icon: "tree", label: () => treeTitle(game), kind: "plain" }, () => walkTree(game));
+  const find = commandButton("Find", { icon: "find", label: nameOf("Find"), kind: "plain" });
+  return html(
+    "div",
+    { class: "sheet" },
+    html("div", { class: "tiles" }, find, tree("Xiangqi"), tree("Shogi")),
+    words("p", { class: "detail" }, "LibraryAbout"),
+    indexingBar(),
+    html("ul", { class: "roots" }, ...roots.map(rootRow)),
+  );
+}
+
+/** @param {Root} root */
+function rootRow({ folder: { place, name, path }, games, available }) {
+  const link = button({}, () => open([place]));
+  link.append(icon("folder"), html("span", {}, html("b", {}, name), html("small", {}, path)));
+  return html(
+    "li",
+    {},
+    link,
+    available ? "" : words("span", { class: "wrong" }, "Unreachable"),
+    html("span", { class: "count" }, games),
+    named(
+      button({ icon: "close" }, () => call("forget", { place })),
+      "Forget",
+    ),
+  );
+}
+
+/** @param {string} game */
+const treeTitle = (game) => `${say("TreeTitle")} · ${say(game)}`;
+
+/** @param {string} game the name of its message */
+async function walkTree(game) {
+  const start = await call("tree_start", { shogi: game === "Shogi" });
+  const view = new GameView({ back: backButton }, {});
+  view.showTree(true);
+  pages.push({
+    element: view.element,
+    id: "tree",
+    name: () => treeTitle(game),
+    close: () => view.close(),
+  });
+  await view.show({ game: start }, treeTitle(game));
+}

@@ -1,0 +1,61 @@
+// Puts a window together, and offers the commands that work everywhere in it.
+
+import "../../../web/src/qifu.js";
+import { browse } from "./browse/browser.js";
+import { call, hear } from "./frame/bridge.js";
+import { listenForKeys, offer } from "./frame/commands.js";
+import { html, words } from "./frame/dom.js";
+import { showHelp } from "./frame/help.js";
+import { icon } from "./frame/icons.js";
+import { showActions, showCommands } from "./frame/menus.js";
+import { chooseAndOpen, open, openGames, paste } from "./frame/opening.js";
+import { pages } from "./frame/pages.js";
+import { begin, session, start } from "./frame/session.js";
+import { showSettings } from "./frame/settings.js";
+import { sidebar } from "./frame/sidebar.js";
+import { complain, toasts } from "./frame/toasts.js";
+import { showFind } from "./library/find.js";
+import { showLibrary } from "./library/library.js";
+
+addEventListener("unhandledrejection", ({ reason }) => complain(`${reason}`));
+await begin();
+
+const dropZone = html(
+  "div",
+  { class: "drop-zone", hidden: "" },
+  icon("open"),
+  words("p", {}, "DropHere"),
+);
+document.body.append(...(start.isMain ? [sidebar()] : []), pages.element, toasts, dropZone);
+
+offer(document.body, "Desktop", {
+  OpenFile: () => chooseAndOpen(false),
+  OpenFolder: () => chooseAndOpen(true),
+  Paste: paste,
+  Find: showFind,
+  Library: showLibrary,
+  Settings: showSettings,
+  Menu: showActions,
+  Commands: showCommands,
+  Help: showHelp,
+  Close: () => pages.back() || start.isMain || call("close_window"),
+});
+listenForKeys(() => pages.top);
+
+addEventListener("contextmenu", (event) => {
+  if (event.defaultPrevented || event.target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  if (!document.querySelector("dialog")) showActions([event.clientX, event.clientY]);
+});
+hear("qifu-drag", (/** @type {boolean} */ isOver) => dropZone.toggleAttribute("hidden", !isOver));
+hear("qifu-drop", (/** @type {string[]} */ places) => {
+  dropZone.hidden = true;
+  if (places.length) open(places);
+});
+
+if (!start.isMain) openGames(start.places);
+else {
+  await browse(start.last ?? start.samples ?? start.home ?? "/");
+  if (start.places.length) await open(start.places.map(({ place }) => place));
+}
+if (session.complaint) complain(session.complaint);

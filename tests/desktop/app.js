@@ -1,0 +1,142 @@
+// One run of the app, as a user sees and works it.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+const KEYS = {
+  Backspace: "\uE003",
+  Tab: "\uE004",
+  Enter: "\uE007",
+  Shift: "\uE008",
+  Ctrl: "\uE009",
+  Alt: "\uE00A",
+  Esc: "\uE00C",
+  Space: " ",
+  PgUp: "\uE00E",
+  PgDn: "\uE00F",
+  End: "\uE010",
+  Home: "\uE011",
+  Left: "\uE012",
+  Up: "\uE013",
+  Right: "\uE014",
+  Down: "\uE015",
+  F1: "\uE031",
+  F3: "\uE033",
+  F5: "\uE035",
+  F9: "\uE039",
+  F10: "\uE03A",
+};
+
+/** Runs in the page: the elements in sight that fit a selector, inside boards too. */
+const FIND = `const find = (selector) => [document, ...[...document.querySelectorAll("qifu-board")].map((b) => b.shadowRoot)]
+  .flatMap((root) => [...root.querySelectorAll(selector)])
+  .filter((one) => one.getClientRects().length && getComputedStyle(one).visibility === "visible");`;
+
+/** Tries until something gives a true value. */
+export async function eventually(attempt, seconds = 40) {
+  for (const deadline = Date.now() + seconds * 1000; ; await sleep(40)) {
+    let failure = new Error(`never true: ${attempt}`);
+    try {
+      const value = await attempt();
+      if (value) return value;
+    } catch (error) {
+      failure = error;
+    }
+    if (Date.now() > deadline) throw failure;
+  }
+}
+
+async function request(method, url, body) {
+  const { value } = await (await fetch(url, { method, body: JSON.stringify(body) })).json();
+  if (value?.error) throw new Error(`${value.error}: ${value.message}`);
+  return value;
+}
+
+export class App {
+  static async start(address, binary, args) {
+    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary, args } } };
+    const { sessionId } = await request("POST", `${address}/session`, { capabilities });
+    const app = Object.assign(new App(), { url: `${address}/session/${sessionId}` });
+    await app.shows(".page", "");
+    return app;
+  }
+
+  quit() {
+    return request("DELETE", this.url).catch(() => {});
+  }
+
+  /** Runs a function in the page, where `find` is at hand. */
+  evaluate(work, ...args) {
+    return request("POST", `${this.url}/execute/sync`, {
+      script: `${FIND} return (${work})(...arguments)`,
+      args,
+    });
+  }
+
+  texts(selector) {
+    return this.evaluate(
+      "(selector) => find(selector).map((one) => one.innerText ?? '')",
+      selector,
+    );
+  }
+
+  /** Waits until something that fits a selector has some words. */
+  shows(selector, words) {
+    return eventually(async () => {
+      const texts = await this.texts(selector);
+      if (texts.some((text) => text.includes(words))) return true;
+      throw new Error(`${selector} lacks "${words}": ${JSON.stringify(texts)}`);
+    });
+  }
+
+  /** Waits until the things that fit a selector have just these texts. */
+  lists(selector, expected) {
+    return eventually(async () => {
+      const texts = JSON.stringify(await this.texts(selector));
+      if (texts === JSON.stringify(expected)) return true;
+      throw new Error(`${selector} is ${texts}, not ${JSON.stringify(expected)}`);
+    });
+  }
+
+  /** Clicks the first thing that fits a selector and has some words. */
+  async click(selector, words = "", times = 1) {
+    await this.shows(selector, words);
+    const middle = `(selector, words) => {
+      const one = find(selector).find((one) => one.innerText.includes(words));
+      one.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = one.getBoundingClientRect();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    }`;
+    const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    const move = { type: "pointerMove", ...(await this.evaluate(middle, selector, words)) };
+    await this.#act("pointer", [move, ...Array(times).fill(press).flat()]);
+  }
+
+  /** Presses keys, each as `f`, `Enter` or `Ctrl+f`. */
+  async press(...chords) {
+    for (const chord of chords) {
+      const values = chord.split(/\+(?=.)/).map((key) => KEYS[key] ?? key);
+      const down = values.map((value) => ({ type: "keyDown", value }));
+      await this.#act("key", [
+        ...down,
+        ...values.reverse().map((value) => ({ type: "keyUp", value })),
+      ]);
+    }
+  }
+
+  type(text) {
+    return this.press(...text);
+  }
+
+  /** A property of the board in sight. */
+  board(name) {
+    return this.evaluate("(name) => find('qifu-board')[0]?.[name]", name);
+  }
+
+  async picture() {
+    return Buffer.from(await request("GET", `${this.url}/screenshot`), "base64");
+  }
+
+  #act(type, actions) {
+    return request("POST", `${this.url}/actions`, { actions: [{ type, id: type, actions }] });
+  }
+}
