@@ -132,10 +132,6 @@ export class App {
     return this.evaluate("(name) => find('qifu-board')[0]?.[name]", name);
   }
 
-  async picture() {
-    return Buffer.from(await request("GET", `${this.url}/screenshot`), "base64");
-  }
-
   #act(type, actions) {
     return request("POST", `${this.url}/actions`, { actions: [{ type, id: type, actions }] });
   }

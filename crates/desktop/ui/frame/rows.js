@@ -42,6 +42,10 @@ export class Rows {
   #first = 0;
   #length = 0;
   #selected = 0;
+  /** The selected item, even once it has been scrolled away. @type {Item | undefined} */
+  current;
+  /** Counts the restarts, so that a fetch can tell that it is stale. */
+  #restarts = 0;
   /** The key of the row that the cursor keeps to while others arrive. @type {unknown} */
   #anchor = null;
   #seeksAnchor = false;
@@ -65,11 +69,6 @@ export class Rows {
     });
   }
 
-  /** @returns {Item | undefined} */
-  get current() {
-    return this.#items[this.#selected - this.#first];
-  }
-
   /** The commands that every list has. */
   get commands() {
     const page = Math.max(1, Math.floor(this.element.clientHeight / HEIGHT) - 1);
@@ -90,18 +89,19 @@ export class Rows {
   refresh = oneAtATime(async () => {
     clearTimeout(this.#timer);
     const first = Math.max(0, Math.floor(this.#top / HEIGHT) - SPARE);
-    const anchor = this.#anchor;
+    const [anchor, restarts] = [this.#anchor, this.#restarts];
     const slice = await this.#source.fetch(
       first,
       Math.ceil(innerHeight / HEIGHT) + 2 * SPARE,
       anchor,
     );
-    if (!slice) return;
+    if (!slice || restarts !== this.#restarts) return;
     [this.#first, this.#length] = [first, slice.length];
     this.#track.style.height = `${Math.min(this.#length * HEIGHT, TALLEST)}px`;
     if (anchor === this.#anchor) this.#selected = slice.anchor ?? this.#selected;
     this.#selected = Math.max(0, Math.min(this.#selected, this.#length - 1));
     this.#draw(slice.rows);
+    this.current = this.#items[this.#selected - first] ?? (this.#length ? this.current : undefined);
     if (this.#seeksAnchor && slice.anchor !== null) this.#reveal();
     this.#seeksAnchor &&= slice.loading;
     this.#place();
@@ -115,6 +115,8 @@ export class Rows {
    * @param {unknown} [anchor]
    */
   restart(anchor = null) {
+    [this.#items, this.current] = [[], undefined];
+    this.#restarts++;
     [this.#anchor, this.#seeksAnchor] = [anchor, anchor !== null];
     [this.#selected, this.#top, this.#pause, this.element.scrollTop] = [0, 0, 5, 0];
     return this.refresh();
@@ -123,6 +125,7 @@ export class Rows {
   /** @param {number} index */
   select(index) {
     this.#selected = Math.max(0, Math.min(index, this.#length - 1));
+    this.current = this.#items[this.#selected - this.#first];
     this.#anchor = this.current ? this.#source.key(this.current) : null;
     this.#seeksAnchor = false;
     this.#reveal();
@@ -130,7 +133,7 @@ export class Rows {
   }
 
   async open() {
-    await this.refresh();
+    if (!this.current) await this.refresh();
     if (this.current) await this.#source.open(this.current);
   }
 

@@ -57,6 +57,7 @@ export class GamesView {
   #isAlone = false;
   #isClosed = false;
   #opening = Promise.resolve();
+  #updating = Promise.resolve();
 
   /**
    * @param {Frame} frame
@@ -82,6 +83,8 @@ export class GamesView {
     watch(this.#table, () => this.#list && this.#rows.refresh());
     offer(this.#table, "Table", () => ({
       ...this.#rows.commands,
+      // An Enter that outruns a search is meant for its first hit.
+      Enter: () => this.#updating.then(() => this.#rows.open()),
       ...this.#filters.commands,
       ...this.#columns.commands,
       ...(supply.isFiles && { ExportTable: () => exportTable(this.#list) }),
@@ -93,7 +96,12 @@ export class GamesView {
   }
 
   /** Lists the games again, as the fields and the headings now ask. */
-  update = oneAtATime(async () => {
+  update = () => {
+    this.#updating = this.#relist();
+    return this.#updating;
+  };
+
+  #relist = oneAtATime(async () => {
     try {
       const list = await this.#supply.list({ ...this.#filters.values, ...this.#columns.order });
       if (list !== this.#list) release(this.#list);
