@@ -75,14 +75,15 @@ export async function openDesk(size = "1400x900") {
       const id = await eventually(() => desk.windows(title)[0]);
       run("xdotool", ["windowactivate", "--sync", id, "key", ...keys]);
     },
-    /** Types a path into the system's file dialog, and accepts it. */
-    async answer(title, path) {
+    /** Types a path into the system's file dialog, and accepts it and any question that follows. */
+    async answer(title, path, ...confirming) {
       await eventually(async () => {
         if (!desk.windows(title).length) return false;
         await desk.keys(title, "ctrl+l", "ctrl+a");
         run("xdotool", ["type", "--delay", "15", path]);
         // Delete takes away what the dialog has completed by itself.
         run("xdotool", ["sleep", "0.5", "key", "Delete", "Return"]);
+        for (const key of confirming) run("xdotool", ["sleep", "1.5", "key", key]);
         return eventually(() => !desk.windows(title).length, 5);
       });
     },

@@ -70,6 +70,24 @@ test("Alt+K and both menus open a window of its own, whose table has the keys", 
   });
 });
 
+test("keys typed ahead reach what they were meant for, and a window takes the preview's game", async (t) => {
+  const { desk } = setting;
+  const app = await setting.start(t, setting.zip);
+  await app.shows(".preview", "3 games");
+  await desk.keys("^games.zip", "--delay", "1", "Return", "Return", "Down", "Return", "End");
+  await app.shows(".count", "Game 2 of 3");
+  await app.shows("[aria-current][part=move]", "b9c7");
+  await app.press("Esc", "Esc");
+  await app.click(`.preview ${REDS}`, "Alder", 2);
+  await app.click("[part=move]", "h2e2");
+  await app.click("[data-command=OpenGames]");
+  const position = await app.board("position");
+  await eventually(async () => {
+    await desk.keys("^league.pgn", "c");
+    return desk.clipboard() === position;
+  });
+});
+
 test("F5 copies out of an archive, and asks before replacing", async (t) => {
   const kept = setting.write("out/birds.kifu", "mine");
   const app = await setting.start(t, setting.zip);
@@ -155,6 +173,9 @@ test("the Open dialog, pasting and the recent list open records", async (t) => {
   setting.desk.setClipboard(`#KIF version=2.0 encoding=Shift_JIS\n${KIF}`);
   await app.click(".sidebar button", "Paste");
   await app.shows("[part=move]", "７六歩");
+  setting.desk.setClipboard("milk, eggs");
+  await app.press("Ctrl+v");
+  await app.shows(".toast", "Pasted: this is not a");
   await app.click(".recent button", "league.pgn");
   await app.shows(".count", "3 games");
 });

@@ -30,6 +30,7 @@ test("a folder is added to the library, searched, walked as a tree, and removed"
   await app.press("Home");
   await app.click(".branch", "炮二平五");
   await app.shows(".detour", "Back to the game");
+  await app.shows("[part=move]", "炮二平五");
   await app.shows(".tree .count", "2 games");
   await app.press("o");
   await app.lists(REDS, ["Pine", "Alder"]);
@@ -44,6 +45,7 @@ test("a folder is added to the library, searched, walked as a tree, and removed"
   await app.lists(".branch b", ["３四歩"]);
   await app.press("Esc");
   await app.click(".roots li > :last-child");
+  await app.click("dialog button", "OK");
   await app.shows(".notice", "Nothing is in the library");
 });
 
@@ -65,6 +67,10 @@ test("a game is exported as a record, pictures and a page, and copied", async (t
     await app.shows(".toast", name);
     assert.match(readFileSync(join(desk.home, name), "utf8"), start);
   }
+  await app.press("x", "Enter");
+  await desk.answer("^Export", setting.league, "Return");
+  await app.shows(".toast", "Choose another name");
+  assert.equal(listGames(setting.league).length, 3);
   await app.press("c");
   await app.shows(".toast", "Copied");
   assert.equal(desk.clipboard(), await app.board("position"));
@@ -89,13 +95,15 @@ test("the filtered table is exported, with what is lost or left out", async (t) 
 
   await app.type("/birch");
   await app.lists(REDS, ["Pine", "銀杏"]);
+  await app.click(".head .number");
+  await app.lists(REDS, ["銀杏", "Pine"]);
   await app.click("[data-command=ExportTable]");
   await app.click(".export [role=option]", "PGN");
   await desk.answer("^Export", join(desk.home, "birch"));
   await app.shows(".toast", "Saved 2 games");
   assert.deepEqual(
     listGames(join(desk.home, "birch.pgn")).map(({ first }) => first),
-    ["Pine", "銀杏"],
+    ["銀杏", "Pine"],
   );
 });
 

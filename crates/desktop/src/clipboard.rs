@@ -1,6 +1,7 @@
 //! Copying a position, a game or a tag, and pasting a record.
 
 use std::fs;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -63,7 +64,7 @@ pub(crate) async fn copy(window: WebviewWindow, spot: Spot, what: What) -> Answe
     .await
 }
 
-/// Makes a file of the clipboard's text.
+/// Makes a file of the clipboard's text, if that is a record.
 #[tauri::command]
 pub(crate) async fn paste(window: WebviewWindow) -> Answer<Place> {
     off_thread(move || {
@@ -76,7 +77,13 @@ pub(crate) async fn paste(window: WebviewWindow) -> Answer<Place> {
         let path = folder.join(language.say(Message::Pasted));
         // The mark overrules whatever encoding the text says that its file once had.
         fs::write(&path, format!("\u{feff}{}", text.trim_start_matches('\u{feff}')))?;
-        Ok(Place(path))
+        let mut refusal = None;
+        qifu_files::scan(&[&path], &Default::default(), drop, |first| {
+            refusal = first.err().map(|error| error.cause().to_string());
+            ControlFlow::Break(())
+        });
+        let name = language.say(Message::Pasted);
+        refusal.map_or(Ok(Place(path)), |cause| Err(format!("{name}: {cause}").into()))
     })
     .await
 }

@@ -1,5 +1,6 @@
 //! A game that is on a board.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use qifu_core::{Node, NodeId, Notation, Record, Variant};
@@ -14,8 +15,10 @@ use crate::shelf::{self, Id};
 
 pub(crate) struct Game {
     pub record: Record,
-    /// Its file's name.
-    pub name: String,
+    /// What a file of it is called at first.
+    pub stem: String,
+    /// The file that it comes from.
+    pub source: Option<PathBuf>,
     /// The ply to open at, in place of the one that the record asks for.
     ply: Option<usize>,
     /// The nodes, as the board numbers them.
@@ -23,8 +26,16 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn new(record: Record, name: &str, ply: Option<usize>) -> Game {
-        Game { order: ViewJson::node_order(&record), record, name: name.to_owned(), ply }
+    /// A game that no file has.
+    pub(crate) fn new(record: Record, ply: Option<usize>) -> Game {
+        let (order, stem) = (ViewJson::node_order(&record), record.variant().name().to_owned());
+        Game { order, record, stem, source: None, ply }
+    }
+
+    /// A game of a file, by its number there.
+    pub(crate) fn read_from(self, path: &Path, number: u32) -> Game {
+        let stem = format!("{}-{number}", path.file_stem().unwrap_or_default().display());
+        Game { stem, source: Some(path.to_owned()), ..self }
     }
 
     pub(crate) fn node(&self, index: usize) -> Node<'_> {
@@ -56,7 +67,9 @@ pub(crate) async fn game_view(window: WebviewWindow, game: Id) -> Answer<Respons
     off_thread(move || {
         let (game, mut view) = (shelf::get::<Game>(&window, game)?, ViewJson::default());
         view.add(&game.record, ViewOptions { ply: game.ply, flip: false });
-        let own = if game.record.variant() == Variant::Xiangqi { "file" } else { "" };
+        // The board itself shows coordinates as words; only a line of the tree is better so in xiangqi.
+        let is_xiangqi_file = game.record.variant() == Variant::Xiangqi && game.source.is_some();
+        let own = if is_xiangqi_file { "file" } else { "" };
         let notation = usual_notation(&game.record, language()).map_or(own, Notation::name);
         Ok(Response::new(format!(r#"{{"notation":"{notation}","view":{}}}"#, view.finish())))
     })

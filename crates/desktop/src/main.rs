@@ -22,6 +22,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use windows::Start;
 
 /// Opens, shows and finds xiangqi and shogi game records, in a window
 #[derive(Parser)]
@@ -60,9 +61,9 @@ fn run(paths: Vec<PathBuf>) -> Result<(), Box<dyn std::error::Error>> {
             clipboard::copy,
             clipboard::paste,
             export::export_game,
-            export::export_table,
+            export::table::export_table,
             export::game_targets,
-            export::table_targets,
+            export::table::table_targets,
             game::game_go_to,
             game::game_view,
             games::games_open,
@@ -91,7 +92,9 @@ fn run(paths: Vec<PathBuf>) -> Result<(), Box<dyn std::error::Error>> {
             windows::open_window,
         ])
         .on_window_event(windows::on_event)
-        .setup(move |app| Ok(windows::open(app.handle(), windows::MAIN, paths)?))
+        .setup(move |app| {
+            Ok(windows::open(app.handle(), windows::MAIN, Start { paths, at: None })?)
+        })
         .build(assets::with_board(tauri::generate_context!()))?;
     app.run_return(|_, _| {});
     qifu_files::abandon_writes();

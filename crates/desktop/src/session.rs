@@ -11,7 +11,7 @@ use crate::failure::{Answer, off_thread};
 use crate::memory::Memory;
 use crate::place::{Named, Place};
 use crate::shelf::Shelf;
-use crate::windows::{self, MAIN, Starts};
+use crate::windows::{self, MAIN, Start, Starts};
 
 const SCOPES: [Scope; 5] = [Scope::Browser, Scope::Table, Scope::Game, Scope::List, Scope::Desktop];
 
@@ -69,13 +69,14 @@ pub(crate) async fn start(window: WebviewWindow) -> Answer<Value> {
     off_thread(move || {
         window.state::<Shelf>().clear(window.label());
         let is_main = window.label() == MAIN;
-        let places = window.state::<Starts>().of(window.label());
+        let Start { paths, at } = window.state::<Starts>().of(window.label());
         let last = window.state::<Memory>().get().folder;
         let is_there =
             |place: &Place| place.0.exists() || qifu_files::archive_of(&place.0).is_some();
         Ok(json!({
             "isMain": is_main,
-            "places": Vec::from_iter(places.iter().map(|path| Named::new(path))),
+            "places": Vec::from_iter(paths.iter().map(|path| Named::new(path))),
+        "at": at,
             "last": last.filter(is_there),
             "samples": qifu_settings::samples_folder().ok().map(Place),
             "home": std::env::home_dir().map(Place),

@@ -3,7 +3,7 @@
 use qifu_core::{Format, Move, Node, Notation, Position, Record, Variant};
 use qifu_settings::Settings;
 use qifu_store::Tree;
-use qifu_view::{Message, grouped};
+use qifu_view::grouped;
 use serde::Serialize;
 use serde_json::{Value, json};
 use tauri::WebviewWindow;
@@ -11,7 +11,6 @@ use tauri::WebviewWindow;
 use crate::failure::{Answer, off_thread};
 use crate::game::{Game, Spot};
 use crate::library;
-use crate::session::language;
 use crate::shelf::{self, Id};
 
 /// The next moves in the library's games, unless it is empty.
@@ -66,7 +65,7 @@ pub(crate) async fn tree_play(window: WebviewWindow, spot: Spot, played: String)
         }
         let record = continued(node, &played).ok_or("this move cannot be played here")?;
         let ply = record.plies();
-        Ok(Played::Line(shelf::put::<Game>(&window, Game::new(record, &game.name, Some(ply)))))
+        Ok(Played::Line(shelf::put::<Game>(&window, Game::new(record, Some(ply)))))
     })
     .await
 }
@@ -76,7 +75,7 @@ pub(crate) async fn tree_play(window: WebviewWindow, spot: Spot, played: String)
 pub(crate) fn tree_start(window: WebviewWindow, shogi: bool) -> Answer<Id> {
     let start = Position::start(if shogi { Variant::Shogi } else { Variant::Xiangqi });
     let record = line(&start, &[]).ok_or("the start position cannot be read")?;
-    Ok(shelf::put::<Game>(&window, Game::new(record, language().say(Message::TreeTitle), None)))
+    Ok(shelf::put::<Game>(&window, Game::new(record, None)))
 }
 
 fn coordinates(position: &Position, played: Move) -> String {

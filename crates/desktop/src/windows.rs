@@ -18,14 +18,22 @@ use crate::place::{self, Place};
 use crate::shelf::Shelf;
 
 pub(crate) const MAIN: &str = "main";
-const SMALLEST: [f64; 2] = [720.0, 520.0];
+const SMALLEST: [f64; 2] = [800.0, 600.0];
 
-/// What each window was opened on, by its label.
+/// What a window was opened on.
+#[derive(Clone, Default)]
+pub(crate) struct Start {
+    pub paths: Vec<PathBuf>,
+    /// The key of a game in their table, and a node of it.
+    pub at: Option<[usize; 2]>,
+}
+
+/// Each window's start, by its label.
 #[derive(Default)]
-pub(crate) struct Starts(Mutex<HashMap<String, Vec<PathBuf>>>);
+pub(crate) struct Starts(Mutex<HashMap<String, Start>>);
 
 impl Starts {
-    pub(crate) fn of(&self, label: &str) -> Vec<PathBuf> {
+    pub(crate) fn of(&self, label: &str) -> Start {
         lock(&self.0).get(label).cloned().unwrap_or_default()
     }
 }
@@ -39,8 +47,8 @@ pub(crate) fn check_display() -> Result<(), &'static str> {
     }
 }
 
-pub(crate) fn open(app: &AppHandle, label: &str, paths: Vec<PathBuf>) -> tauri::Result<()> {
-    lock(&app.state::<Starts>().0).insert(label.to_owned(), paths);
+pub(crate) fn open(app: &AppHandle, label: &str, start: Start) -> tauri::Result<()> {
+    lock(&app.state::<Starts>().0).insert(label.to_owned(), start);
     let frame = match label {
         MAIN => app.state::<Memory>().get().window,
         _ => Frame { size: [1100.0, 800.0], ..Frame::default() },
@@ -116,9 +124,13 @@ fn remember(window: &Window) -> tauri::Result<()> {
 
 // Windows deadlocks if a command that is not async makes a window.
 #[tauri::command]
-pub(crate) async fn open_window(app: AppHandle, places: Vec<Place>) -> Answer<()> {
+pub(crate) async fn open_window(
+    app: AppHandle,
+    places: Vec<Place>,
+    at: Option<[usize; 2]>,
+) -> Answer<()> {
     let label = format!("games-{}", lock(&app.state::<Starts>().0).len());
-    Ok(open(&app, &label, place::paths(places))?)
+    Ok(open(&app, &label, Start { paths: place::paths(places), at })?)
 }
 
 #[tauri::command]

@@ -3,10 +3,11 @@
 import "../../../web/src/qifu.js";
 import { browse } from "./browse/browser.js";
 import { call, hear } from "./frame/bridge.js";
-import { listenForKeys, offer } from "./frame/commands.js";
+import { offer } from "./frame/commands.js";
 import { html, words } from "./frame/dom.js";
 import { showHelp } from "./frame/help.js";
 import { icon } from "./frame/icons.js";
+import { listenForKeys } from "./frame/keys.js";
 import { showActions, showCommands } from "./frame/menus.js";
 import { chooseAndOpen, open, openGames, paste } from "./frame/opening.js";
 import { pages } from "./frame/pages.js";
@@ -40,7 +41,7 @@ offer(document.body, "Desktop", {
   Help: showHelp,
   Close: () => pages.back() || start.isMain || call("close_window"),
 });
-listenForKeys(() => pages.top);
+listenForKeys();
 
 addEventListener("contextmenu", (event) => {
   if (event.defaultPrevented || event.target instanceof HTMLInputElement) return;
@@ -53,7 +54,7 @@ hear("qifu-drop", (/** @type {string[]} */ places) => {
   if (places.length) open(places);
 });
 
-if (!start.isMain) openGames(start.places);
+if (!start.isMain) openGames(start.places, start.at);
 else {
   await browse(start.last ?? start.samples ?? start.home ?? "/");
   if (start.places.length) await open(start.places.map(({ place }) => place));

@@ -53,7 +53,9 @@ impl Hits {
         drop(found);
         Ok(hit.map(|hit| {
             let name = hit.row().file_name().to_owned();
-            let game = hit.load().map(|record| Game::new(record, &name, hit.ply));
+            let game = hit.load().map(|record| {
+                Game::new(record, hit.ply).read_from(hit.row().path.as_ref(), hit.row().number)
+            });
             (Found { key: index, index, length, name }, game.map_err(Into::into))
         }))
     }

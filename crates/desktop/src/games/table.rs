@@ -59,7 +59,9 @@ impl Shown {
         let (key, name) = (table.id(index), table.row(index).file_name().to_owned());
         let game = table.game(index).clone();
         drop(table);
-        let game = game.load().map(|record| Game::new(record, &name, None));
+        let game = game
+            .load()
+            .map(|record| Game::new(record, None).read_from(game.path().as_ref(), game.number()));
         Some((Found { key, index, length, name }, game.map_err(Into::into)))
     }
 }

@@ -78,7 +78,8 @@ class Browser {
       ...this.#rows.commands,
       Parent: () => this.#climb(this.#crumbs.length - 2),
       OpenGames: () =>
-        this.#rows.current && call("open_window", { places: [this.#rows.current.place] }),
+        this.#rows.current &&
+        call("open_window", { places: [this.#rows.current.place], at: this.#preview.at }),
       OpenAll: () => openGames([{ place: this.id, name: this.name() }]),
       Preview: () => set(this.#toggle, { "aria-pressed": this.#preview.toggle() }),
       Narrow: () => this.#narrowing.select(),
@@ -89,6 +90,11 @@ class Browser {
 
   name() {
     return this.id === start.samples ? say("Samples") : (this.#crumbs.at(-1)?.name ?? "");
+  }
+
+  /** @param {boolean} isCovered */
+  cover(isCovered) {
+    this.#preview.cover(isCovered);
   }
 
   close() {
@@ -124,6 +130,7 @@ class Browser {
     );
     if (pages.top === this.element) pages.show();
     await this.#rows.restart(anchor);
+    await this.#rows.filled();
   }
 
   /** @param {number} depth */
@@ -155,7 +162,7 @@ class Browser {
   /** @param {Entry} entry */
   #openGames(entry) {
     call("resolve", { places: [entry.place] });
-    openGames([entry]);
+    return openGames([entry]);
   }
 
   #copyOut() {

@@ -11,6 +11,12 @@ import { filesView } from "../games/files.js";
 
 /** How long the cursor must rest, so that a held key reads nothing on its way. */
 const REST = 60;
+const HINT_DELAY = 800;
+
+function hint() {
+  if (start.mayHint) tell(say("OpenGamesHint"));
+  start.mayHint = false;
+}
 
 export class Preview {
   element = html("div", { class: "preview" });
@@ -19,6 +25,22 @@ export class Preview {
   /** @type {GamesView | undefined} */
   #view;
   #timer = 0;
+  #isCovered = false;
+
+  /** The game that is open in the pane, and its node. */
+  get at() {
+    return this.#view?.at;
+  }
+
+  /**
+   * Under another page, the pane reads and holds nothing.
+   * @param {boolean} isCovered
+   */
+  cover(isCovered) {
+    if (isCovered === this.#isCovered) return;
+    this.#isCovered = isCovered;
+    this.#open();
+  }
 
   /** @param {Entry | undefined} entry */
   show(entry) {
@@ -37,7 +59,8 @@ export class Preview {
   }
 
   #open() {
-    const entry = this.element.hidden ? undefined : this.#entry;
+    clearTimeout(this.#timer);
+    const entry = this.element.hidden || this.#isCovered ? undefined : this.#entry;
     this.#view?.close();
     this.#view = undefined;
     if (!entry) return this.element.replaceChildren();
@@ -46,7 +69,6 @@ export class Preview {
     const expand = () => commandButton("OpenGames", { icon: "expand" });
     this.#view = filesView([entry.place], { title: () => entry.name, expand });
     this.element.replaceChildren(this.#view.element);
-    if (start.mayHint) tell(say("OpenGamesHint"));
-    start.mayHint = false;
+    this.#timer = window.setTimeout(hint, HINT_DELAY);
   }
 }

@@ -1,4 +1,4 @@
-// From keys and buttons to commands. A part of the page offers those of one scope, and a command
+// The commands that apply. A part of the page offers those of one scope, and a command
 // goes to the nearest part around the focus that offers it.
 
 import { button, named } from "./dom.js";
@@ -10,24 +10,8 @@ import { session } from "./session.js";
 /** @typedef {Record<string, () => unknown>} Handlers */
 /** @typedef {Binding & { run: () => unknown }} Offered */
 
-/** @type {Record<string, string>} */
-const KEY_NAMES = {
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  PageUp: "PgUp",
-  PageDown: "PgDn",
-  Escape: "Esc",
-  ContextMenu: "Shift+F10",
-  " ": "Space",
-};
-const SHORTCUT = /^(Esc|(Shift\+)?F\d+|(Ctrl|Alt)\+.*)$/;
-
 /** @type {WeakMap<Element, { scope: string, handlers: () => Handlers }>} */
 const offers = new WeakMap();
-/** @type {() => HTMLElement | undefined} */
-let topPage;
 
 /**
  * @param {Element} element
@@ -43,14 +27,17 @@ export function offer(element, scope, handlers) {
 
 /** The element with the keys. Outside the page on top, that page's own list or board stands in. */
 function focused() {
-  const [page, active] = [topPage(), document.activeElement];
+  const [page, active] = [
+    /** @type {HTMLElement | null} */ (document.querySelector(".page:not([hidden])")),
+    document.activeElement,
+  ];
   if (page?.contains(active) && !active?.closest("[hidden]")) return active;
   return keyHolder(page) ?? page ?? document.body;
 }
 
 /**
  * The list or board in sight in a part of the page.
- * @param {HTMLElement} [part]
+ * @param {HTMLElement | null} [part]
  */
 export function keyHolder(part) {
   const all = /** @type {HTMLElement[]} */ ([...(part?.querySelectorAll("[data-keys]") ?? [])]);
@@ -72,49 +59,6 @@ export function available(element = focused()) {
     ...offered.map((binding) => ({ ...binding, run: handlers[binding.command] })),
     ...available(element.parentElement),
   ];
-}
-
-/**
- * A key as the table of commands names it.
- * @param {KeyboardEvent} event
- */
-function keyName(event) {
-  const key = KEY_NAMES[event.key] ?? event.key;
-  const shift = event.shiftKey ? "Shift+" : "";
-  // On a Mac, Alt changes the character, and other layouts have no Latin ones.
-  const letter = (/^[!-~]$/.test(key) ? key : event.code.replace("Key", "")).toUpperCase();
-  if (event.getModifierState("AltGraph")) return key;
-  if (event.ctrlKey || event.metaKey) return `Ctrl+${shift}${letter}`;
-  if (event.altKey) return `Alt+${letter}`;
-  return /^F\d/.test(key) ? shift + key : key;
-}
-
-/**
- * Whether a key belongs to the control that has the focus.
- * @param {EventTarget} control
- * @param {string} key
- */
-function keeps(control, key) {
-  if (control instanceof HTMLInputElement) {
-    return key === "Ctrl+V" || !(SHORTCUT.test(key) || /^(↑|↓|PgUp|PgDn|Enter)$/.test(key));
-  }
-  if (control instanceof HTMLSelectElement) return !SHORTCUT.test(key);
-  return control instanceof HTMLButtonElement && /^(Enter|Space)$/.test(key);
-}
-
-/** @param {() => HTMLElement | undefined} top gives the page on top */
-export function listenForKeys(top) {
-  topPage = top;
-  const press = (/** @type {KeyboardEvent} */ event) => {
-    if (!event.isTrusted || event.isComposing || document.querySelector("dialog")) return;
-    const key = keyName(event);
-    const command = available().find(({ keys }) => keys.includes(key));
-    if (!command || keeps(event.composedPath()[0], key)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    command.run();
-  };
-  addEventListener("keydown", press, { capture: true });
 }
 
 /** @param {string} command */

@@ -14,24 +14,26 @@ import { start } from "./session.js";
 export async function open(places) {
   const resolved = await call("resolve", { places });
   if (resolved.isFolder && start.isMain) await browse(resolved.places[0].place);
-  else openGames(resolved.places);
+  else await openGames(resolved.places);
 }
 
 /**
  * Shows every game under some places as one table, or on a board if there is only one.
  * @param {{ place: string, name: string }[]} files
+ * @param {number[] | null} [at] the key of a game to open, and a node of it
  */
-export function openGames(files) {
+export function openGames(files, at) {
   const name = files.map((file) => file.name).join(", ");
   const places = files.map((file) => file.place);
   const isFirst = !pages.top;
-  const view = filesView(places, { title: () => name, back: isFirst ? undefined : backButton });
+  const view = filesView(places, { title: () => name, back: isFirst ? undefined : backButton, at });
   pages.push({
     element: view.element,
     id: `games ${places}`,
     name: () => name,
     close: () => view.close(),
   });
+  return view.settled();
 }
 
 /** @param {boolean} folder */

@@ -10,6 +10,7 @@ import { html } from "./dom.js";
  * @property {string} id what it shows, so that it is not open twice and the sidebar can mark it
  * @property {() => string} name
  * @property {() => void} close
+ * @property {(isCovered: boolean) => void} [cover]
  */
 
 /** Each page may hold a million rows, so those further down are let go. */
@@ -54,7 +55,10 @@ class Pages extends EventTarget {
 
   /** Shows the page on top, gives it the keys, and names the window after it. */
   show() {
-    for (const { element } of this.#stack) element.hidden = element !== this.top;
+    for (const page of this.#stack) {
+      page.element.hidden = page.element !== this.top;
+      page.cover?.(page.element !== this.top);
+    }
     keyHolder(this.top)?.focus();
     call("name_window", { name: this.#stack.at(-1)?.name() });
     this.dispatchEvent(new Event("change"));

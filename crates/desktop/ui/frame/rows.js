@@ -53,6 +53,9 @@ export class Rows {
   #top = 0;
   #pause = 5;
   #timer = 0;
+  #isLoading = true;
+  /** @type {((nothing?: undefined) => void)[]} */
+  #filling = [];
   #sizes = new ResizeObserver(() => this.#resized());
 
   /** @param {Source<Item>} source */
@@ -106,7 +109,9 @@ export class Rows {
     this.#seeksAnchor &&= slice.loading;
     this.#place();
     this.#mark();
+    this.#isLoading = slice.loading;
     this.#pause = Math.min(this.#pause * 2, LONGEST_PAUSE);
+    if (!slice.loading || slice.length > 1) this.#filling.splice(0).map((resolve) => resolve());
     if (slice.loading) this.#timer = window.setTimeout(this.refresh, this.#pause);
   });
 
@@ -130,6 +135,12 @@ export class Rows {
     this.#seeksAnchor = false;
     this.#reveal();
     this.#mark();
+  }
+
+  /** Resolves once there are rows to choose between, or no more will come. */
+  async filled() {
+    if (this.#isLoading && this.#length < 2)
+      await new Promise((resolve) => this.#filling.push(resolve));
   }
 
   async open() {

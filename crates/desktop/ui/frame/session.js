@@ -25,6 +25,7 @@ import { call, hear } from "./bridge.js";
  * @typedef {object} Start
  * @property {boolean} isMain
  * @property {Named[]} places what the window was opened on
+ * @property {number[] | null} at the key of a game there, and a node of it
  * @property {string | null} last
  * @property {string | null} samples
  * @property {string | null} home

@@ -25,6 +25,8 @@ const KEYS = {
 };
 /** The least room for the moves beside the board, with the card's margins. */
 const BESIDE = 272;
+/** The room that it gets where there is enough, so that a long move fits on a line. */
+const AT_EASE = 325;
 /** In a narrower room the element puts the moves under the board. */
 const NARROW = 550;
 const SMALLEST = 200;
@@ -129,13 +131,12 @@ export class Board {
     if (!drawing || !width) return;
     const moves = this.#part("moves");
     const isBeside = !!moves && width >= NARROW;
-    for (let tries = 0; tries < 4; tries++) {
+    const aside = isBeside ? Math.max(BESIDE, Math.min(AT_EASE, width * 0.43)) : 28;
+    for (let tries = 0; tries < 6; tries++) {
       const under = isBeside ? 0 : (moves?.parentElement?.offsetHeight ?? 0);
-      const spare = height - this.#board.offsetHeight + under * 0.6 - 2;
+      const spare = height - this.#board.offsetHeight + under - 8;
       const byHeight = drawing.offsetWidth * (1 + (0.8 * spare) / drawing.offsetHeight);
-      const wanted = Math.floor(
-        Math.max(SMALLEST, Math.min(byHeight, width - (isBeside ? BESIDE : 28))),
-      );
+      const wanted = Math.floor(Math.max(SMALLEST, Math.min(byHeight, width - aside)));
       if (Math.abs(wanted - drawing.offsetWidth) < 3) break;
       style.setProperty("--qifu-width", `${wanted}px`);
       style.width = `${isBeside ? Math.max(NARROW, wanted + 390) : wanted + 26}px`;

@@ -81,8 +81,9 @@ export class GameView {
    * @param {{ game?: number, failure?: string }} opened
    * @param {string} name
    * @param {number[]} [place] its number in its table, and that table's length
+   * @param {number} [node] where to open, in place of where the game says
    */
-  async show({ game = 0, failure: cause }, name, place) {
+  async show({ game = 0, failure: cause }, name, place, node) {
     const shown = game ? await call("game_view", { game }) : undefined;
     if (this.#isClosed) return release(game);
     this.#release();
@@ -91,7 +92,12 @@ export class GameView {
     this.#label();
     this.#trouble.replaceChildren(cause ? failure(cause) : "");
     this.#stage.classList.toggle("failed", !shown);
-    await this.#endDetour(null);
+    await this.#endDetour(node ?? null);
+  }
+
+  /** The node of the game that is shown, or from which a line of the tree is. */
+  get node() {
+    return this.#ids.line ? this.#leftAt : this.#board.node;
   }
 
   /** @param {boolean} on */

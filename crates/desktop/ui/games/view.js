@@ -18,6 +18,7 @@ import { Filters } from "./filters.js";
  * What stands around the games.
  * @typedef {object} Frame
  * @property {Words} title
+ * @property {number[] | null} [at] the key of a game to open once it is read, and a node of it
  * @property {HTMLElement} [search] a field in the title's place
  * @property {() => HTMLElement} [back] makes the button that leaves
  * @property {() => HTMLElement} [expand] makes the button that a preview has
@@ -114,6 +115,18 @@ export class GamesView {
     }
   });
 
+  /** The key of the game that is open, and its node. */
+  get at() {
+    return this.#game && [this.#key, this.#game.node];
+  }
+
+  /** Resolves once the first rows, or the only game, are shown. */
+  async settled() {
+    await this.#updating;
+    await this.#rows.filled();
+    await this.#opening;
+  }
+
   close() {
     this.#isClosed = true;
     this.#rows.close();
@@ -144,9 +157,13 @@ export class GamesView {
     const { total, length, loading, complaint } = slice;
     const { isFiles, none = "FoundNothing" } = this.#supply;
     if (isFiles && total === 1 && !loading && !complaint) {
-      if (!this.#isAlone) this.#open(0, 0);
+      if (!this.#isAlone) this.#open(0, 0, this.#frame.at?.[1]);
       this.#isAlone = true;
-      return;
+      return slice;
+    }
+    if (this.#frame.at && total > Math.max(1, this.#frame.at[0])) {
+      this.#open(this.#frame.at[0], 0, this.#frame.at[1]);
+      this.#frame.at = null;
     }
     this.#count.replaceChildren(
       dotted((total || !loading) && slice.count, loading && say("Reading")),
@@ -174,8 +191,9 @@ export class GamesView {
    * Opens a game once those asked for before it are open, so that no key is lost.
    * @param {number | undefined} key none means the game that is open by then
    * @param {number} step
+   * @param {number} [node]
    */
-  #open(key, step) {
+  #open(key, step, node) {
     const open = async () => {
       const opened = await call("games_open", {
         id: this.#list,
@@ -188,7 +206,7 @@ export class GamesView {
       this.#key = opened.found.key;
       this.#rows.select(index);
       this.#game ??= this.#makeGame();
-      await this.#game.show(opened, name, this.#isAlone ? undefined : [index + 1, length]);
+      await this.#game.show(opened, name, this.#isAlone ? undefined : [index + 1, length], node);
     };
     this.#opening = this.#opening.then(open, open);
     return this.#opening;

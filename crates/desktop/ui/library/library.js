@@ -2,6 +2,7 @@
 
 import { call, hear } from "../frame/bridge.js";
 import { commandButton, nameOf } from "../frame/commands.js";
+import { ask } from "../frame/dialog.js";
 import { button, failure, html, named, words } from "../frame/dom.js";
 import { icon } from "../frame/icons.js";
 import { open } from "../frame/opening.js";
@@ -62,10 +63,19 @@ function rootRow({ folder: { place, name, path }, games, available }) {
     available ? "" : words("span", { class: "wrong" }, "Unreachable"),
     html("span", { class: "count" }, games),
     named(
-      button({ icon: "close" }, () => call("forget", { place })),
+      button({ icon: "close" }, () => forget(place, path)),
       "Forget",
     ),
   );
+}
+
+/**
+ * @param {string} place
+ * @param {string} path
+ */
+async function forget(place, path) {
+  if ((await ask("Forget", html("p", {}, path), "Cancel", "Done")) === "Done")
+    await call("forget", { place });
 }
 
 /** @param {string} game */
