@@ -64,7 +64,7 @@ impl Hits {
 /// Starts a search, unless the library is empty.
 fn search(window: &WebviewWindow, mut query: Query, by: &Arrangement) -> Answer<Option<Id>> {
     (query.filter, query.order) = (by.filter(), by.order());
-    let hits = Games::Hits(Hits { query, found: Mutex::new((Vec::new(), true)) });
+    let hits = Games::Hits(Box::new(Hits { query, found: Mutex::new((Vec::new(), true)) }));
     Ok(library::filled_store()?.map(|_| shelf::put::<Games>(window, hits)))
 }
 

@@ -23,7 +23,7 @@ const WIDEST_CELL: usize = 240;
 /// A table of files' games, or the hits of a search.
 pub(crate) enum Games {
     Table(table::Shown),
-    Hits(hits::Hits),
+    Hits(Box<hits::Hits>),
 }
 
 /// Some rows, and how the whole list stands.
