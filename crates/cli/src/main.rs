@@ -10,9 +10,9 @@ mod search;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use commands::{check, convert, find, index, list, open, render, show, tree};
+use commands::{check, completions, convert, find, index, list, man, open, render, show, tree};
 use console::Console;
 
 /// Opens any xiangqi or shogi game record.
@@ -52,10 +52,13 @@ enum Command {
     Index(index::Arguments),
     Find(find::Arguments),
     Tree(tree::Arguments),
+    Completions(completions::Arguments),
+    Man(man::Arguments),
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    // Windows' shells leave `*.kif` for the program to expand.
+    let cli = Cli::parse_from(wild::args_os());
     let mut console = Console::new();
     let outcome = match cli.command {
         None => open::run(cli.open, &mut console),
@@ -67,6 +70,10 @@ fn main() -> ExitCode {
         Some(Command::Index(arguments)) => index::run(&arguments, &mut console),
         Some(Command::Find(arguments)) => find::run(&arguments, &mut console),
         Some(Command::Tree(arguments)) => tree::run(&arguments, &mut console),
+        Some(Command::Completions(arguments)) => {
+            completions::run(&arguments, Cli::command(), &mut console)
+        }
+        Some(Command::Man(_)) => man::run(Cli::command(), &mut console),
     };
     console.close(outcome)
 }

@@ -94,12 +94,11 @@ impl Settings {
     pub fn path() -> Option<PathBuf> {
         let chosen = env::var_os("QIFU_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
         chosen.or_else(|| {
-            Some(
-                etcetera::base_strategy::choose_native_strategy()
-                    .ok()?
-                    .config_dir()
-                    .join("qifu/config.toml"),
-            )
+            let base = etcetera::base_strategy::choose_native_strategy().ok()?;
+            // macOS keeps ~/Library/Preferences for the files that it writes itself.
+            let folder =
+                if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() };
+            Some(folder.join("qifu").join("config.toml"))
         })
     }
 

@@ -1,10 +1,12 @@
 //! A file for each command.
 
 pub(crate) mod check;
+pub(crate) mod completions;
 pub(crate) mod convert;
 pub(crate) mod find;
 pub(crate) mod index;
 pub(crate) mod list;
+pub(crate) mod man;
 pub(crate) mod open;
 pub(crate) mod render;
 pub(crate) mod show;
