@@ -19,6 +19,7 @@ const SHARED: &[(&str, &str)] = &[
     ("crates/desktop/icons/icon.png", "icons/hicolor/256x256/apps/qifu-desktop.png"),
     ("LICENSE-MIT", "doc/qifu-desktop/copyright"),
     ("LICENSE-APACHE", "doc/qifu-desktop/LICENSE-APACHE"),
+    ("THIRD-PARTY.md", "doc/qifu-desktop/THIRD-PARTY.md"),
     ("crates/view/src/art/OFL.txt", "doc/qifu-desktop/OFL.txt"),
 ];
 
