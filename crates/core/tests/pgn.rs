@@ -185,3 +185,15 @@ proptest! {
         prop_assert_eq!(records.last().map(|last| last.player(Side::First)), Some("next"));
     }
 }
+
+#[test]
+fn an_escaped_quote_before_a_bracket_does_not_end_a_tag() {
+    for (tags, event) in [
+        (r#"[Event "The [\"Five Rams\"] cup [\"A\"]"][Red "a"]"#, r#"The ["Five Rams"] cup ["A"]"#),
+        (r#"[Event "C:\"] [Red "a"]"#, r"C:\"),
+        ("[Event \"C:\\\"]\n[Red \"a\"]", r"C:\"),
+    ] {
+        let record = one(&format!("{tags} {MOVES} *"));
+        assert_eq!((record.event(), record.player(Side::First), record.plies()), (event, "a", 4));
+    }
+}

@@ -109,6 +109,12 @@ pub(super) fn scan(text: &str) -> Option<(&str, &str, &str)> {
         let value = body[..at].trim_end_matches(is_space);
         if let Some(value) = quoted.map_or(Some(value), |_| value.strip_suffix(is_quote)) {
             let rest = &body[at + sign.len()..];
+            if quoted.is_some()
+                && value.ends_with('\\')
+                && let Some(length) = escaped_length(rest)
+            {
+                return Some((name, &body[..at + sign.len() + length], &rest[length + 2..]));
+            }
             // `[Event](page.md)` is a link in Markdown.
             return (quoted.is_some() || !rest.starts_with('(')).then_some((name, value, rest));
         }
@@ -116,6 +122,14 @@ pub(super) fn scan(text: &str) -> Option<(&str, &str, &str)> {
     let value = body[..end].trim_end_matches(is_space);
     let value = value.strip_suffix(|sign| is_quote(sign) || sign == ']').unwrap_or(value);
     Some((name, value, &body[end..]))
+}
+
+/// How far a value goes on after `\"]`, which ends it in `[Site "C:\"]`. It does so only if the
+/// line's next bare quote closes a tag.
+fn escaped_length(rest: &str) -> Option<usize> {
+    let mut signs = memchr::memchr3_iter(b'"', b'\n', b'\r', rest.as_bytes());
+    let at = signs.find(|&at| !rest[..=at].ends_with("\\\""))?;
+    rest[at..].starts_with("\"]").then_some(at)
 }
 
 pub(super) fn is_quote(sign: char) -> bool {
