@@ -4,7 +4,7 @@ use std::fs;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use qifu_core::{Place, Record, Side};
+use qifu_core::{Format, Place, Record, Side};
 use qifu_files::{Game, Options, Table, scan};
 
 const GAMES: usize = 4000;
@@ -85,8 +85,13 @@ fn files_in_several_encodings_can_be_joined() {
 
 #[test]
 fn a_game_is_found_deep_in_a_web_page() {
-    let page = format!("<html>{}{}</html>", "<p>text</p>\n".repeat(50_000), templates()[1]);
-    assert_eq!(read(page.as_bytes(), 1).1.len(), 1);
+    let call = "[[!renderShogiBoard? &moves=`s-7677`]]";
+    for (game, format) in [(templates()[1], Format::DhtmlXq), (call, Format::ShogiBoard)] {
+        let text = "<p>text</p>\n".repeat(50_000);
+        let (_folder, games) = read(format!("<html>{text}{game}{text}{game}</html>").as_bytes(), 1);
+        let formats: Vec<_> = games.iter().map(|(game, _)| game.load().unwrap().format()).collect();
+        assert_eq!(formats, [format; 2]);
+    }
 }
 
 #[test]

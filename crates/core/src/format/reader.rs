@@ -61,7 +61,7 @@ impl Reader {
     }
 
     /// Judges a file that is too large to read in one go by its first few kilobytes. Text must be
-    /// [ASCII-compatible](Encoding::is_ascii_compatible). A web page counts as DhtmlXQ, since a game
+    /// [ASCII-compatible](Encoding::is_ascii_compatible). A web page is taken on trust, since a game
     /// may be anywhere in it.
     ///
     /// # Errors
@@ -73,7 +73,9 @@ impl Reader {
         }
         let (text, encoding) = self.text(head, None);
         let format = match detect::text_format(&text) {
-            Err(Unrecognised::Unknown) if detect::is_markup(&text) => Format::DhtmlXq,
+            Err(Unrecognised::Unknown) if detect::is_markup(&text) => {
+                return Ok(Splitter::for_page(encoding));
+            }
             Err(Unrecognised::Unknown | Unrecognised::Empty) => {
                 self.presumed.ok_or(Unrecognised::Unknown)?
             }

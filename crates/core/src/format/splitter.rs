@@ -76,6 +76,14 @@ impl Splitter {
         Splitter { format, front, wanted: CHUNK, skipping: None, library }
     }
 
+    /// For a web page whose head shows no game. It is cut where DhtmlXQ starts, and each chunk's
+    /// format is told from the whole chunk.
+    pub(super) fn for_page(encoding: Encoding) -> Splitter {
+        let mut splitter = Splitter::new(Format::DhtmlXq, encoding);
+        splitter.front.format = None;
+        splitter
+    }
+
     /// Looks at the bytes that have been neither taken nor skipped. Once `is_end` is true it never
     /// waits, and the caller goes on until none are left.
     pub fn cut(&mut self, bytes: &[u8], is_end: bool) -> Cut {
