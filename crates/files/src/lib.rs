@@ -27,7 +27,7 @@ pub use error::ReadError;
 pub use fold::{search_words, searchable};
 pub use game::Game;
 pub use options::{Cancel, Options};
-pub use output::{Export, Layout, NewFile, NewFolder, WriteError, abandon_writes};
+pub use output::{Export, Layout, NewFile, NewFolder, WriteError, abandon_writes, is_same_file};
 pub use scan::scan;
 pub use table::{Column, Figures, Filter, Order, Row, Summary, Table};
 pub use text::encode;

@@ -1,5 +1,5 @@
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use qifu_core::{Encoding, Format, Position, Problem, Record};
 use qifu_files::{Figures, Options};
@@ -56,6 +56,11 @@ impl Hit {
             self.texts.each_ref().map(String::as_str),
             self.figures,
         )
+    }
+
+    /// Its file's absolute path, which may lead through an archive.
+    pub fn location(&self) -> &Path {
+        &self.location
     }
 
     /// Reads the game from its file. If the file has changed, the game is looked for by its moves

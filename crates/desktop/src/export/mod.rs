@@ -2,9 +2,9 @@
 
 pub(crate) mod table;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use qifu_files::NewFile;
+use qifu_files::{NewFile, is_same_file};
 use qifu_render::Target;
 use qifu_settings::Settings;
 use qifu_view::{Language, Message, Style};
@@ -85,8 +85,7 @@ fn ask_file(
     let dialog = dialog(window, language().say(Message::ExportTitle));
     let chosen = dialog.set_file_name(format!("{stem}.{}", target.ending())).blocking_save_file();
     let Some(chosen) = chosen.and_then(chosen_path) else { return Ok(None) };
-    let real = |path: &Path| path.canonicalize().ok();
-    if chosen.exists() && sources.iter().any(|source| real(source) == real(&chosen)) {
+    if sources.iter().any(|source| is_same_file(source, &chosen)) {
         return Err(language().fill(Message::ExportOwnSource, &[&chosen.display()]).into());
     }
     let name = chosen.file_name().unwrap_or_default().to_string_lossy();

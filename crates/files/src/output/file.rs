@@ -22,6 +22,12 @@ pub fn abandon_writes() {
     std::mem::forget(paths);
 }
 
+/// Whether two paths lead to one file that exists. An export must not replace its own source, since
+/// the rest of what that holds would be lost.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
 /// A file that appears whole or not at all: it is written under another name, and renamed.
 ///
 /// ```

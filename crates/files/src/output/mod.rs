@@ -7,5 +7,5 @@ mod folder;
 
 pub use error::WriteError;
 pub use export::{Export, Layout};
-pub use file::{NewFile, abandon_writes};
+pub use file::{NewFile, abandon_writes, is_same_file};
 pub use folder::NewFolder;

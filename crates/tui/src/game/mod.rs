@@ -21,6 +21,8 @@ pub(crate) struct GameSource {
     pub load: Box<dyn FnOnce() -> Result<Record, String> + Send>,
     /// Its file's name.
     pub title: String,
+    /// Its file on disk, which an export must not replace.
+    pub file: Option<std::path::PathBuf>,
     /// Its place in the list below, from 1, and that list's length. With one, the screen below is
     /// asked for the next and the previous game.
     pub place: Option<(usize, usize)>,

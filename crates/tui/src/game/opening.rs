@@ -23,9 +23,9 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    pub(super) fn new(GameSource { load, title, place, ply }: GameSource) -> Opening {
+    pub(super) fn new(GameSource { load, title, file, place, ply }: GameSource) -> Opening {
         let name = title.clone();
-        let task = Task::spawn(move |_| load().map(|record| Game::new(record, name, ply)));
+        let task = Task::spawn(move |_| load().map(|record| Game::new(record, name, file, ply)));
         Opening { title, place, task: Some(task), game: None, early: Vec::new() }
     }
 

@@ -1,5 +1,6 @@
 //! Stepping through a record, with its board beside its moves.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -29,6 +30,7 @@ const MOST_DIGITS: usize = 8;
 pub(super) struct Game {
     record: Arc<Record>,
     name: String,
+    file: Option<PathBuf>,
     cursor: Cursor,
     board: BoardView,
     moves: MovePane,
@@ -39,10 +41,15 @@ pub(super) struct Game {
 }
 
 impl Game {
-    pub(super) fn new(record: Record, name: String, ply: Option<usize>) -> Game {
+    pub(super) fn new(
+        record: Record,
+        name: String,
+        file: Option<PathBuf>,
+        ply: Option<usize>,
+    ) -> Game {
         let cursor = Cursor::new(ply.map_or(record.opens_at(), |ply| record.at_ply(ply)));
         let (board, moves) = Default::default();
-        Game { record: Arc::new(record), name, cursor, board, moves, due: None, number: None }
+        Game { record: Arc::new(record), name, file, cursor, board, moves, due: None, number: None }
     }
 
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) -> Next {
@@ -70,7 +77,12 @@ impl Game {
             Command::CopyGame => study::copy_game(&self.record, context),
             Command::Export => {
                 let record = Arc::clone(&self.record);
-                return Next::Open(study::export(record, self.cursor.id(), &self.name, context));
+                return Next::Open(study::export(
+                    record,
+                    self.cursor.id(),
+                    &self.name,
+                    self.file.clone(),
+                ));
             }
             _ => self.step(command),
         }

@@ -42,7 +42,13 @@ fn read(text: &str) -> Record {
 
 fn source(text: &str) -> GameSource {
     let record = read(text);
-    GameSource { load: Box::new(|| Ok(record)), title: "game".into(), place: None, ply: None }
+    GameSource {
+        load: Box::new(|| Ok(record)),
+        title: "game".into(),
+        file: None,
+        place: None,
+        ply: None,
+    }
 }
 
 pub(crate) fn game(text: &str) -> Harness {
@@ -112,7 +118,7 @@ fn autoplay_starts_at_once_and_a_key_stops_it() {
 #[test]
 fn autoplay_makes_a_move_at_each_beat_until_the_line_ends() {
     let mut context = Context::new(&Options::default(), true);
-    let mut game = Game::new(read(XIANGQI), String::new(), None);
+    let mut game = Game::new(read(XIANGQI), String::new(), None, None);
     let _ = game.obey(Command::Autoplay, &mut context);
     let start = Instant::now();
     let moved = [1, 1, 2, 3, 4].map(|beats| game.poll(start + PACE * beats));

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf, is_separator};
 use std::sync::Arc;
 
 use qifu_core::{Loss, NodeId, Record};
-use qifu_files::{NewFile, WriteError};
+use qifu_files::{NewFile, WriteError, is_same_file};
 use qifu_render::Target;
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Message, Style, fit, printable};
@@ -46,6 +46,8 @@ impl From<WriteError> for Refusal {
 pub(super) struct Export {
     record: Arc<Record>,
     node: NodeId,
+    /// The file that the game comes from.
+    source: Option<PathBuf>,
     folder: PathBuf,
     stem: String,
     name: String,
@@ -56,12 +58,19 @@ pub(super) struct Export {
 }
 
 impl Export {
-    pub(super) fn new(record: Arc<Record>, node: NodeId, name: &str, folder: PathBuf) -> Export {
+    pub(super) fn new(
+        record: Arc<Record>,
+        node: NodeId,
+        name: &str,
+        source: Option<PathBuf>,
+        folder: PathBuf,
+    ) -> Export {
         let stem = Path::new(name).file_stem().map_or("game".into(), |stem| stem.to_string_lossy());
         Export {
             target: Target::Record(Target::usual_format(record.variant())),
             record,
             node,
+            source,
             folder,
             stem: printable(&stem).into_owned(),
             name: String::new(),
@@ -108,7 +117,12 @@ impl Export {
         let style =
             Style { pieces: context.settings.pieces, flip: context.flip, ..Style::default() };
         let notation = context.notation(record.variant());
+        let (source, language) = (self.source.clone(), context.language);
         self.writing = Some(Task::spawn(move |cancel| {
+            if source.is_some_and(|source| is_same_file(&source, &path)) {
+                let why = language.fill(Message::ExportOwnSource, &[&path.display()]);
+                return Err(Refusal::Failed(why));
+            }
             let mut file = NewFile::create(&path, may_replace)?;
             let exported = target
                 .export(&record, record.node(node), &path.to_string_lossy(), style, notation)

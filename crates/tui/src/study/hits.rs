@@ -133,6 +133,7 @@ impl Hits {
         let source = GameSource {
             title: hit.row().file_name().to_owned(),
             place: Some((self.rows.selected + 1, self.list().len())),
+            file: Some(hit.location().into()),
             ply: hit.ply,
             load: Box::new(move || hit.load().map_err(|error| error.to_string())),
         };

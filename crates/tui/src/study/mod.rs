@@ -41,9 +41,10 @@ pub(crate) fn export(
     record: Arc<Record>,
     node: NodeId,
     name: &str,
-    _: &Context,
+    source: Option<PathBuf>,
 ) -> Box<dyn Screen> {
-    Box::new(export::Export::new(record, node, name, std::env::current_dir().unwrap_or_default()))
+    let folder = std::env::current_dir().unwrap_or_default();
+    Box::new(export::Export::new(record, node, name, source, folder))
 }
 
 fn wrapped(text: &str, columns: u16, style: Style) -> Vec<Line<'static>> {

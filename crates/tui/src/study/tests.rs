@@ -60,7 +60,7 @@ fn start_tree(home: &TempDir) -> Harness {
 fn exporter(text: &str, format: Format, folder: &Path) -> Harness {
     let record = Arc::new(format.read(text).remove(0));
     let node = record.at_ply(1).id();
-    Harness::new(|_| Box::new(Export::new(record, node, "in/a.txt", folder.into())))
+    Harness::new(|_| Box::new(Export::new(record, node, "in/a.txt", None, folder.into())))
 }
 
 #[test]
@@ -227,6 +227,16 @@ fn an_export_asks_before_replacing() {
     assert_eq!(content(), "mine");
     app.press(Enter).press(Down).press(Enter).shows("Saved");
     assert!(content().contains("炮二平五"));
+}
+
+#[test]
+fn an_export_never_replaces_the_file_of_its_game() {
+    let out = folder(&[("a.pgn", GAMES.as_bytes()), ("in/x", b"")]);
+    let record = Arc::new(Format::Pgn.read(GAMES).remove(0));
+    let (node, source) = (record.root().id(), Some(out.path().join("in/../a.pgn")));
+    let export = Export::new(record, node, "a.pgn", source, out.path().into());
+    Harness::new(|_| Box::new(export)).press(Enter).press(Enter).shows("is the file");
+    assert_eq!(fs::read_to_string(out.path().join("a.pgn")).unwrap(), GAMES);
 }
 
 #[test]

@@ -78,6 +78,7 @@ impl TableScreen {
         let (game, is_alone) = (table.game(row).clone(), self.games.is_one_game());
         let source = GameSource {
             title: table.row(row).file_name().to_owned(),
+            file: game.file().map(Into::into),
             load: Box::new(move || game.load().map_err(|error| error.to_string())),
             place: (!is_alone).then_some((row + 1, table.len())),
             ply: self.start.as_mut().and_then(|start| start.ply.take()),

@@ -40,6 +40,7 @@ messages! {
     ExportName: "Name", "名称", "名稱", "名前";
     ExportFolder: "In {0}", "位于 {0}", "位於 {0}", "保存先：{0}";
     ExportExists: "{0} is there already.", "{0} 已存在。", "{0} 已存在。", "{0} はすでにあります。";
+    ExportOwnSource: "{0} is the file that these games come from. Choose another name.", "这些棋局正是来自 {0}，请换个名称。", "這些棋局正是來自 {0}，請換個名稱。", "{0} はこの棋譜の元のファイルです。別の名前にしてください。";
     ExportRename: "Choose another name", "换个名称", "換個名稱", "別の名前にする";
     ExportReplace: "Replace it", "替换", "取代", "置き換える";
     ExportWriting: "Writing…", "写入中…", "寫入中…", "書き込み中…";

@@ -47,7 +47,6 @@ messages! {
     ExportOneFile: "All in one file", "合为一个文件", "合為一個檔案", "1 つのファイルに";
     ExportFileEach: "A file for each game", "每局一个文件", "每局一個檔案", "1 局ごとのファイルに";
     ExportedGames: "Saved {0} to {1}", "已将 {0}保存到 {1}", "已將 {0}儲存到 {1}", "{0}を {1} に保存しました";
-    ExportOwnSource: "{0} is the file that these games come from. Choose another name.", "这些棋局正是来自 {0}，请换个名称。", "這些棋局正是來自 {0}，請換個名稱。", "{0} はこの棋譜の元のファイルです。別の名前にしてください。";
     ExportLeftOut: "Left out: {0}", "未导出：{0}", "未匯出：{0}", "書き出せなかったもの：{0}";
 
     SettingTheme: "Theme", "主题", "主題", "テーマ";
