@@ -42,7 +42,7 @@ fn each_shell_is_told_of_every_command() {
 fn zsh_takes_the_first_word_for_a_command_or_a_path() {
     let script = Desk::new().run("completions zsh").out;
     assert!(script.contains("{_qifu_commands; _files}") && script.contains("(*[./]*) _files"));
-    assert!(!script.contains("\n'::paths") && !script.contains("$line[2]"));
+    assert!(!script.contains("::paths") && !script.contains("$line[2]"));
 }
 
 #[cfg(target_os = "linux")]

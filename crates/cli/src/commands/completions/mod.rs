@@ -41,6 +41,8 @@ fn with_paths(shell: Shell, script: &str) -> String {
             .filter(|line| !line.starts_with("'::paths "))
             .collect::<String>()
             .replace("$line[2]", "$line[1]")
+            // With two colons, no option is offered after a path.
+            .replace("\n'*::", "\n'*:")
             .replacen(":: :_qifu_commands", ":: :{_qifu_commands; _files}", 1)
             .replacen("case $line[1] in\n", "case $line[1] in\n(*[./]*) _files ;;\n", 1),
         _ => script.to_owned(),
