@@ -70,7 +70,8 @@ fn letter_case_changes_nothing() {
 fn the_encoding_is_told_from_the_content() {
     let pgn = "[Red \"許清和\"]\n[Black \"唐雨\"]\n1. 炮二平五 馬８進７ 2. 馬二進三 車９平８ *";
     let kif = "先手：青柳\n後手：白樺\n手数----指手--\n1 ７六歩(77)\n2 ３四歩(33)\n3 ２二角成(88)\n4 同　銀(31)";
-    let cases: [(&str, &str, &[&Encoding]); 6] = [
+    let cases: [(&str, &str, &[&Encoding]); 7] = [
+        ("V2.2\nN+Team：blue\nPI\n+\n+7776FU\n", "Team：blue", &[SHIFT_JIS]),
         (pgn, "許清和", &[GBK, BIG5, SHIFT_JIS]),
         (kif, "青柳", &[SHIFT_JIS, EUC_JP, ISO_2022_JP, GBK]),
         ("[Red \"許清和\"]\n[Black \"唐雨\"]\n1. h2e2 *", "許清和", &[BIG5]),

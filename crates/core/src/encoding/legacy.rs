@@ -81,6 +81,10 @@ fn is_western(sample: &[u8]) -> bool {
         if byte.is_ascii() {
             continue;
         }
+        if matches!(byte, 0x81 | 0x8d | 0x8f | 0x90 | 0x9d) {
+            // Windows-1252 has no such characters.
+            return false;
+        }
         let follows_letter = at >= 2 && sample[at - 2].is_ascii_alphabetic();
         match sample[at..] {
             [0..0x40, ..] | [] => accents += 1,
