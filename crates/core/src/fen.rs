@@ -159,7 +159,7 @@ fn read_hands(position: &mut Position, text: &str) -> Option<()> {
         let count = if digits.is_empty() { 1 } else { digits.parse().ok()? };
         let piece = read_piece(Variant::Shogi, tail.chars().next()?)?;
         piece.kind().hand_slot()?;
-        position.add_to_hand(piece.side(), piece.kind(), count);
+        position.fill_hand(piece.side(), piece.kind(), count);
         rest = &tail[1..];
     }
     Some(())

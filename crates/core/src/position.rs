@@ -195,6 +195,11 @@ impl Position {
         }
     }
 
+    /// Adds to a hand in a start position, which may hold any count that can be written.
+    pub(crate) fn fill_hand(&mut self, side: Side, kind: Kind, count: u8) {
+        (0..count).for_each(|_| self.add_to_hand(side, kind, 1));
+    }
+
     pub(crate) fn set_turn(&mut self, side: Side) {
         self.turn = side;
     }

@@ -224,6 +224,9 @@ impl Writer {
                     .then(|| Loss::Moves(record.plies().min(self.ply.unwrap_or(usize::MAX)))),
             );
         } else {
+            if fitted.start().turn() != record.start().turn() {
+                losses.push(Loss::Start("the side to move, whose first move is left out"));
+            }
             losses.extend(
                 record
                     .nodes()

@@ -157,7 +157,7 @@ impl Allowance<'_> {
     }
 
     fn comments(&mut self, node: Node, twin: Node) -> Result<(), String> {
-        let (was, is) = (node.comment(), twin.comment());
+        let (was, is) = (&words(node.comment()), &words(twin.comment()));
         if self.is_same(was, is) || (is.is_empty() && self.has(|l| matches!(l, Loss::Comments(_))))
         {
             return Ok(());
@@ -168,4 +168,11 @@ impl Allowance<'_> {
         }
         Err(format!("at ply {}, the comment {was:?} became {is:?}", node.ply()))
     }
+}
+
+/// A comment without the blanks round it and at its lines' ends, which few formats keep.
+fn words(comment: &str) -> String {
+    let is_blank = |sign: char| sign.is_whitespace() || "\0\x1a\u{200b}\u{feff}".contains(sign);
+    let lines = comment.trim_matches(is_blank).lines().map(|line| line.trim_end_matches(is_blank));
+    lines.collect::<Vec<_>>().join("\n")
 }

@@ -1,6 +1,7 @@
 //! Random trees come back from every format as they went in, but for what the writer reported.
 
 mod comparison;
+mod oddities;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

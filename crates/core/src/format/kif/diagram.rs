@@ -108,7 +108,7 @@ impl Diagram {
         while let Some(sign) = scanner.skip_blanks().peek().filter(|&sign| sign != '#') {
             if scanner.take(|sign| ",、・".contains(sign).then_some(())).is_none() {
                 let (kind, count) = scan_held(&mut scanner).ok_or(Fault::Hand(sign))?;
-                self.position.add_to_hand(side, kind, count);
+                self.position.fill_hand(side, kind, count);
             }
         }
         Ok(())
@@ -131,7 +131,7 @@ impl Diagram {
     }
 }
 
-fn scan_held(scanner: &mut Scanner) -> Option<(Kind, i8)> {
+fn scan_held(scanner: &mut Scanner) -> Option<(Kind, u8)> {
     let kind = scan_piece(scanner).filter(|kind| kind.hand_slot().is_some())?;
     let count = scanner.skip_blanks().count().unwrap_or(1);
     scanner.eat('枚');

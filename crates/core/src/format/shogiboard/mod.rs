@@ -14,6 +14,7 @@ use entry::{Deed, Entries};
 use parameters::Parameters;
 pub(super) use write::write;
 
+use super::{csa, kif, pgn};
 use crate::Record;
 
 /// Whether a text opens with a call or a bare list of moves, or its first call holds a record that
@@ -25,7 +26,14 @@ pub(super) fn sniff(start: &str) -> bool {
     };
     let holds_record =
         || call::calls(start, 1).next().is_some_and(|call| call.get("src").is_some());
-    call::opens(start) || opens_list() || holds_record()
+    // A record may quote a call in a comment.
+    let is_quoted = || {
+        let before = &start[..call::openings(start).next().map_or(0, |opening| opening.start)];
+        kif::sniff(before).is_some()
+            || csa::sniff(before)
+            || matches!(pgn::sniff(before), pgn::Sniff::Xiangqi)
+    };
+    call::opens(start) || opens_list() || (holds_record() && !is_quoted())
 }
 
 pub(super) fn has_call(text: &str) -> bool {

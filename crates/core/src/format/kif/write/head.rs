@@ -71,7 +71,12 @@ pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
         // Without the blank, the line would be taken for a web address.
         let line = format!("{key}：{}{value}", if value.starts_with("//") { " " } else { "" });
         let is_header = matches!(Line::parse(&line), Line::Header(read, _) if read == key);
-        if is_header && key != "手番" && !key.contains(['\n', '\r']) {
+        // A file that opened with a bracket would be taken for another format.
+        if is_header
+            && key != "手番"
+            && !key.starts_with(['[', '{', '<'])
+            && !key.contains(['\n', '\r'])
+        {
             draft.text.extend([&line, "\n"]);
         } else {
             draft.lose_tag(key);

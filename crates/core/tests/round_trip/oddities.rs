@@ -1,0 +1,40 @@
+//! Records that nobody would write by hand, and which must come back all the same.
+
+use qifu_core::{Format, Position, Record};
+
+use crate::{comparison, encode};
+
+#[track_caller]
+fn survives(record: &Record) {
+    for writer in comparison::writers(record.variant(), encode) {
+        assert_eq!(
+            comparison::round_trip(record, writer, writer.encoding.map(|own| own.0)),
+            Ok(())
+        );
+    }
+}
+
+#[test]
+fn a_hand_of_any_size() {
+    let position = Position::from_fen("4k4/9/9/9/9/9/9/9/9 b 100g100g").unwrap();
+    assert_eq!(position.fen(), "4k4/9/9/9/9/9/9/9/9 b 200g 1");
+    survives(&Format::Sfen.read(&position.fen())[0]);
+}
+
+#[test]
+fn a_first_move_by_the_side_that_is_not_to_move() {
+    survives(&Format::Ki2.read("△３四歩\n\n変化：1手\n▲２六歩")[0]);
+    survives(&Format::Ki2.read("△５五金\n\n変化：1手\n▲２六歩")[0]);
+}
+
+#[test]
+fn a_header_or_a_comment_that_looks_like_another_format() {
+    survives(&Format::Ki2.read("[[!renderShogiBoard? 先手：Heron\n▲７六歩")[0]);
+    survives(&Format::Kif.read("1 ７六歩(77)\n*[[!renderShogiBoard? &src=`▲２六歩`]]")[0]);
+}
+
+#[test]
+fn a_comment_with_blanks_at_its_edges() {
+    let jkf = r#"{"header":{},"moves":[{"comments":[" ","  indented \u0000","last "]}]}"#;
+    survives(&Format::Jkf.read(jkf)[0]);
+}
