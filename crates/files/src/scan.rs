@@ -125,7 +125,8 @@ fn deliver<T>(
     let encoding = match encoding {
         Ok(encoding) => encoding,
         Err(why) => {
-            let complaint = extent.source.complaint(why).filter(|_| is_last && *games_before == 0);
+            let matters = why == Unrecognised::TooLong || (is_last && *games_before == 0);
+            let complaint = extent.source.complaint(why).filter(|_| matters);
             return complaint.map_or(ControlFlow::Continue(()), |error| sink(Err(error)));
         }
     };

@@ -23,13 +23,15 @@ fn read(bytes: &[u8], threads: usize) -> (tempfile::TempDir, Vec<(Game, Record)>
 }
 
 /// Each template's last line holds a move that cannot be played.
-fn templates() -> [&'static str; 5] {
+fn templates() -> [&'static str; 7] {
     [
         "[Red \"許NAME\"]\n[Black \"唐雨\"]\n\n1. 炮二平五 {a comment\n[in brackets]} 馬８進７\n2. e5e6 *\n",
         "[DhtmlXQ]\n[DhtmlXQ_red]許NAME[/DhtmlXQ_red]\n[DhtmlXQ_movelist]77474445[/DhtmlXQ_movelist][/DhtmlXQ]\n",
         "/\nV2.2\nN+許NAME\nPI\n+\n+7776FU\nT1\n-3334FU\nT1\n+2726FU\nT1\n-5556FU\n",
         "先手：許NAME\n手数----指手--\n1 ７六歩(77)\n2 ５六歩(55)\n",
         "#KIF version=2.0\n先手：許NAME\n手数----指手--\n1 ７六歩(77)\n2 ５六歩(55)\n",
+        "FORMAT WXF\nRED 許NAME\nSTART{\n1. C2.5 r5+1 }END\n",
+        "{\"header\":{\"先手\":\"許NAME\"},\"moves\":[{},\n{\"move\":{\"to\":{\"x\":5,\"y\":5},\"piece\":\"KI\"}}]}\n",
     ]
 }
 

@@ -41,6 +41,10 @@ fn starts_game(format: Format, before: &[u8], line: &[u8]) -> bool {
                 || (starts_with_any(line, &FIRST_HEADERS) && follows_kif_moves(before))
         }
         (Format::Fen | Format::Sfen | Format::Usi, [b'!'..=b'~', ..]) => true,
+        (Format::Wxf, [b'F', ..]) => {
+            line.starts_with(b"FORMAT") && last_line(before).ends_with(b"}END")
+        }
+        (Format::Jkf, [b'{', ..]) => before.trim_ascii_end().ends_with(b"}"),
         (Format::ShogiBoard, [b'[', b'[', ..]) => before.trim_ascii_end().ends_with(b"]]"),
         _ => false,
     }

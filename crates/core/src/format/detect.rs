@@ -28,6 +28,8 @@ pub enum Unrecognised {
     Utf32,
     /// It looks like this format, but no game is in it.
     NoGames(Format),
+    /// A stretch that is longer than a game may be holds none, and the rest of it is not read.
+    TooLong,
     /// It is in no known format.
     Unknown,
 }
@@ -45,6 +47,7 @@ impl fmt::Display for Unrecognised {
             Self::OldLibrary => f.write_str("this is the older, zlib-compressed kind of CBL library, which Qifu does not read; open it in CCBridge and save it again"),
             Self::Utf32 => f.write_str("the text is in UTF-32, which Qifu does not read; save it as UTF-8"),
             Self::NoGames(format) => write!(f, "no {} game is in this file", format.title()),
+            Self::TooLong => write!(f, "no game starts in {} MB of this file, which is the most that one may take", crate::limits::BYTES >> 20),
             Self::Unknown => f.write_str("this is not a xiangqi or shogi record in any format that Qifu reads"),
         }
     }

@@ -8,7 +8,7 @@ use super::boundary::boundaries;
 use super::damage::Damage;
 use super::detect::{self, Unrecognised};
 use super::{Chunk, READS_ALL, Splitter, ccbridge, xqf};
-use crate::{Action, Encoding, Format, Place, Record, Severity, limits};
+use crate::{Action, Encoding, Format, Place, Record, Severity};
 
 /// Turns bytes in an encoding other than UTF-8 into text, with U+FFFD for what is not valid.
 pub type Decode = fn(&[u8], Encoding) -> String;
@@ -96,50 +96,64 @@ impl Reader {
         found: &mut dyn FnMut(Record),
     ) -> Result<(Format, Encoding), Unrecognised> {
         let binary = chunk.format.map(Ok).or_else(|| detect::binary_format(bytes)).transpose()?;
+        let mut found_in_binary = |mut record: Record| {
+            chunk.report_length(&mut record, || Place::Byte(chunk.offset + bytes.len() as u64));
+            found(record);
+        };
         match binary.filter(|_| READS_ALL) {
             Some(Format::Xqf) => {
-                let encoding = xqf::read(bytes, self, found);
+                let encoding = xqf::read(bytes, self, &mut found_in_binary);
                 return Ok((Format::Xqf, encoding));
             }
             Some(format @ (Format::Cbr | Format::Cbl)) => {
-                ccbridge::read(format, bytes, chunk.offset, found)?;
+                ccbridge::read(format, bytes, chunk.offset, &mut found_in_binary)?;
                 return Ok((format, Encoding::Utf16Le));
             }
             _ => {}
         }
-        let (mut good, mut held) = (0, Vec::new());
-        let (format, encoding) = self.read_text(chunk, bytes, &mut |record, is_garbled| {
-            if (is_garbled && self.encoding.is_none()) || !held.is_empty() {
-                held.push(record);
-            } else {
+        let (mut good, mut is_mixed) = (0, false);
+        let kind = self.read_text(chunk, bytes, &mut |record, is_garbled| {
+            is_mixed |= is_garbled && self.encoding.is_none();
+            if !is_mixed {
                 good += 1;
                 found(record);
             }
-        })?;
-        if held.is_empty() || !encoding.is_ascii_compatible() {
-            held.into_iter().for_each(found);
-        } else if !READS_ALL {
+        });
+        let (format, encoding) =
+            kind.map_err(|why| if chunk.is_too_long { Unrecognised::TooLong } else { why })?;
+        if is_mixed && !READS_ALL {
             return Err(Unrecognised::Unknown);
-        } else {
-            self.read_apart(Chunk { format: Some(format), likely: None, ..chunk }, bytes)
-                .skip(good)
-                .for_each(found);
+        } else if is_mixed {
+            self.read_apart(
+                Chunk { format: Some(format), likely: None, ..chunk },
+                bytes,
+                good,
+                found,
+            );
         }
         Ok((format, encoding))
     }
 
-    /// Reads each game in its own encoding, for files in several that were joined into one.
-    fn read_apart(&self, mut chunk: Chunk, bytes: &[u8]) -> impl Iterator<Item = Record> {
+    /// Reads each game in its own encoding, for files in several that were joined into one. Some
+    /// have been `given` already.
+    fn read_apart(
+        &self,
+        mut chunk: Chunk,
+        bytes: &[u8],
+        mut given: usize,
+        found: &mut dyn FnMut(Record),
+    ) {
         let mut ends: Vec<usize> =
             chunk.format.into_iter().flat_map(|format| boundaries(format, bytes)).collect();
         ends.insert(0, bytes.len());
         let mut start = 0;
-        ends.into_iter().rev().flat_map(move |end| {
-            let mut records = Vec::new();
-            _ = self.read_text(chunk, &bytes[start..end], &mut |record, _| records.push(record));
+        for end in ends.into_iter().rev() {
+            _ = self.read_text(chunk, &bytes[start..end], &mut |record, _| match given {
+                0 => found(record),
+                _ => given -= 1,
+            });
             (chunk, start) = (chunk.after(&bytes[start..end]), end);
-            records
-        })
+        }
     }
 
     /// Gives each record, and whether it looks as if the encoding were wrong.
@@ -159,7 +173,7 @@ impl Reader {
         let line_at = |at: usize| Place::Line(chunk.after(&text.as_bytes()[..at]).lines_before + 1);
         let mut damage = matches!(text, Cow::Owned(_)).then(|| Damage::new(&text, first_line));
         let mut stranger = stranger(format, &text);
-        let mut games = 0;
+        let (mut games, mut last_line) = (0, None);
         format.read_each(&text, first_line, &mut |mut record| {
             if is_guess && record.plies() == 0 && record.tags().next().is_none() {
                 return;
@@ -178,18 +192,14 @@ impl Reader {
                 );
                 record.report(line_at(at), Severity::Warning, cause);
             }
-            if chunk.is_too_long {
-                let cause = format_args!(
-                    "a game may take {} MB; the rest of this one is left out",
-                    limits::BYTES >> 20
-                );
-                record.report(line_at(text.len()), Severity::Error, cause);
-            }
+            chunk.report_length(&mut record, || {
+                *last_line.get_or_insert_with(|| line_at(text.len()))
+            });
             games += 1;
             let is_stuck = record.root().next().is_some_and(|first| {
                 first.action() == Action::Unplayed && !first.text().is_ascii()
             });
-            found(record, is_stuck || damaged_line.is_some());
+            found(record, (is_stuck || damaged_line.is_some()) && encoding.is_ascii_compatible());
         });
         if games > 0 { Ok((format, encoding)) } else { Err(Unrecognised::NoGames(format)) }
     }

@@ -2,7 +2,7 @@
 
 use super::boundary::boundaries;
 use super::ccbridge::{Library, Part};
-use crate::{Encoding, Format, limits};
+use crate::{Encoding, Format, Place, Record, Severity, limits};
 
 /// The size at which a chunk is cut: small enough to stay in the cache while it is parsed.
 const CHUNK: usize = 128 << 10;
@@ -25,6 +25,17 @@ impl Chunk {
     /// Where it starts in the file.
     pub fn offset(&self) -> u64 {
         self.offset
+    }
+
+    /// Says so on a record if this chunk was cut off at the limit.
+    pub(super) fn report_length(self, record: &mut Record, end: impl FnOnce() -> Place) {
+        if self.is_too_long {
+            let cause = format_args!(
+                "a game may take {} MB; the rest of this one is left out",
+                limits::BYTES >> 20
+            );
+            record.report(end(), Severity::Error, cause);
+        }
     }
 
     /// What follows the first `bytes` of this chunk.
@@ -89,6 +100,10 @@ impl Splitter {
     pub fn cut(&mut self, bytes: &[u8], is_end: bool) -> Cut {
         if let Some(library) = &mut self.library {
             let (length, cut) = match library.next(bytes, self.front.offset, is_end) {
+                Part::Game(length) if length > limits::BYTES => {
+                    let chunk = Chunk { is_too_long: true, ..self.front };
+                    (limits::BYTES, Cut::Take(limits::BYTES, chunk))
+                }
                 Part::Game(length) => (length, Cut::Take(length, self.front)),
                 Part::Other(length) => (length, Cut::Skip(length)),
                 Part::Unknown(wanted) => (0, Cut::Wait(wanted)),

@@ -55,7 +55,8 @@ impl Library {
         };
         let spare = bytes.len().saturating_sub(1);
         let gap = game.start.saturating_sub(offset).min(spare as u64) as usize;
-        let length = (game.end - game.start).min(limits::BYTES as u64) as usize;
+        // One byte past the limit shows that a game is too long.
+        let length = (game.end - game.start).min(limits::BYTES as u64 + 1) as usize;
         if gap > 0 {
             Part::Other(gap)
         } else if !is_end && length > spare {

@@ -12,6 +12,10 @@ use crate::text::{excerpt, is_blank};
 /// The [`Item::after`] of an array or object that the text never closes.
 const UNCLOSED: usize = usize::MAX;
 
+/// The most keys and values in a document. Real moves reach the limit of bytes first, but a file of
+/// nothing but brackets would take forty times its size in memory.
+const ITEMS: usize = 20_000_000;
+
 struct Item<'a> {
     /// A string with its quotes, a number, a word, or an opening bracket.
     token: &'a str,
@@ -23,6 +27,7 @@ struct Item<'a> {
 /// Why a document stops short.
 pub(super) enum Damage<'a> {
     CutShort,
+    TooLarge,
     Unexpected(&'a str),
 }
 
@@ -30,6 +35,9 @@ impl fmt::Display for Damage<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Damage::CutShort => f.write_str("the JSON is cut short"),
+            Damage::TooLarge => {
+                write!(f, "the JSON may have {ITEMS} values; the rest are left out")
+            }
             Damage::Unexpected(token) => {
                 write!(f, "the JSON cannot be read from {} on", excerpt(token))
             }
@@ -83,7 +91,7 @@ impl<'a> Documents<'a> {
         self.rest.get(..length)
     }
 
-    fn fill(&mut self, items: &mut Vec<Item<'a>>) -> Result<(), Damage<'a>> {
+    fn fill(&mut self, items: &mut Vec<Item<'a>>, most: usize) -> Result<(), Damage<'a>> {
         let mut open: Vec<usize> = Vec::new();
         let mut has_key = false;
         loop {
@@ -99,6 +107,8 @@ impl<'a> Documents<'a> {
             };
             if !fits {
                 return Err(Damage::Unexpected(token));
+            } else if items.len() == most && !is_closing {
+                return Err(Damage::TooLarge);
             }
             let line = self.line;
             self.advance(token.len());
@@ -132,7 +142,8 @@ impl<'a> Iterator for Documents<'a> {
             return None;
         }
         let mut items = Vec::new();
-        let damage = self.fill(&mut items).err().map(|damage| (Place::Line(self.line), damage));
+        let damage =
+            self.fill(&mut items, ITEMS).err().map(|damage| (Place::Line(self.line), damage));
         if damage.is_some() && (items.is_empty() || !self.rest.starts_with('{')) {
             // An object that starts a line may be the next game.
             self.advance(memmem::find(self.rest.as_bytes(), b"\n{").unwrap_or(self.rest.len()));
@@ -251,4 +262,19 @@ pub(super) fn quoted(text: &str) -> String {
         }
     }
     json + "\""
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_past_the_limit_are_left_out() {
+        let fill = |text| {
+            let mut items = Vec::new();
+            let outcome = Documents::new(text, 1).fill(&mut items, 3);
+            (items.len(), matches!(outcome, Err(Damage::TooLarge)))
+        };
+        assert_eq!([fill("[[[]]]"), fill("[[[[]]]]")], [(3, false), (3, true)]);
+    }
 }
