@@ -143,10 +143,6 @@ impl Kind {
         }
     }
 
-    pub(crate) const fn is_royal(self) -> bool {
-        matches!(self, General | King)
-    }
-
     /// This kind's place in a hand, if it can be held.
     pub(crate) const fn hand_slot(self) -> Option<usize> {
         let slot = (self as usize).wrapping_sub(Pawn as usize);
@@ -159,9 +155,6 @@ impl Kind {
 pub struct Piece(NonZeroU8);
 
 impl Piece {
-    /// The size of a table that [`Piece::index`] can address.
-    pub(crate) const INDEXES: usize = 64;
-
     /// A side's piece.
     pub const fn new(side: Side, kind: Kind) -> Piece {
         Piece(NonZeroU8::MIN.saturating_add((kind as u8) << 1 | side as u8))
@@ -178,7 +171,19 @@ impl Piece {
     }
 
     pub(crate) const fn index(self) -> usize {
-        (self.0.get() as usize - 1) % Piece::INDEXES
+        self.0.get() as usize - 1
+    }
+
+    /// A number for what is on a square: 0 for nothing.
+    #[inline]
+    pub(crate) const fn code(content: Option<Piece>) -> u8 {
+        if let Some(piece) = content { piece.0.get() } else { 0 }
+    }
+
+    /// Whether what is on a square is a piece of a side.
+    #[inline]
+    pub(crate) const fn is_of(content: Option<Piece>, side: Side) -> bool {
+        content.is_some() & (Piece::code(content) & 1 != side as u8)
     }
 }
 

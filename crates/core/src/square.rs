@@ -48,6 +48,11 @@ impl Square {
         signs.into_iter().map(char::from).collect()
     }
 
+    #[inline]
+    pub(crate) const fn from_index(index: u32) -> Option<Square> {
+        if index < 90 { Some(Square(index as u8)) } else { None }
+    }
+
     /// A shogi square by file and rank, each 1 to 9.
     pub(crate) const fn shogi(file: u8, rank: u8) -> Option<Square> {
         if file.wrapping_sub(1) < 9 && rank.wrapping_sub(1) < 9 {
@@ -86,22 +91,5 @@ impl Square {
         let stride = rows.signum() * 9 + columns.signum();
         (1..columns.abs().max(rows.abs()))
             .map(move |n| Square(self.0.wrapping_add_signed(stride * n)))
-    }
-
-    /// The squares from here to the board's edge in one of the eight directions, nearest first.
-    pub(crate) fn ray(
-        self,
-        variant: Variant,
-        columns: i8,
-        rows: i8,
-    ) -> impl Iterator<Item = Square> {
-        let room = |at: u8, step: i8, size: u8| match step {
-            0 => u8::MAX,
-            1.. => size - 1 - at,
-            _ => at,
-        };
-        let length = room(self.column(), columns, 9).min(room(self.row(), rows, variant.rows()));
-        let stride = rows * 9 + columns;
-        (1..length as i8 + 1).map(move |n| Square(self.0.wrapping_add_signed(stride * n)))
     }
 }

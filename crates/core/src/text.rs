@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::signs::Signs;
+
 /// The lines of a text with their numbers. A line ends in LF, CR LF or a lone CR.
 #[derive(Clone)]
 pub(crate) struct Lines<'a> {
@@ -12,6 +14,24 @@ pub(crate) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub(crate) fn new(text: &'a str, first_line: u64) -> Self {
         Lines { rest: text, number: first_line }
+    }
+
+    /// Takes the next line if `scan` reads the whole of it, which saves searching for its end.
+    /// `scan` is given all that is left, and tells how many bytes it has read.
+    #[inline]
+    pub(crate) fn next_as<T>(
+        &mut self,
+        scan: impl FnOnce(&'a str) -> Option<(T, usize)>,
+    ) -> Option<(u64, T)> {
+        let (value, end) = scan(self.rest)?;
+        let ending = match self.rest.as_bytes().get(end..)? {
+            [b'\n', ..] => 1,
+            [b'\r', b'\n', ..] => 2,
+            _ => return None,
+        };
+        self.rest = self.rest.get(end + ending..)?;
+        self.number += 1;
+        Some((self.number - 1, value))
     }
 }
 
@@ -44,7 +64,11 @@ pub(crate) fn is_blank(sign: char) -> bool {
 }
 
 pub(crate) fn trim(text: &str) -> &str {
-    text.trim_matches(is_blank)
+    // Printable ASCII and kanji need no decoding to tell.
+    match text.as_bytes() {
+        [b'!'..=b'~' | 0xe4..=0xe9, .., b'!'..=b'~'] | [0xe4..=0xe9, .., 0xe4..=0xe9, _, _] => text,
+        _ => text.trim_matches(is_blank),
+    }
 }
 
 /// The ASCII twin of a full-width letter, digit or sign; any other sign as it is.
@@ -58,22 +82,23 @@ pub(crate) fn narrow(sign: char) -> char {
 /// The numerals for 1 to 9 that Chinese and Japanese share.
 pub(crate) const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
 
-/// The value of an ASCII or full-width digit, or of one of [`NUMERALS`].
+/// The ASCII and full-width digits, and [`NUMERALS`].
+pub(crate) static DIGITS: Signs<u8, 72> = Signs::new(&[
+    (&['0', '０'], 0),
+    (&['1', '１', '一'], 1),
+    (&['2', '２', '二'], 2),
+    (&['3', '３', '三'], 3),
+    (&['4', '４', '四'], 4),
+    (&['5', '５', '五'], 5),
+    (&['6', '６', '六'], 6),
+    (&['7', '７', '七'], 7),
+    (&['8', '８', '八'], 8),
+    (&['9', '９', '九'], 9),
+]);
+
+#[inline]
 pub(crate) fn digit(sign: char) -> Option<u8> {
-    Some(match sign {
-        '0'..='9' => sign as u8 - b'0',
-        '０'..='９' => (sign as u32 - '０' as u32) as u8,
-        '一' => 1,
-        '二' => 2,
-        '三' => 3,
-        '四' => 4,
-        '五' => 5,
-        '六' => 6,
-        '七' => 7,
-        '八' => 8,
-        '九' => 9,
-        _ => return None,
-    })
+    DIGITS.of(sign)
 }
 
 /// The full-width digit for 0 to 9.

@@ -7,7 +7,12 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use qifu_core::Encoding;
 
 pub(crate) fn tables(encoding: Encoding) -> &'static encoding_rs::Encoding {
-    encoding_rs::Encoding::for_label(encoding.name().as_bytes()).unwrap_or(encoding_rs::UTF_8)
+    match encoding {
+        // The search by label would be a good part of decoding one of XQF's short strings.
+        Encoding::Gbk => encoding_rs::GBK,
+        _ => encoding_rs::Encoding::for_label(encoding.name().as_bytes())
+            .unwrap_or(encoding_rs::UTF_8),
+    }
 }
 
 pub(crate) fn decode(bytes: &[u8], encoding: Encoding) -> String {

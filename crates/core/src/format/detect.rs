@@ -71,7 +71,8 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     if start.get(..8).is_some_and(|sign| sign.eq_ignore_ascii_case("[DhtmlXQ")) {
         return Ok(Format::DhtmlXq);
     }
-    if let Some(format) = by_opening(start) {
+    let plain = csa::sniff_plain(head).then_some(Format::Csa).or_else(|| kif::sniff_plain(head));
+    if let Some(format) = plain.or_else(|| by_opening(start)) {
         return Ok(format);
     }
     // Each test is quick to say yes and slow to say no, so a leading `[` brings PGN's forward.

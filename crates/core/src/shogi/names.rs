@@ -2,6 +2,7 @@
 
 use super::scanner::Scanner;
 use crate::Kind::{self, *};
+use crate::signs::Signs;
 use crate::text::{NUMERALS, wide_digit};
 use crate::{Side, Square};
 
@@ -81,24 +82,26 @@ pub(crate) fn scan_piece(scanner: &mut Scanner) -> Option<Kind> {
     })
 }
 
+/// The pieces that have a name of one character.
+pub(crate) static NAMES: Signs<Kind, 49> = Signs::new(&[
+    (&['歩', '步'], Pawn),
+    (&['香'], Lance),
+    (&['桂'], Knight),
+    (&['銀'], Silver),
+    (&['金'], Gold),
+    (&['角'], Bishop),
+    (&['飛'], Rook),
+    (&['玉', '王'], King),
+    (&['と', '个'], PromotedPawn),
+    (&['杏'], PromotedLance),
+    (&['圭'], PromotedKnight),
+    (&['全'], PromotedSilver),
+    (&['馬'], PromotedBishop),
+    (&['龍', '竜'], PromotedRook),
+]);
+
 fn from_sign(sign: char) -> Option<Kind> {
-    Some(match sign {
-        '歩' | '步' => Pawn,
-        '香' => Lance,
-        '桂' => Knight,
-        '銀' => Silver,
-        '金' => Gold,
-        '角' => Bishop,
-        '飛' => Rook,
-        '玉' | '王' => King,
-        'と' | '个' => PromotedPawn,
-        '杏' => PromotedLance,
-        '圭' => PromotedKnight,
-        '全' => PromotedSilver,
-        '馬' => PromotedBishop,
-        '龍' | '竜' => PromotedRook,
-        _ => return None,
-    })
+    NAMES.of(sign)
 }
 
 /// The side that a mark such as `▲` stands for.

@@ -12,7 +12,7 @@ pub(crate) mod rules;
 pub(crate) mod slots;
 pub(crate) mod start;
 
-pub(crate) static START: LazyLock<Position> = LazyLock::new(|| {
-    Position::from_fen("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w")
-        .expect("a valid FEN")
-});
+const START_FEN: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
+
+pub(crate) static START: LazyLock<Position> =
+    LazyLock::new(|| Position::from_fen(START_FEN).expect("a valid FEN"));

@@ -1,10 +1,15 @@
 //! A start position that a record gives for itself.
 
+use super::{START, START_FEN};
 use crate::record::Builder;
 use crate::{Loss, Place, Position};
 
 /// Reads a FEN that has to be xiangqi's, or gives the cause.
 pub(crate) fn from_fen(fen: &str) -> Result<Position, String> {
+    // Many programs write the even start out in every game.
+    if fen == START_FEN {
+        return Ok(START.clone());
+    }
     let board = fen.split_whitespace().next().unwrap_or_default();
     let rows = board.trim_end_matches('/').split('/').count();
     if rows != 10 {

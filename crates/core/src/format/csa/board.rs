@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::statement::{side_of_sign, square};
+use super::statement::{Cells, square};
 use crate::shogi::names::from_code;
 use crate::shogi::reading::hand_over_the_rest;
 use crate::{Piece, Position, Side, Square, Variant};
@@ -70,12 +70,12 @@ impl Board {
         Ok(())
     }
 
-    pub(super) fn set_rank(&mut self, rank: u8, cells: &str) -> Result<(), Fault> {
+    pub(super) fn set_rank(&mut self, rank: u8, cells: Option<Cells>) -> Result<(), Fault> {
         self.has_rank[usize::from(rank - 1)] = true;
         self.is_whole |= self.has_rank == [true; 9];
         let position = self.position();
         let squares = (1..=9).rev().filter_map(|file| Square::shogi(file, rank));
-        for (at, cell) in squares.zip(parse_rank(cells).ok_or(Fault::Rank(rank))?) {
+        for (at, cell) in squares.zip(cells.ok_or(Fault::Rank(rank))?) {
             position.put(at, cell);
         }
         Ok(())
@@ -120,26 +120,6 @@ impl Board {
         }
         position
     }
-}
-
-fn parse_rank(cells: &str) -> Option<[Option<Piece>; 9]> {
-    let mut rest = cells.as_bytes();
-    let mut rank = [None; 9];
-    for cell in &mut rank {
-        rest = match rest {
-            [b'*', rest @ ..] => rest,
-            [sign, first, second, rest @ ..] => {
-                *cell = Some(Piece::new(side_of_sign(*sign)?, from_code([*first, *second])?));
-                rest
-            }
-            _ => return None,
-        };
-    }
-    rest.is_empty().then_some(rank)
-}
-
-pub(super) fn is_rank(cells: &str) -> bool {
-    parse_rank(cells).is_some()
 }
 
 pub(super) fn is_piece_list(pieces: &str) -> bool {

@@ -2,12 +2,12 @@
 
 use super::board::{Board, Fault};
 use super::comment;
-use super::statement::{Statement, Written};
+use super::statement::{self, Statement, Written};
 use crate::record::{Builder, limits};
 use crate::shogi::endings;
 use crate::shogi::headers::csa_field;
 use crate::shogi::reading::{leave_out, take_turn};
-use crate::text::excerpt;
+use crate::text::{Lines, excerpt};
 use crate::{Clock, Ending, Field, Format, Place, Record, Side, Unplayable, Variant};
 
 pub(super) struct Game<'a> {
@@ -57,7 +57,16 @@ impl<'a> Game<'a> {
         }
     }
 
-    #[inline]
+    /// Takes the lines that are a move or a time alone, as nearly all are.
+    pub(super) fn read_usual_moves(&mut self, lines: &mut Lines<'a>) {
+        while let Some((number, (written, text, millis))) = lines.next_as(statement::usual_move) {
+            self.play(Place::Line(number), text, written.side, Some(written));
+            if let Some(millis) = millis.or_else(|| Some(lines.next_as(statement::usual_time)?.1)) {
+                self.builder.set_clock(Clock::from_millis(millis, None));
+            }
+        }
+    }
+
     pub(super) fn read(&mut self, place: Place, statement: Statement<'a, '_>, text: &'a str) {
         match statement {
             Statement::Move(written) => self.play(place, text, written.side, Some(written)),
@@ -123,7 +132,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, place: Place, text: &str, side: Side, written: Option<Written>) {
         if !self.is_under_way || !self.strays.is_empty() {
             self.catch_up();

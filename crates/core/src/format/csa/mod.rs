@@ -18,7 +18,8 @@ use crate::{Place, Record};
 pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
     let mut game = Game::new();
     let mut statements = Statements::default();
-    for (number, line) in Lines::new(text, first_line) {
+    let mut lines = Lines::new(text, first_line);
+    while let Some((number, line)) = lines.next() {
         statements.each(line, |statement, text| {
             if game.is_ended_by(&statement) {
                 let is_parted = matches!(statement, Statement::Separator);
@@ -26,19 +27,29 @@ pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
             }
             game.read(Place::Line(number), statement, text);
         });
+        game.read_usual_moves(&mut lines);
     }
     game.finish(true, found);
 }
 
 /// Judges the start of any file.
 pub(crate) fn sniff(text: &str) -> bool {
+    weigh(text, Evidence::is_ample).is_record()
+}
+
+/// Judges only by the first lines, which must leave no doubt.
+pub(crate) fn sniff_plain(text: &str) -> bool {
+    weigh(text, Evidence::is_plain_or_not).is_plain()
+}
+
+fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> Evidence {
     let mut evidence = Evidence::default();
     let mut statements = Statements::default();
     let mut names = 0;
     for (_, line) in Lines::new(text, 1) {
         statements.each(line, |statement, text| match statement {
             Statement::Move(_) | Statement::Even(_) => evidence.proofs += 1,
-            Statement::Rank(_, cells) if board::is_rank(cells) => evidence.proofs += 1,
+            Statement::Rank(_, Some(_)) => evidence.proofs += 1,
             Statement::Pieces(_, pieces) if board::is_piece_list(pieces) => evidence.proofs += 1,
             Statement::Name(..) => names += 1,
             Statement::Version | Statement::Time(_) => evidence.hints += 1,
@@ -46,9 +57,12 @@ pub(crate) fn sniff(text: &str) -> bool {
             Statement::Garbled(_) | Statement::Unknown => evidence.add_foreign(text),
             _ => {}
         });
+        if is_enough(&evidence) {
+            break;
+        }
     }
     // Long notes may keep the board out of sight.
     evidence.proofs += usize::from(names >= 2 && evidence.hints > 0);
     evidence.hints += names;
-    evidence.is_record()
+    evidence
 }

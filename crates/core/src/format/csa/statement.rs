@@ -16,8 +16,8 @@ pub(super) enum Statement<'a, 't> {
     Header(&'a str, &'a str),
     /// `PI`, and the pieces to take off.
     Even(&'t str),
-    /// `P1` to `P9`, and the cells.
-    Rank(u8, &'t str),
+    /// `P1` to `P9`, and the cells if they can be read.
+    Rank(u8, Option<Cells>),
     /// `P+` or `P-`, and the pieces to put on.
     Pieces(Side, &'t str),
     Turn(Side),
@@ -30,6 +30,8 @@ pub(super) enum Statement<'a, 't> {
     Ending(&'t str),
     Unknown,
 }
+
+pub(super) type Cells = [Option<Piece>; 9];
 
 /// `+7776FU`.
 #[derive(Clone, Copy)]
@@ -99,8 +101,8 @@ impl Statements {
     ) {
         let mut is_first = true;
         while !line.is_empty() {
-            let (statement, text, rest) = match plain(line) {
-                Some(found) => found,
+            let (statement, text, rest) = match usual_rank(line) {
+                Some(rank) => (rank, trim(line), ""),
                 None => self.loose(line),
             };
             // A comment after a comma is a program's note, never meant for display.
@@ -131,23 +133,45 @@ impl Statements {
     }
 }
 
-/// A move or a time exactly as programs write it, which nearly every statement is.
+/// `+7776FU` or `+7776FU,T12`: the move, its text and any time; and their length.
 #[inline]
-fn plain<'t>(line: &str) -> Option<(Statement<'_, 't>, &str, &str)> {
-    let (statement, length) = match line.as_bytes() {
-        [b'T', ..] => {
-            let mut scanner = Scanner::new(&line[1..]);
-            (Statement::Time(scan_millis(&mut scanner)?), line.len() - scanner.rest().len())
-        }
-        bytes => (Statement::Move(Written::parse(bytes.get(..7)?)?), 7),
-    };
-    let (text, rest) = line.split_at_checked(length)?;
-    Some((statement, text, if rest.is_empty() { rest } else { rest.strip_prefix(',')? }))
+pub(super) fn usual_move(text: &str) -> Option<((Written, &str, Option<u64>), usize)> {
+    let (code, rest) = text.split_at_checked(7)?;
+    let written = Written::parse(code.as_bytes())?;
+    Some(match rest.strip_prefix(',').and_then(usual_time) {
+        Some((millis, length)) => ((written, code, Some(millis)), 8 + length),
+        None => ((written, code, None), 7),
+    })
 }
 
+/// `T12` or `T12.5` in milliseconds, and its length.
 #[inline]
-fn scan_millis(scanner: &mut Scanner) -> Option<u64> {
-    Some(u64::from(scanner.number()?) * 1000 + scanner.thousandths())
+pub(super) fn usual_time(text: &str) -> Option<(u64, usize)> {
+    let mut scanner = Scanner::new(text.strip_prefix('T')?);
+    let millis = u64::from(scanner.number()?) * 1000 + scanner.thousandths();
+    Some((millis, text.len() - scanner.rest().len()))
+}
+
+/// A rank as programs write it, which needs no tidying.
+fn usual_rank<'a, 't>(line: &str) -> Option<Statement<'a, 't>> {
+    let &[b'P', rank @ b'1'..=b'9', ..] = line.as_bytes() else { return None };
+    Some(Statement::Rank(rank - b'0', Some(cells(&line[2..])?)))
+}
+
+fn cells(text: &str) -> Option<Cells> {
+    let mut rest = text.as_bytes();
+    let mut cells = [None; 9];
+    for cell in &mut cells {
+        rest = match rest {
+            [b' ', b'*', b' ', rest @ ..] | [b' ', b'*', rest @ ..] | [b'*', rest @ ..] => rest,
+            [sign, first, second, rest @ ..] => {
+                *cell = Some(Piece::new(side_of_sign(*sign)?, from_code([*first, *second])?));
+                rest
+            }
+            _ => return None,
+        };
+    }
+    rest.is_empty().then_some(cells)
 }
 
 /// The statements that run to the end of the line, commas and all.
@@ -174,7 +198,7 @@ fn coded<'a>(text: &str) -> Statement<'a, '_> {
         [b'V', b'0'..=b'9'] | [b'V', b'0'..=b'9', b'.', b'0'..=b'9'] => Statement::Version,
         [b'P', b'I'] | [b'P', b'I', b'0'..=b'9', ..] => Statement::Even(&text[2..]),
         [b'P', rank @ b'1'..=b'9'] | [b'P', rank @ b'1'..=b'9', b'*' | b'+' | b'-', ..] => {
-            Statement::Rank(rank - b'0', &text[2..])
+            Statement::Rank(rank - b'0', cells(&text[2..]))
         }
         [b'P', sign @ (b'+' | b'-')] | [b'P', sign @ (b'+' | b'-'), b'0'..=b'9', ..] => {
             Statement::Pieces(side(sign), &text[2..])
@@ -183,8 +207,8 @@ fn coded<'a>(text: &str) -> Statement<'a, '_> {
         [sign @ (b'+' | b'-'), b'0'..=b'9', ..] => {
             Written::parse(text.as_bytes()).map_or(Statement::Garbled(side(sign)), Statement::Move)
         }
-        [b'T', ..] => match plain(text) {
-            Some((Statement::Time(millis), ..)) => Statement::Time(millis),
+        [b'T', ..] => match usual_time(text) {
+            Some((millis, length)) if length == text.len() => Statement::Time(millis),
             _ => Statement::Unknown,
         },
         [b'%', _, ..] => Statement::Ending(&text[1..]),

@@ -32,6 +32,24 @@ pub(super) struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
+    /// A numbered move and any time, as programs write them, and their length.
+    #[inline]
+    pub(super) fn scan_usual(text: &'a str) -> Option<(Entry<'a>, usize)> {
+        let bytes = text.as_bytes();
+        let past_spaces =
+            |from| from + bytes[from..].iter().take_while(|&&byte| byte == b' ').count();
+        let (mut at, mut number) = (past_spaces(0), 0);
+        while let Some(digit @ b'0'..=b'9') = bytes.get(at).filter(|_| number < 10_000) {
+            (at, number) = (at + 1, number * 10 + u32::from(digit - b'0'));
+        }
+        (number > 0 && bytes.get(at) == Some(&b' ')).then_some(())?;
+        let (written, length) = Written::scan_usual(&bytes[at + 1..])?;
+        let (text, at) = (text.get(at + 1..at + 1 + length)?, past_spaces(at + 1 + length));
+        let clock = bytes.get(at..at + 16).and_then(plain_clock);
+        let (number, deed, end) = (Some(number), Deed::Move(written), at + clock.map_or(0, |_| 16));
+        Some((Entry { number, side: None, deed, text, clock, leftover: "" }, end))
+    }
+
     /// Reads a line that starts with a number, or with a move that has lost its number.
     #[inline]
     pub(super) fn parse(line: &'a str) -> Option<Entry<'a>> {
@@ -100,9 +118,6 @@ fn resembles_move(text: &str) -> bool {
 /// Reads what may follow a move: its time, a `+`, a remark. Returns the time and anything else.
 #[inline]
 fn scan_tail(mut scanner: Scanner<'_>) -> (Option<Clock>, &str) {
-    if let Some(clock) = plain_clock(scanner.skip_blanks().rest().as_bytes()) {
-        return (Some(clock), "");
-    }
     let mut clock = None;
     loop {
         match scanner.skip_blanks().peek() {
@@ -120,15 +135,16 @@ fn scan_tail(mut scanner: Scanner<'_>) -> (Option<Clock>, &str) {
 #[inline]
 fn plain_clock(text: &[u8]) -> Option<Clock> {
     let text: &[u8; 16] = text.try_into().ok()?;
-    let pair = |at: usize| {
-        let tens = if text[at] == b' ' { 0 } else { text[at].wrapping_sub(b'0') };
-        let units = text[at + 1].wrapping_sub(b'0');
-        (tens < 10 && units < 10).then(|| u64::from(tens * 10 + units))
-    };
     ([0, 3, 6, 9, 12, 15].map(|at| text[at]) == *b"(:/::)").then_some(())?;
-    let spent = pair(1)? * 60 + pair(4)?;
-    let total = (pair(7)? * 60 + pair(10)?) * 60 + pair(13)?;
-    Some(Clock::from_millis(spent * 1000, Some(total * 1000)))
+    let mut is_valid = true;
+    let [minutes, seconds, hours, all_minutes, all_seconds] = [1, 4, 7, 10, 13].map(|at| {
+        let (tens, units) = (text[at], text[at + 1]);
+        is_valid &= (tens.is_ascii_digit() | (tens == b' ')) & units.is_ascii_digit();
+        // The low bits of a space are those of a zero.
+        u64::from((tens & 15) * 10 + (units & 15))
+    });
+    let (spent, total) = (minutes * 60 + seconds, (hours * 60 + all_minutes) * 60 + all_seconds);
+    is_valid.then(|| Clock::from_millis(spent * 1000, Some(total * 1000)))
 }
 
 /// Reads `( 0:16/00:00:16)`, whose total may be missing.

@@ -8,6 +8,7 @@ use super::summary::{WINNER, ending_in_comment, winner_in_header};
 use crate::record::Builder;
 use crate::shogi::headers::kif_field;
 use crate::shogi::reading::{has_ended, leave_out};
+use crate::text::Lines;
 use crate::{Format, Outcome, Place, Record, Side, Variant};
 
 /// The bookmark that asks for the record to be opened at its move.
@@ -64,6 +65,18 @@ impl<'a> Game<'a> {
     /// Whether the headers are over.
     pub(super) fn is_under_way(&self) -> bool {
         self.has_heading || self.moves.is_some()
+    }
+
+    /// Takes the lines that go on with the moves in the usual way, as nearly all do. Move 1 is left
+    /// to [`read`](Game::read), since it may start another game.
+    pub(super) fn read_usual_moves(&mut self, lines: &mut Lines<'a>) {
+        let Some(moves) = self.moves.as_mut().filter(|moves| !moves.is_adrift()) else { return };
+        let scan = |text| Entry::scan_usual(text).filter(|(entry, _)| entry.number != Some(1));
+        while !self.builder.is_full()
+            && let Some((number, entry)) = lines.next_as(scan)
+        {
+            moves.add(&mut self.builder, Place::Line(number), &entry);
+        }
     }
 
     #[inline]

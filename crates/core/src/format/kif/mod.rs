@@ -13,7 +13,7 @@ mod write;
 
 use game::Game;
 use line::Line;
-pub(crate) use sniff::sniff;
+pub(crate) use sniff::{sniff, sniff_plain};
 use split::Scout;
 pub(super) use summary::{WINNER, winner_in_header};
 pub(super) use write::{headers, write};
@@ -27,6 +27,7 @@ pub(super) fn read(format: Format, text: &str, first_line: u64, found: &mut dyn 
     let mut scout = Scout::new(format);
     let mut game = Game::new(scout.format(lines.clone()));
     loop {
+        game.read_usual_moves(&mut lines);
         let from_here = lines.clone();
         let Some((number, text)) = lines.next() else { break };
         let line = Line::parse(text);

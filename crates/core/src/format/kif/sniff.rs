@@ -11,6 +11,15 @@ const ENOUGH_HEADERS: usize = 4;
 
 /// Judges the start of any file.
 pub(crate) fn sniff(text: &str) -> Option<Format> {
+    weigh(text, Evidence::is_ample).is_record().then(|| format(text))
+}
+
+/// Judges only by the first lines, which must leave no doubt.
+pub(crate) fn sniff_plain(text: &str) -> Option<Format> {
+    weigh(text, Evidence::is_plain_or_not).is_plain().then(|| format(text))
+}
+
+fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> Evidence {
     let mut evidence = Evidence::default();
     let mut headers = 0;
     for (_, text) in Lines::new(text, 1) {
@@ -29,13 +38,18 @@ pub(crate) fn sniff(text: &str) -> Option<Format> {
             }
             _ => evidence.hints += 1,
         }
+        if is_enough(&evidence) {
+            break;
+        }
     }
     evidence.hints += headers;
     evidence.proofs += usize::from(headers >= ENOUGH_HEADERS && text.contains("後手"));
-    let shown = || Lines::new(text, 1).find_map(|(_, line)| Line::format_of(line));
     evidence
-        .is_record()
-        .then(|| shown().unwrap_or_else(|| without_moves(Lines::new(text, 1), Format::Kif)))
+}
+
+fn format(text: &str) -> Format {
+    let shown = Lines::new(text, 1).find_map(|(_, line)| Line::format_of(line));
+    shown.unwrap_or_else(|| without_moves(Lines::new(text, 1), Format::Kif))
 }
 
 /// The format of lines that have no moves to tell by: BOD for a diagram alone, or else `presumed`.

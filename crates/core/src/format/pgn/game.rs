@@ -68,7 +68,10 @@ impl<'a> Game<'a> {
             let before = self.lexer.clone();
             let Some(token) = self.lexer.next() else { break };
             match token.kind {
-                Kind::Move(written) => self.play(&token, Some(written)),
+                Kind::Move(written) => {
+                    self.play(&token, Some(written));
+                    self.play_usual_moves();
+                }
                 Kind::Header(name) if self.takes_header(name) => self.header(name, &token),
                 Kind::Number { is_one: true, .. } | Kind::Header(_) | Kind::Word
                     if self.starts_again(&token, &before) =>
@@ -191,7 +194,16 @@ impl<'a> Game<'a> {
         start::set(&mut self.builder, start, place);
     }
 
-    #[inline]
+    fn play_usual_moves(&mut self) {
+        while let Some((written, token, is_numbered)) = self.lexer.usual_move() {
+            if is_numbered {
+                self.number(false, true);
+            }
+            self.play(&token, Some(written));
+        }
+    }
+
+    #[inline(always)]
     fn play(&mut self, token: &Token<'a>, written: Option<Written>) {
         if let Some(written) = written {
             self.evidence.note_move(written, token.text);

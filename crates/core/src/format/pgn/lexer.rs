@@ -85,6 +85,31 @@ impl<'a> Lexer<'a> {
         self.clone().next().map(|token| token.kind)
     }
 
+    /// The next move and whether it has a number, if they are written as nearly all are. Move 1 is
+    /// left to [`next`](Lexer::next), since it may start another game.
+    #[inline]
+    pub(super) fn usual_move(&mut self) -> Option<(Written, Token<'a>, bool)> {
+        let (mut at, mut line, bytes) = (0, self.line, self.rest.as_bytes());
+        loop {
+            match bytes[at..] {
+                [b' ', ..] => at += 1,
+                [b'\r', b'\n', ..] => (at, line) = (at + 2, line + 1),
+                [b'\n', ..] => (at, line) = (at + 1, line + 1),
+                _ => break,
+            }
+        }
+        let number = match bytes[at..] {
+            [b'2'..=b'9', b'.', b' ', ..] => 3,
+            [b'0'..=b'9', b'0'..=b'9', b'.', b' ', ..] => 4,
+            _ => 0,
+        };
+        let start = self.rest.get(at + number..)?;
+        let (written, rest) = Written::scan_usual(start)?;
+        let (text, starts_line) = (start.get(..start.len() - rest.len())?, false);
+        *self = Lexer { rest, line, starts_line };
+        Some((written, Token { kind: Kind::Move(written), text, line, starts_line }, number > 0))
+    }
+
     /// Passes spaces, line ends and punctuation that means nothing, and gives the sign after them.
     #[inline]
     fn skip_gap(&mut self) -> Option<char> {

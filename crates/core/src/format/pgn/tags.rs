@@ -92,6 +92,21 @@ pub(super) fn is_unknown(value: &str) -> bool {
 /// Values hold bare quotes and brackets, so only a quote and then a bracket ends one, or else the
 /// end of the line. A known tag may do without the quotes.
 pub(super) fn scan(text: &str) -> Option<(&str, &str, &str)> {
+    scan_usual(text).or_else(|| scan_any(text))
+}
+
+/// `[Name "value"]`, with no other bracket in the value.
+fn scan_usual(text: &str) -> Option<(&str, &str, &str)> {
+    let inside = text.strip_prefix('[')?;
+    let (name, rest) =
+        inside.split_at(inside.bytes().position(|byte| !byte.is_ascii_alphabetic())?);
+    let body = rest.strip_prefix(" \"").filter(|_| !name.is_empty())?;
+    // Full-width brackets and quotes start with 0xEF.
+    let end = body.bytes().position(|byte| matches!(byte, b']' | b'\n' | b'\r' | b'\\' | 0xef))?;
+    Some((name, body[..end].strip_suffix('"')?, body[end..].strip_prefix(']')?))
+}
+
+fn scan_any(text: &str) -> Option<(&str, &str, &str)> {
     let inside = text.strip_prefix(['[', '［'])?.trim_start_matches(is_space);
     let (name, rest) = inside.split_at(inside.find(|c: char| !is_wordlike(c) && c != '_')?);
     let rest = rest.trim_start_matches(is_space);

@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 
 use super::scan_square;
 use super::sources::{Sources, from_square};
-use crate::shogi::names::{kanji, scan_piece, side_of_mark, square_name};
+use crate::shogi::names::{NAMES, kanji, scan_piece, side_of_mark, square_name};
 use crate::shogi::rules::can_promote;
 use crate::shogi::scanner::Scanner;
+use crate::text::DIGITS;
 use crate::{Kind, Move, Piece, Position, Side, Square, Unplayable};
 
 /// Where a piece comes from, as its owner sees it.
@@ -69,18 +70,30 @@ impl Written {
         let side = scanner.take(side_of_mark);
         let to = scan_target(scanner.skip_blanks())?;
         let mut written = Written { side, ..Written::new(to, scan_piece(scanner.skip_blanks())?) };
-        // Most moves in KIF end so.
-        if let [b'(', file @ b'1'..=b'9', rank @ b'1'..=b'9', b')', ..] = *scanner.rest().as_bytes()
-        {
-            written.from = Square::shogi(file - b'0', rank - b'0');
-            *scanner = Scanner::new(&scanner.rest()[4..]);
-            if !scanner.rest().starts_with(['成', '不']) {
-                return Some(written);
-            }
-        }
         while scanner.attempt(|ahead| written.scan_word(ahead.skip_blanks())).is_some() {}
         let is_on_board = written.from.is_some() || written.promote == Some(true);
         (!(written.is_drop && is_on_board)).then_some(written)
+    }
+
+    /// A move as programs write it in KIF, and its length: `７六歩(77)`, `同　銀成(28)`, `５五角打`.
+    #[inline]
+    pub(crate) fn scan_usual(text: &[u8]) -> Option<(Written, usize)> {
+        let is = |sign: [u8; 3], word: &str| sign == word.as_bytes();
+        let &[file, rank, name, after, ..] = text.as_chunks().0 else { return None };
+        let to = match (DIGITS.of_wide(file), DIGITS.of_wide(rank)) {
+            (Some(file), Some(rank)) => Some(Square::shogi(file, rank)?),
+            _ if is(file, "同") && is(rank, "\u{3000}") => None,
+            _ => return None,
+        };
+        let mut written = Written::new(to, NAMES.of_wide(name)?);
+        if is(after, "打") {
+            return Some((Written { is_drop: true, ..written }, 12));
+        }
+        let at = if is(after, "成") { 12 } else { 9 };
+        let &[b'(', file, rank, b')', ..] = text.get(at..)? else { return None };
+        written.from = Some(Square::shogi(file.wrapping_sub(b'0'), rank.wrapping_sub(b'0'))?);
+        written.promote = (at == 12).then_some(true);
+        Some((written, at + 4))
     }
 
     /// Reads one of the things that follow the piece. None may come twice.

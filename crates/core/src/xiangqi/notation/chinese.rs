@@ -3,7 +3,7 @@
 use std::str::Chars;
 
 use super::relative::{Direction, Order, Relative, Which};
-use super::signs::Sign;
+use super::signs::{SIGNS, Sign};
 use crate::text::{NUMERALS, wide_digit};
 use crate::{Kind, Side};
 
@@ -19,6 +19,23 @@ pub(super) fn may_start(text: &str) -> bool {
     matches!(text.as_bytes(), [0xe3..=0xe9, ..])
 }
 
+/// A piece, its file, a direction and a number, all of full width, which nearly every move is.
+#[inline]
+pub(super) fn scan_usual(text: &str) -> Option<(Relative, &str)> {
+    let &[a, b, c, d, ..] = text.as_bytes().as_chunks().0 else { return None };
+    match (SIGNS.of_wide(a)?, SIGNS.of_wide(b)?, SIGNS.of_wide(c)?, SIGNS.of_wide(d)?) {
+        (
+            Sign::Piece(kind),
+            Sign::Number(file),
+            Sign::Direction(direction),
+            Sign::Number(number),
+        ) => {
+            Some((Relative { kind, which: Which::File(file), direction, number }, text.get(12..)?))
+        }
+        _ => None,
+    }
+}
+
 /// The move at the start of a text, and the text after it.
 #[inline]
 pub(super) fn scan(text: &str) -> Option<(Relative, &str)> {
@@ -26,7 +43,7 @@ pub(super) fn scan(text: &str) -> Option<(Relative, &str)> {
     let first = signs.next()?;
     let second = next_sign(&mut signs)?;
     let mut third = next_sign(&mut signs)?;
-    let (kind, which) = match (Sign::of(first)?, second, third) {
+    let (kind, which) = match (SIGNS.of(first)?, second, third) {
         (Sign::Piece(kind), Sign::Number(file), _) => (kind, Which::File(file)),
         (Sign::Order(order), Sign::Piece(kind), Sign::Number(file)) => {
             third = next_sign(&mut signs)?;
@@ -51,15 +68,15 @@ pub(super) fn scan(text: &str) -> Option<(Relative, &str)> {
 #[inline(always)]
 fn next_sign(signs: &mut Chars<'_>) -> Option<Sign> {
     let sign = signs.next()?;
-    match Sign::of(sign) {
-        None if matches!(sign, ' ' | '\u{a0}' | '\u{3000}') => Sign::of(signs.next()?),
+    match SIGNS.of(sign) {
+        None if matches!(sign, ' ' | '\u{a0}' | '\u{3000}') => SIGNS.of(signs.next()?),
         found => found,
     }
 }
 
 /// Whether a word that is no move has enough of one's signs in their places to be a mistyped one.
 pub(crate) fn resembles_move(word: &str) -> bool {
-    let signs = || word.chars().map(Sign::of);
+    let signs = || word.chars().map(|sign| SIGNS.of(sign));
     let fits = signs().take(4).enumerate().filter(|sign| {
         matches!(
             sign,

@@ -26,6 +26,12 @@ pub(crate) enum Written {
 }
 
 impl Written {
+    /// Does what [`scan`](Written::scan) does, faster, but only for the usual Chinese move.
+    #[inline]
+    pub(crate) fn scan_usual(text: &str) -> Option<(Written, &str)> {
+        chinese::scan_usual(text).map(|(m, rest)| (Written::Relative(m), rest))
+    }
+
     /// The move at the start of a text, in whichever notation, and the text after it.
     #[inline]
     pub(crate) fn scan(text: &str) -> Option<(Written, &str)> {

@@ -2,6 +2,7 @@
 
 use super::relative::{Direction, Order};
 use crate::Kind;
+use crate::signs::Signs;
 
 #[derive(Clone, Copy)]
 pub(super) enum Sign {
@@ -11,7 +12,7 @@ pub(super) enum Sign {
     Number(u8),
 }
 
-const SIGNS: &[(&[char], Sign)] = &[
+pub(super) static SIGNS: Signs<Sign, 373> = Signs::new(&[
     (&['帅', '帥', '将', '將'], Sign::Piece(Kind::General)),
     (&['仕', '士'], Sign::Piece(Kind::Advisor)),
     (&['相', '象'], Sign::Piece(Kind::Elephant)),
@@ -34,32 +35,4 @@ const SIGNS: &[(&[char], Sign)] = &[
     (&['七', '７', '7'], Sign::Number(7)),
     (&['八', '８', '8'], Sign::Number(8)),
     (&['九', '９', '9'], Sign::Number(9)),
-];
-
-/// The smallest table in which no two of [`SIGNS`] share a slot.
-const SLOTS: usize = 373;
-
-/// A look-up has no branch for the processor to guess wrong, and every move needs four.
-static TABLE: [(char, Option<Sign>); SLOTS] = {
-    let mut table = [('\0', None); SLOTS];
-    let mut rest = SIGNS;
-    while let [(spellings, sign), others @ ..] = rest {
-        let mut index = 0;
-        while index < spellings.len() {
-            let slot = &mut table[spellings[index] as usize % SLOTS];
-            assert!(slot.1.is_none(), "two signs share a slot: raise SLOTS");
-            *slot = (spellings[index], Some(*sign));
-            index += 1;
-        }
-        rest = others;
-    }
-    table
-};
-
-impl Sign {
-    #[inline]
-    pub(super) fn of(character: char) -> Option<Sign> {
-        let (known, sign) = TABLE[character as usize % SLOTS];
-        sign.filter(|_| known == character)
-    }
-}
+]);

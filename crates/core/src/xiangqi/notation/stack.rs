@@ -28,10 +28,7 @@ impl Stack {
 
     #[inline]
     pub(super) fn in_column(position: &Position, piece: Piece, column: u8) -> Stack {
-        let holds =
-            |row| Square::new(column, row).and_then(|at| position.piece_at(at)) == Some(piece);
-        let rows = (0..10).fold(0, |rows, row| rows | u16::from(holds(row)) << row);
-        Stack { side: piece.side(), column, rows }
+        Stack { side: piece.side(), column, rows: position.rows_of(piece, column) }
     }
 
     /// The files that hold more than one, from the side's right.

@@ -1,7 +1,43 @@
+mod judging;
+
 use std::fmt;
 
-use crate::sight::Ways;
-use crate::{Illegal, Kind, Move, Piece, Side, Square, Unplayable, Variant, shogi, xiangqi};
+use crate::geometry::Range;
+use crate::squares::Squares;
+use crate::{Kind, Move, Piece, Side, Square, Unplayable, Variant, shogi, xiangqi};
+
+/// The places in [`Position::sets`]: the empty squares, then each side's pieces by their range.
+const EMPTY: usize = 0;
+const SETS: usize = 1 + 2 * Range::COUNT;
+
+const fn set_of(side: Side, range: Range) -> usize {
+    1 + side as usize * Range::COUNT + range as usize
+}
+
+/// The set that each [`Piece::code`] belongs in.
+const SET_BY_CODE: [u8; 256] = {
+    let (mut sets, mut n) = ([EMPTY as u8; 256], 0);
+    while n < 2 * Kind::ALL.len() {
+        let (side, kind) = (Side::BOTH[n % 2], Kind::ALL[n / 2]);
+        sets[Piece::code(Some(Piece::new(side, kind))) as usize] =
+            set_of(side, Range::of(kind)) as u8;
+        n += 1;
+    }
+    sets
+};
+
+/// Where in a hand each [`Piece::code`] goes when it is taken, and how many pieces that adds.
+const HAND_BY_CODE: [(u8, u8); 256] = {
+    let (mut places, mut n) = ([(0, 0); 256], 0);
+    while n < 2 * Kind::ALL.len() {
+        let piece = Piece::new(Side::BOTH[n % 2], Kind::ALL[n / 2]);
+        if let Some(slot) = piece.kind().unpromoted().hand_slot() {
+            places[Piece::code(Some(piece)) as usize] = (slot as u8, 1);
+        }
+        n += 1;
+    }
+    places
+};
 
 /// The board, the hands and the side to move, in either game.
 ///
@@ -22,8 +58,8 @@ use crate::{Illegal, Kind, Move, Piece, Side, Square, Unplayable, Variant, shogi
 pub struct Position {
     board: [Option<Piece>; 90],
     hands: [[u8; 7]; 2],
-    /// Where each king or general stands, so that a test for check need not search.
-    royals: [Option<Square>; 2],
+    /// The same board as sets, so that a test for check need not search it.
+    sets: [Squares; SETS],
     variant: Variant,
     turn: Side,
     /// Plies since a capture, which only FEN shows.
@@ -106,7 +142,8 @@ impl Position {
     /// The same position with left and right exchanged.
     #[must_use]
     pub fn mirrored(&self) -> Position {
-        let mut twin = Position { board: [None; 90], royals: [None; 2], ..self.clone() };
+        let Position { board, sets, .. } = Position::empty(self.variant);
+        let mut twin = Position { board, sets, ..self.clone() };
         for (square, piece) in self.pieces() {
             Square::new(8 - square.column(), square.row())
                 .into_iter()
@@ -114,51 +151,17 @@ impl Position {
         }
         twin
     }
-
-    /// Applies all the rules of the game to a move by the side to move.
-    ///
-    /// # Errors
-    ///
-    /// The first rule that the move breaks.
-    pub fn judge(&self, m: Move) -> Result<(), Illegal> {
-        let piece = self.mover(m).map_err(Illegal::Unplayable)?;
-        self.judge_movement(piece, m)?;
-        let mut after = self.clone();
-        after.apply(m);
-        after.judge_aftermath(piece, m, Ways::ALL)
-    }
-
-    /// Whether the rules allow a move by the side to move.
-    pub fn is_legal(&self, m: Move) -> bool {
-        self.judge(m).is_ok()
-    }
-
-    /// Every legal move. With none, the side to move has lost, in check or not.
-    pub fn legal_moves(&self) -> Vec<Move> {
-        let mut moves = match self.variant {
-            Variant::Xiangqi => xiangqi::rules::candidates(self),
-            Variant::Shogi => shogi::rules::candidates(self),
-        };
-        moves.retain(|&m| self.is_legal(m));
-        moves
-    }
-
-    /// Whether the king or general of the side to move is attacked.
-    pub fn in_check(&self) -> bool {
-        self.royal(self.turn).is_some_and(|at| match self.variant {
-            Variant::Xiangqi => xiangqi::rules::danger(self, self.turn, at, Ways::ALL).is_some(),
-            Variant::Shogi => shogi::rules::is_attacked(self, self.turn, at, Ways::ALL),
-        })
-    }
 }
 
 /// Setting up and changing a position, for readers that have checked what they put in.
 impl Position {
     pub(crate) const fn empty(variant: Variant) -> Position {
+        let mut sets = [Squares::NONE; SETS];
+        sets[EMPTY] = Squares::ALL;
         Position {
             board: [None; 90],
             hands: [[0; 7]; 2],
-            royals: [None; 2],
+            sets,
             variant,
             turn: Side::First,
             quiet_plies: 0,
@@ -172,17 +175,12 @@ impl Position {
     }
 
     /// Puts a piece, or nothing, on a square and returns what stood there.
+    #[inline]
     pub(crate) fn put(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         let old = std::mem::replace(&mut self.board[square.index()], piece);
-        if let Some(old) = old
-            && self.royal(old.side()) == Some(square)
-        {
-            self.royals[old.side() as usize] = None;
-        }
-        if let Some(piece) = piece
-            && piece.kind().is_royal()
-        {
-            self.royals[piece.side() as usize] = Some(square);
+        for content in [old, piece] {
+            self.sets[usize::from(SET_BY_CODE[usize::from(Piece::code(content))])] ^=
+                Squares::of(square);
         }
         old
     }
@@ -204,8 +202,16 @@ impl Position {
         self.turn = side;
     }
 
+    #[inline]
     pub(crate) fn royal(&self, side: Side) -> Option<Square> {
-        self.royals[side as usize]
+        self.sets[set_of(side, Range::Royal)].first()
+    }
+
+    /// A bit for each row in which a column holds a piece.
+    #[inline]
+    pub(crate) fn rows_of(&self, piece: Piece, column: u8) -> u16 {
+        let column = &self.board[usize::from(column.min(8))..][..82];
+        (0..10).fold(0, |rows, row| rows | u16::from(column[9 * row] == Some(piece)) << row)
     }
 
     /// The squares on which a piece stands, row by row from the top left.
@@ -214,6 +220,7 @@ impl Position {
     }
 
     /// The piece that would make a move, if the move can be played.
+    #[inline]
     pub(crate) fn mover(&self, m: Move) -> Result<Piece, Unplayable> {
         if m.to().row() >= self.variant.rows() {
             return Err(Unplayable::OffBoard);
@@ -227,11 +234,12 @@ impl Position {
                 return Err(Unplayable::NotInHand(Piece::new(self.turn, kind)));
             }
         };
-        match self.piece_at(m.to()) {
-            Some(there) if there.side() == self.turn || m.from().is_none() => {
-                Err(Unplayable::Blocked(there, m.to()))
-            }
-            _ => Ok(piece),
+        // Whether a move takes is a toss-up, so that is not branched on.
+        let there = self.piece_at(m.to());
+        let is_blocked = Piece::is_of(there, self.turn) | (there.is_some() & m.from().is_none());
+        match is_blocked.then_some(there).flatten() {
+            Some(there) => Err(Unplayable::Blocked(there, m.to())),
+            None => Ok(piece),
         }
     }
 
@@ -240,40 +248,15 @@ impl Position {
         own.ok_or(Unplayable::NothingAt(self.variant, self.turn, square))
     }
 
-    /// Whether `piece`, standing on `from`, gets to `to` by its movement. Pins are ignored.
-    pub(crate) fn reaches(&self, piece: Piece, from: Square, to: Square) -> bool {
-        match self.variant {
-            Variant::Xiangqi => xiangqi::rules::reaches(self, piece, from, to),
-            Variant::Shogi => shogi::rules::reaches(self, piece, from, to),
-        }
-    }
-
-    /// The rules that are seen before a move is made.
-    pub(crate) fn judge_movement(&self, piece: Piece, m: Move) -> Result<(), Illegal> {
-        match self.variant {
-            Variant::Xiangqi => xiangqi::rules::judge_movement(self, piece, m),
-            Variant::Shogi => shogi::rules::judge_movement(self, piece, m),
-        }
-    }
-
-    /// The rules that are seen in the position after `piece` has made `m`. Its king is
-    /// known to be safe on all but `ways`.
-    pub(crate) fn judge_aftermath(&self, piece: Piece, m: Move, ways: Ways) -> Result<(), Illegal> {
-        match self.variant {
-            Variant::Xiangqi => xiangqi::rules::judge_aftermath(self, piece.side(), ways),
-            Variant::Shogi => shogi::rules::judge_aftermath(self, piece, m, ways),
-        }
-    }
-
     /// Makes a move that is known to be playable, and returns the piece that it takes.
+    #[inline]
     pub(crate) fn apply(&mut self, m: Move) -> Option<Piece> {
         let side = self.turn;
         let piece = match m {
             Move::Board { from, promote, .. } => {
-                self.put(from, None).map(|piece| match piece.kind().promoted() {
-                    Some(kind) if promote => Piece::new(side, kind),
-                    _ => piece,
-                })
+                let piece = self.put(from, None);
+                let promoted = || Some(Piece::new(side, piece?.kind().promoted()?));
+                if promote { promoted().or(piece) } else { piece }
             }
             Move::Drop { kind, .. } => {
                 self.add_to_hand(side, kind, -1);
@@ -281,11 +264,15 @@ impl Position {
             }
         };
         let taken = self.put(m.to(), piece);
-        if let Some(taken) = taken {
-            self.add_to_hand(side, taken.kind().unpromoted(), 1);
-        }
-        if self.variant == Variant::Xiangqi {
-            self.quiet_plies = if taken.is_some() { 0 } else { self.quiet_plies.saturating_add(1) };
+        match self.variant {
+            Variant::Xiangqi => {
+                self.quiet_plies = self.quiet_plies.saturating_add(1) * u16::from(taken.is_none())
+            }
+            Variant::Shogi => {
+                let (slot, count) = HAND_BY_CODE[usize::from(Piece::code(taken))];
+                let held = &mut self.hands[side as usize][usize::from(slot)];
+                *held = held.saturating_add(count);
+            }
         }
         self.pass();
         taken

@@ -1,176 +1,15 @@
-//! How every reader makes a record: it plays moves, steps back for variations, and adds notes.
+//! Adding moves and endings to the tree, and going about in it.
 
-use std::fmt::Display;
 use std::num::NonZeroU32;
 
-use super::node::{NodeData, Notes};
-use super::{
-    Action, Clock, Ending, Field, Node, NodeId, Outcome, Record, Span, Tag, TagData, limits,
-};
-use crate::sight::Watch;
+use super::{Builder, Mark, blank_node};
+use crate::record::node::{NodeData, NodeId};
 use crate::text::{excerpt, trim};
 use crate::{
-    Format, Move, Piece, Place, Position, Problem, Severity, Side, Square, Unplayable, Variant,
+    Action, Ending, Illegal, Move, Node, Outcome, Piece, Place, Position, Severity, Side, Square,
+    Unplayable, limits,
 };
 
-/// A record under construction, and the node that the reader has got to.
-///
-/// The policy of playing and judging, and the limits, are applied here and nowhere else.
-pub(crate) struct Builder {
-    record: Record,
-    here: NodeId,
-    /// The position after `here`. Its move counters mean nothing after a step back.
-    position: Position,
-    watch: Watch,
-    /// How many moves past a limit, and so not stored, lie between `here` and the reader.
-    skipped: u32,
-    moves: usize,
-    /// Warnings and errors met, listed or not.
-    problems: [usize; 2],
-    is_limit_reported: bool,
-    is_start_lost: bool,
-}
-
-/// A place to come back to with [`Builder::restore`].
-#[derive(Clone)]
-pub(crate) struct Mark {
-    here: NodeId,
-    position: Position,
-    skipped: u32,
-}
-
-/// Headers and problems.
-impl Builder {
-    /// An empty record at the even start.
-    pub(crate) fn new(format: Format, variant: Variant) -> Builder {
-        let position = Position::start(variant);
-        let mut nodes = Vec::with_capacity(160);
-        nodes.push(blank_node(NodeId::ROOT, Side::First));
-        let record = Record {
-            format,
-            start: position.clone(),
-            outcome: Outcome::Unknown,
-            flipped: false,
-            marker: None,
-            opens_at: NodeId::ROOT,
-            text: String::with_capacity(2048),
-            tags: Vec::with_capacity(16),
-            nodes,
-            notes: Vec::new(),
-            problems: Vec::new(),
-        };
-        Builder {
-            record,
-            here: NodeId::ROOT,
-            position,
-            watch: Watch::EVERYTHING,
-            skipped: 0,
-            moves: 0,
-            problems: [0; 2],
-            is_limit_reported: false,
-            is_start_lost: false,
-        }
-    }
-
-    pub(crate) fn finish(self) -> Record {
-        self.record
-    }
-
-    /// What has been read so far.
-    pub(crate) fn record(&self) -> &Record {
-        &self.record
-    }
-
-    /// Sets the start position. It has no effect once there is a move.
-    pub(crate) fn set_start(&mut self, start: Position) {
-        if self.record.nodes.len() == 1 {
-            self.record.nodes[0].side = start.turn();
-            self.position = start.clone();
-            self.record.start = start;
-        }
-    }
-
-    /// Gives up on a start that cannot be read, once the reason is reported. Any other board would
-    /// show moves that were never played, so it is emptied and the moves are only listed.
-    pub(crate) fn lose_start(&mut self) {
-        self.set_start(Position::empty(self.position.variant()));
-        self.is_start_lost = true;
-    }
-
-    /// Adds a header, trimmed. An empty one is left out.
-    pub(crate) fn tag(&mut self, name: &str, value: &str, field: Option<Field>) {
-        let value = trim(value);
-        if !value.is_empty() {
-            let tag = TagData { name: self.store(name), value: self.store(value), field };
-            self.record.tags.push(tag);
-        }
-    }
-
-    pub(super) fn retain_tags(&mut self, keeps: impl Fn(Tag) -> bool) {
-        let mut verdicts = self.record.tags().map(keeps).collect::<Vec<_>>().into_iter();
-        self.record.tags.retain(|_| verdicts.next().unwrap_or(true));
-    }
-
-    pub(crate) fn set_outcome(&mut self, outcome: Outcome) {
-        self.record.outcome = outcome;
-    }
-
-    pub(crate) fn set_flipped(&mut self) {
-        self.record.flipped = true;
-    }
-
-    pub(crate) fn set_marker(&mut self, square: Square) {
-        self.record.marker = Some(square);
-    }
-
-    /// Asks for the record to be opened at the current node.
-    pub(crate) fn open_here(&mut self) {
-        self.record.opens_at = self.here;
-    }
-
-    /// Reports that part of the record is lost.
-    pub(crate) fn error(&mut self, place: Place, cause: impl Display) {
-        self.report(place, Severity::Error, None, &cause);
-    }
-
-    /// Reports something odd that loses nothing.
-    pub(crate) fn warn(&mut self, place: Place, cause: impl Display) {
-        self.report(place, Severity::Warning, None, &cause);
-    }
-
-    #[cold]
-    fn report(
-        &mut self,
-        place: Place,
-        severity: Severity,
-        node: Option<NodeId>,
-        cause: &dyn Display,
-    ) {
-        let met = &mut self.problems[severity as usize];
-        *met += 1;
-        let cause = match *met {
-            ..=limits::PROBLEMS => cause.to_string(),
-            met if met == limits::PROBLEMS + 1 => {
-                format!("more {severity}s follow; a game lists {}", limits::PROBLEMS)
-            }
-            _ => return,
-        };
-        self.record.problems.push(Problem { place, severity, cause, node });
-    }
-
-    fn store(&mut self, text: &str) -> Span {
-        let start = self.record.text.len();
-        match u32::try_from(start + text.len()) {
-            Ok(end) => {
-                self.record.text.push_str(text);
-                Span { start: start as u32, end }
-            }
-            Err(_) => Span::default(),
-        }
-    }
-}
-
-/// Moves.
 impl Builder {
     /// The current node.
     pub(crate) fn node(&self) -> Node<'_> {
@@ -216,15 +55,55 @@ impl Builder {
         text: &str,
         resolve: impl FnOnce(&Position) -> Result<Move, Unplayable>,
     ) {
+        let written = resolve(&self.position);
+        if !written.is_ok_and(|m| self.extend_line(place, text, m)) {
+            self.play_anywhere(place, text, written);
+        }
+    }
+
+    /// Adds a move that can be played after the newest one, as nearly all are, and tells whether it did.
+    #[inline]
+    fn extend_line(&mut self, place: Place, text: &str, m: Move) -> bool {
+        let id = NodeId(self.record.nodes.len() as u32);
+        let is_at_end = self.here.0 + 1 == id.0 && self.skipped == 0 && id.index() < limits::MOVES;
+        let (Some(parent), Ok(piece)) = (self.record.nodes.last_mut(), self.position.mover(m))
+        else {
+            return false;
+        };
+        if !is_at_end
+            || !matches!(parent.action, Action::Move(_))
+            || self.position.judge_movement(piece, m).is_err()
+        {
+            return false;
+        }
+        (parent.first_child, parent.last_child) = (NonZeroU32::new(id.0), NonZeroU32::new(id.0));
+        let (ply, depth) = (parent.ply + 1, parent.depth);
+        let (text, taken) = (self.store(text), self.position.apply(m));
+        let (action, blank) = (Action::Move(m), blank_node(self.here, piece.side()));
+        self.record.nodes.push(NodeData {
+            ply,
+            depth,
+            text,
+            action,
+            piece: Some(piece),
+            taken,
+            ..blank
+        });
+        (self.here, self.moves) = (id, self.moves + 1);
+        if let Err(why) = self.position.judge_aftermath(piece, m) {
+            self.report_illegal(place, m, why);
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn play_anywhere(&mut self, place: Place, text: &str, written: Result<Move, Unplayable>) {
         let is_stopped = self.is_stopped();
         if !self.add_move(place, text) {
             return;
         }
-        let written = if is_stopped && !text.is_empty() {
-            Err(Unplayable::NotAMove)
-        } else {
-            resolve(&self.position)
-        };
+        let written =
+            if is_stopped && !text.is_empty() { Err(Unplayable::NotAMove) } else { written };
         match written.and_then(|m| Ok((self.position.mover(m)?, m))) {
             Ok((piece, m)) if !is_stopped => self.make(place, piece, m),
             outcome => {
@@ -270,15 +149,13 @@ impl Builder {
             _ => self.position.set_turn(node.side()),
         }
         self.here = parent.id();
-        self.watch = Watch::EVERYTHING;
         true
     }
 
     /// Steps onto a child of the current node.
-    pub(super) fn enter(&mut self, child: NodeId) {
+    pub(in crate::record) fn enter(&mut self, child: NodeId) {
         self.record.node(child).advance(&mut self.position);
         self.here = child;
-        self.watch = Watch::EVERYTHING;
     }
 
     pub(crate) fn mark(&self) -> Mark {
@@ -287,10 +164,9 @@ impl Builder {
 
     pub(crate) fn restore(&mut self, mark: Mark) {
         Mark { here: self.here, position: self.position, skipped: self.skipped } = mark;
-        self.watch = Watch::EVERYTHING;
     }
 
-    fn data(&mut self) -> &mut NodeData {
+    pub(super) fn data(&mut self) -> &mut NodeData {
         &mut self.record.nodes[self.here.index()]
     }
 
@@ -307,19 +183,15 @@ impl Builder {
     fn make(&mut self, place: Place, piece: Piece, m: Move) {
         let movement = self.position.judge_movement(piece, m);
         self.put_on_board(piece, m);
-        let aftermath = self.position.judge_aftermath(piece, m, self.watch.ways(piece.side()));
-        if aftermath.is_ok() {
-            self.watch.found_safe(piece.side());
+        if let Err(why) = movement.and_then(|()| self.position.judge_aftermath(piece, m)) {
+            self.report_illegal(place, m, why);
         }
-        if let Err(why) = movement.and(aftermath) {
-            let text = self.quote(Some(m));
-            self.report(
-                place,
-                Severity::Warning,
-                Some(self.here),
-                &format_args!("{text} is illegal: {why}"),
-            );
-        }
+    }
+
+    #[cold]
+    fn report_illegal(&mut self, place: Place, m: Move, why: Illegal) {
+        let cause = format_args!("{} is illegal: {why}", self.quote(Some(m)));
+        self.report(place, Severity::Warning, Some(self.here), &cause);
     }
 
     fn put_on_board(&mut self, piece: Piece, m: Move) {
@@ -332,7 +204,6 @@ impl Builder {
         let taken = self.position.apply(m);
         let node = self.data();
         (node.action, node.piece, node.taken) = (Action::Move(m), Some(piece), taken);
-        self.watch.note(&self.position, m);
     }
 
     #[cold]
@@ -444,62 +315,5 @@ impl Builder {
         self.record.nodes.push(node);
         self.here = id;
         true
-    }
-}
-
-/// Notes on the current node.
-impl Builder {
-    /// Adds to the comment, on a line of its own. Line ends inside `text` must be `\n`.
-    pub(crate) fn comment(&mut self, text: &str) {
-        if let Some(notes) = self.notes() {
-            if !notes.comment.is_empty() {
-                notes.comment.push('\n');
-            }
-            notes.comment.push_str(text);
-        }
-    }
-
-    pub(crate) fn annotate(&mut self, annotation: u8) {
-        self.notes().into_iter().for_each(|notes| notes.annotations.push(annotation));
-    }
-
-    pub(crate) fn bookmark(&mut self, name: &str) {
-        self.notes().into_iter().for_each(|notes| notes.bookmarks.push(name.to_owned()));
-    }
-
-    pub(crate) fn set_clock(&mut self, clock: Clock) {
-        if self.skipped == 0 {
-            self.data().clock = Some(clock);
-        }
-    }
-
-    fn notes(&mut self) -> Option<&mut Notes> {
-        if self.skipped > 0 {
-            return None;
-        }
-        if self.data().notes.is_none() {
-            self.record.notes.push(Notes::default());
-            self.data().notes = NonZeroU32::new(self.record.notes.len() as u32);
-        }
-        let index = self.data().notes?.get() as usize - 1;
-        self.record.notes.get_mut(index)
-    }
-}
-
-fn blank_node(parent: NodeId, side: Side) -> NodeData {
-    NodeData {
-        parent,
-        first_child: None,
-        last_child: None,
-        next_sibling: None,
-        ply: 0,
-        depth: 0,
-        action: Action::Start,
-        side,
-        piece: None,
-        taken: None,
-        text: Span::default(),
-        clock: None,
-        notes: None,
     }
 }

@@ -1,0 +1,126 @@
+//! Each game's rules of movement, worked out once as tables.
+//!
+//! Which piece moves next cannot be predicted, so a branch on its kind costs more than all the
+//! rest of judging a move. A look-up is the same for every piece.
+
+use std::sync::OnceLock;
+
+use crate::squares::Squares;
+use crate::{Kind, Piece, Side, Square, Variant, shogi, xiangqi};
+
+/// From how far a kind of piece can give check.
+#[derive(Clone, Copy)]
+pub(crate) enum Range {
+    /// Only from nearby.
+    Short,
+    /// Along a rank or a file.
+    Straight,
+    /// Along a diagonal, or by a horse's leap.
+    Slant,
+    /// It is the king or general itself.
+    Royal,
+}
+
+impl Range {
+    pub(crate) const COUNT: usize = 4;
+
+    pub(crate) const fn of(kind: Kind) -> Range {
+        use Kind::*;
+        match kind {
+            Chariot | Cannon | Lance | Rook | PromotedRook => Range::Straight,
+            Horse | Bishop | PromotedBishop => Range::Slant,
+            General | King => Range::Royal,
+            _ => Range::Short,
+        }
+    }
+}
+
+/// The squares from which a square can be attacked, by the range of the attacker.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight {
+    pub near: Squares,
+    pub straight: Squares,
+    pub slant: Squares,
+}
+
+/// How many ways two squares can lie to each other.
+const OFFSETS: usize = 17 * 19;
+
+pub(crate) struct Geometry {
+    /// Where each piece goes from each square of an empty board.
+    targets: Vec<[Squares; 90]>,
+    /// The squares that can block a move, as its start sees them.
+    paths: [Squares; OFFSETS],
+    sights: [Sight; 90],
+}
+
+impl Geometry {
+    #[inline]
+    pub(crate) fn of(variant: Variant) -> &'static Geometry {
+        static BOTH: [OnceLock<Box<Geometry>>; 2] = [const { OnceLock::new() }; 2];
+        BOTH[variant as usize].get_or_init(|| Box::new(Geometry::work_out(variant)))
+    }
+
+    #[inline]
+    pub(crate) fn targets(&self, piece: Piece, from: Square) -> Squares {
+        self.targets[piece.index()][from.index()]
+    }
+
+    #[inline]
+    pub(crate) fn path(&self, from: Square, to: Square) -> Squares {
+        self.paths[offset(from, to)].placed_at(from)
+    }
+
+    #[inline]
+    pub(crate) fn sight(&self, square: Square) -> &Sight {
+        &self.sights[square.index()]
+    }
+
+    fn work_out(variant: Variant) -> Geometry {
+        let is_xiangqi = variant == Variant::Xiangqi;
+        let goes = if is_xiangqi { xiangqi::rules::goes } else { shogi::rules::goes };
+        let blind = Sight { near: Squares::NONE, straight: Squares::NONE, slant: Squares::NONE };
+        let mut geometry = Geometry {
+            targets: vec![[Squares::NONE; 90]; 2 * Kind::ALL.len()],
+            paths: [Squares::NONE; OFFSETS],
+            sights: [blind; 90],
+        };
+        for from in Square::all(variant) {
+            for to in Square::all(variant).filter(|&to| to != from) {
+                let (columns, rows) = from.delta(to);
+                let (width, height) = (columns.abs(), rows.abs());
+                let (is_straight, is_leap) = (width * height == 0, width * height == 2);
+                let path = match () {
+                    _ if is_straight || width == height => from.between(to).collect(),
+                    // Half a horse's move, rounded towards the start, is its leg.
+                    _ if is_leap && is_xiangqi => {
+                        from.offset(columns / 2, rows / 2).into_iter().collect()
+                    }
+                    _ if is_leap => Squares::NONE,
+                    _ => continue,
+                };
+                geometry.paths[offset(from, to)] = path.seen_from(from);
+                for kind in Kind::ALL.into_iter().filter(|kind| kind.variant() == variant) {
+                    for piece in Side::BOTH.map(|side| Piece::new(side, kind)) {
+                        if goes(piece, from, to) {
+                            geometry.targets[piece.index()][from.index()] ^= Squares::of(to);
+                        }
+                    }
+                }
+                let only_if = |is_so| if is_so { Squares::of(to) } else { Squares::NONE };
+                let sight = &mut geometry.sights[from.index()];
+                sight.near ^=
+                    only_if(width.max(height) == 1 || (!is_xiangqi && (width, height) == (1, 2)));
+                sight.straight ^= only_if(is_straight);
+                sight.slant ^= only_if(if is_xiangqi { is_leap } else { width == height });
+            }
+        }
+        geometry
+    }
+}
+
+#[inline]
+fn offset(from: Square, to: Square) -> usize {
+    let wide = |square: Square| square.index() + 8 * usize::from(square.row());
+    OFFSETS / 2 + wide(to) - wide(from)
+}

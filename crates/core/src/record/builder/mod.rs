@@ -1,0 +1,184 @@
+//! How every reader makes a record: it plays moves, steps back for variations, and adds notes.
+
+mod moves;
+mod notes;
+
+use std::fmt::Display;
+
+use super::node::NodeData;
+use super::{Action, Field, NodeId, Outcome, Record, Span, Tag, TagData, limits};
+use crate::text::trim;
+use crate::{Format, Place, Position, Problem, Severity, Side, Square, Variant};
+
+/// A record under construction, and the node that the reader has got to.
+///
+/// The policy of playing and judging, and the limits, are applied here and nowhere else.
+pub(crate) struct Builder {
+    record: Record,
+    here: NodeId,
+    /// The position after `here`. Its move counters mean nothing after a step back.
+    position: Position,
+    /// How many moves past a limit, and so not stored, lie between `here` and the reader.
+    skipped: u32,
+    moves: usize,
+    /// Warnings and errors met, listed or not.
+    problems: [usize; 2],
+    is_limit_reported: bool,
+    is_start_lost: bool,
+}
+
+/// A place to come back to with [`Builder::restore`].
+#[derive(Clone)]
+pub(crate) struct Mark {
+    here: NodeId,
+    position: Position,
+    skipped: u32,
+}
+
+/// Headers and problems.
+impl Builder {
+    /// An empty record at the even start.
+    pub(crate) fn new(format: Format, variant: Variant) -> Builder {
+        let position = Position::start(variant);
+        let mut nodes = Vec::with_capacity(160);
+        nodes.push(blank_node(NodeId::ROOT, Side::First));
+        let record = Record {
+            format,
+            start: position.clone(),
+            outcome: Outcome::Unknown,
+            flipped: false,
+            marker: None,
+            opens_at: NodeId::ROOT,
+            text: String::with_capacity(2048),
+            tags: Vec::with_capacity(16),
+            nodes,
+            notes: Vec::new(),
+            problems: Vec::new(),
+        };
+        Builder {
+            record,
+            here: NodeId::ROOT,
+            position,
+            skipped: 0,
+            moves: 0,
+            problems: [0; 2],
+            is_limit_reported: false,
+            is_start_lost: false,
+        }
+    }
+
+    pub(crate) fn finish(self) -> Record {
+        self.record
+    }
+
+    /// What has been read so far.
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Sets the start position. It has no effect once there is a move.
+    pub(crate) fn set_start(&mut self, start: Position) {
+        if self.record.nodes.len() == 1 {
+            self.record.nodes[0].side = start.turn();
+            self.position = start.clone();
+            self.record.start = start;
+        }
+    }
+
+    /// Gives up on a start that cannot be read, once the reason is reported. Any other board would
+    /// show moves that were never played, so it is emptied and the moves are only listed.
+    pub(crate) fn lose_start(&mut self) {
+        self.set_start(Position::empty(self.position.variant()));
+        self.is_start_lost = true;
+    }
+
+    /// Adds a header, trimmed. An empty one is left out.
+    pub(crate) fn tag(&mut self, name: &str, value: &str, field: Option<Field>) {
+        let value = trim(value);
+        if !value.is_empty() {
+            let tag = TagData { name: self.store(name), value: self.store(value), field };
+            self.record.tags.push(tag);
+        }
+    }
+
+    pub(super) fn retain_tags(&mut self, keeps: impl Fn(Tag) -> bool) {
+        let mut verdicts = self.record.tags().map(keeps).collect::<Vec<_>>().into_iter();
+        self.record.tags.retain(|_| verdicts.next().unwrap_or(true));
+    }
+
+    pub(crate) fn set_outcome(&mut self, outcome: Outcome) {
+        self.record.outcome = outcome;
+    }
+
+    pub(crate) fn set_flipped(&mut self) {
+        self.record.flipped = true;
+    }
+
+    pub(crate) fn set_marker(&mut self, square: Square) {
+        self.record.marker = Some(square);
+    }
+
+    /// Asks for the record to be opened at the current node.
+    pub(crate) fn open_here(&mut self) {
+        self.record.opens_at = self.here;
+    }
+
+    /// Reports that part of the record is lost.
+    pub(crate) fn error(&mut self, place: Place, cause: impl Display) {
+        self.report(place, Severity::Error, None, &cause);
+    }
+
+    /// Reports something odd that loses nothing.
+    pub(crate) fn warn(&mut self, place: Place, cause: impl Display) {
+        self.report(place, Severity::Warning, None, &cause);
+    }
+
+    #[cold]
+    fn report(
+        &mut self,
+        place: Place,
+        severity: Severity,
+        node: Option<NodeId>,
+        cause: &dyn Display,
+    ) {
+        let met = &mut self.problems[severity as usize];
+        *met += 1;
+        let cause = match *met {
+            ..=limits::PROBLEMS => cause.to_string(),
+            met if met == limits::PROBLEMS + 1 => {
+                format!("more {severity}s follow; a game lists {}", limits::PROBLEMS)
+            }
+            _ => return,
+        };
+        self.record.problems.push(Problem { place, severity, cause, node });
+    }
+
+    fn store(&mut self, text: &str) -> Span {
+        let start = self.record.text.len();
+        match u32::try_from(start + text.len()) {
+            Ok(end) => {
+                self.record.text.push_str(text);
+                Span { start: start as u32, end }
+            }
+            Err(_) => Span::default(),
+        }
+    }
+}
+
+fn blank_node(parent: NodeId, side: Side) -> NodeData {
+    NodeData {
+        parent,
+        first_child: None,
+        last_child: None,
+        next_sibling: None,
+        ply: 0,
+        depth: 0,
+        action: Action::Start,
+        side,
+        piece: None,
+        taken: None,
+        text: Span::default(),
+        clock: None,
+        notes: None,
+    }
+}
