@@ -49,7 +49,8 @@ const OFFSETS: usize = 17 * 19;
 pub(crate) struct Geometry {
     /// Where each piece goes from each square of an empty board.
     targets: Vec<[Squares; 90]>,
-    /// The squares that can block a move, as its start sees them.
+    /// The squares that can block a move, as its start sees them. One for each pair of squares would
+    /// not stay in the cache.
     paths: [Squares; OFFSETS],
     sights: [Sight; 90],
 }
@@ -62,8 +63,8 @@ impl Geometry {
     }
 
     #[inline]
-    pub(crate) fn targets(&self, piece: Piece, from: Square) -> Squares {
-        self.targets[piece.index()][from.index()]
+    pub(crate) fn targets(&self, piece: Piece, from: Square) -> &Squares {
+        &self.targets[piece.index()][from.index()]
     }
 
     #[inline]
@@ -103,16 +104,18 @@ impl Geometry {
                 for kind in Kind::ALL.into_iter().filter(|kind| kind.variant() == variant) {
                     for piece in Side::BOTH.map(|side| Piece::new(side, kind)) {
                         if goes(piece, from, to) {
-                            geometry.targets[piece.index()][from.index()] ^= Squares::of(to);
+                            geometry.targets[piece.index()][from.index()].toggle(to);
                         }
                     }
                 }
-                let only_if = |is_so| if is_so { Squares::of(to) } else { Squares::NONE };
-                let sight = &mut geometry.sights[from.index()];
-                sight.near ^=
-                    only_if(width.max(height) == 1 || (!is_xiangqi && (width, height) == (1, 2)));
-                sight.straight ^= only_if(is_straight);
-                sight.slant ^= only_if(if is_xiangqi { is_leap } else { width == height });
+                let Sight { near, straight, slant } = &mut geometry.sights[from.index()];
+                let is_near = width.max(height) == 1 || (!is_xiangqi && (width, height) == (1, 2));
+                let is_slant = if is_xiangqi { is_leap } else { width == height };
+                for (set, is_in) in [(near, is_near), (straight, is_straight), (slant, is_slant)] {
+                    if is_in {
+                        set.toggle(to);
+                    }
+                }
             }
         }
         geometry

@@ -1,55 +1,64 @@
 //! A set of squares, one bit for each.
 
-use std::ops::{BitAnd, BitOr, BitXorAssign, Not};
+use std::ops::{BitAnd, BitOr, Not};
 
 use crate::Square;
 
+/// It is two halves, so that changing or testing one square touches only one.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Squares(u128);
+pub(crate) struct Squares([u64; 2]);
+
+const EVERY_BIT: u128 = (1 << 90) - 1;
 
 impl Squares {
-    pub(crate) const NONE: Squares = Squares(0);
-    pub(crate) const ALL: Squares = Squares((1 << 90) - 1);
+    pub(crate) const NONE: Squares = Squares::new(0);
+    pub(crate) const ALL: Squares = Squares::new(EVERY_BIT);
 
     #[inline]
-    pub(crate) const fn of(square: Square) -> Squares {
-        Squares(1 << square.index())
+    const fn new(bits: u128) -> Squares {
+        Squares([bits as u64, (bits >> 64) as u64])
     }
 
     #[inline]
-    pub(crate) const fn column(column: u8) -> Squares {
-        Squares(Squares::ALL.0 / 0x1ff << column)
+    const fn bits(self) -> u128 {
+        (self.0[1] as u128) << 64 | self.0[0] as u128
     }
 
     #[inline]
-    pub(crate) fn has(self, square: Square) -> bool {
-        self.0 >> square.index() & 1 == 1
+    pub(crate) fn has(&self, square: Square) -> bool {
+        self.0[square.index() / 64 % 2] >> (square.index() % 64) & 1 == 1
+    }
+
+    /// Puts a square in, or takes it out if it is in.
+    #[inline]
+    pub(crate) fn toggle(&mut self, square: Square) {
+        self.0[square.index() / 64 % 2] ^= 1 << (square.index() % 64);
     }
 
     #[inline]
     pub(crate) fn is_empty(self) -> bool {
-        self.0 == 0
+        self.bits() == 0
     }
 
     #[inline]
-    pub(crate) fn is_single(self) -> bool {
-        (self.0 != 0) & (self.0 & self.0.wrapping_sub(1) == 0)
+    pub(crate) fn without_first(self) -> Squares {
+        Squares::new(self.bits() & self.bits().wrapping_sub(1))
     }
 
     #[inline]
     pub(crate) fn first(self) -> Option<Square> {
-        Square::from_index(self.0.trailing_zeros())
+        Square::from_index(self.bits().trailing_zeros())
     }
 
     /// The set as it is seen from a square, so that one pattern serves every square.
     pub(crate) fn seen_from(self, square: Square) -> Squares {
-        Squares(self.0.rotate_right(square.index() as u32))
+        Squares::new(self.bits().rotate_right(square.index() as u32))
     }
 
     /// The reverse of [`seen_from`](Squares::seen_from).
     #[inline]
     pub(crate) fn placed_at(self, square: Square) -> Squares {
-        Squares(self.0.rotate_left(square.index() as u32))
+        Squares::new(self.bits().rotate_left(square.index() as u32))
     }
 }
 
@@ -58,15 +67,15 @@ impl Iterator for Squares {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        let square = self.first()?;
-        self.0 &= self.0 - 1;
-        Some(square)
+        let square = Some(*self).filter(|rest| !rest.is_empty())?.first();
+        *self = self.without_first();
+        square
     }
 }
 
 impl FromIterator<Square> for Squares {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Squares {
-        squares.into_iter().map(Squares::of).fold(Squares::NONE, BitOr::bitor)
+        Squares::new(squares.into_iter().fold(0, |bits, square| bits | 1 << square.index()))
     }
 }
 
@@ -75,7 +84,7 @@ impl BitAnd for Squares {
 
     #[inline]
     fn bitand(self, other: Squares) -> Squares {
-        Squares(self.0 & other.0)
+        Squares::new(self.bits() & other.bits())
     }
 }
 
@@ -84,14 +93,7 @@ impl BitOr for Squares {
 
     #[inline]
     fn bitor(self, other: Squares) -> Squares {
-        Squares(self.0 | other.0)
-    }
-}
-
-impl BitXorAssign for Squares {
-    #[inline]
-    fn bitxor_assign(&mut self, other: Squares) {
-        self.0 ^= other.0;
+        Squares::new(self.bits() | other.bits())
     }
 }
 
@@ -100,6 +102,6 @@ impl Not for Squares {
 
     #[inline]
     fn not(self) -> Squares {
-        Squares(self.0 ^ Squares::ALL.0)
+        Squares::new(!self.bits() & EVERY_BIT)
     }
 }

@@ -64,10 +64,18 @@ pub(crate) fn is_blank(sign: char) -> bool {
 }
 
 pub(crate) fn trim(text: &str) -> &str {
+    match text.as_bytes() {
+        [b'!'..=b'~' | 0xe4..=0xe9, ..] => trim_end(text),
+        _ => trim_end(text).trim_start_matches(is_blank),
+    }
+}
+
+#[inline]
+pub(crate) fn trim_end(text: &str) -> &str {
     // Printable ASCII and kanji need no decoding to tell.
     match text.as_bytes() {
-        [b'!'..=b'~' | 0xe4..=0xe9, .., b'!'..=b'~'] | [0xe4..=0xe9, .., 0xe4..=0xe9, _, _] => text,
-        _ => text.trim_matches(is_blank),
+        [.., b'!'..=b'~'] | [.., 0xe4..=0xe9, _, _] => text,
+        _ => text.trim_end_matches(is_blank),
     }
 }
 

@@ -14,6 +14,7 @@ mod game;
 mod names;
 mod options;
 mod output;
+mod pairs;
 mod pipeline;
 mod scan;
 mod source;

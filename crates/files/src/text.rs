@@ -6,17 +6,20 @@ use encoding_rs::EncoderResult;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use qifu_core::Encoding;
 
+use crate::pairs::Pairs;
+
 pub(crate) fn tables(encoding: Encoding) -> &'static encoding_rs::Encoding {
-    match encoding {
-        // The search by label would be a good part of decoding one of XQF's short strings.
-        Encoding::Gbk => encoding_rs::GBK,
-        _ => encoding_rs::Encoding::for_label(encoding.name().as_bytes())
-            .unwrap_or(encoding_rs::UTF_8),
-    }
+    encoding_rs::Encoding::for_label(encoding.name().as_bytes()).unwrap_or(encoding_rs::UTF_8)
 }
 
 pub(crate) fn decode(bytes: &[u8], encoding: Encoding) -> String {
-    tables(encoding).decode_with_bom_removal(bytes).0.into_owned()
+    static PAIRS: [Pairs; 3] = [const { Pairs::new() }; 3];
+    match encoding {
+        Encoding::Gbk => PAIRS[0].decode(bytes, encoding_rs::GBK),
+        Encoding::Big5 => PAIRS[1].decode(bytes, encoding_rs::BIG5),
+        Encoding::ShiftJis => PAIRS[2].decode(bytes, encoding_rs::SHIFT_JIS),
+        _ => tables(encoding).decode_with_bom_removal(bytes).0.into_owned(),
+    }
 }
 
 /// A stream turned into UTF-8, for encodings in which a line end cannot be found in the bytes.

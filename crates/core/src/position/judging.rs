@@ -1,7 +1,5 @@
 //! Whether the rules allow a move. What differs between the games is in their own `rules`.
 
-use std::hint::select_unpredictable;
-
 use super::{EMPTY, Position, set_of};
 use crate::geometry::{Geometry, Range};
 use crate::squares::Squares;
@@ -64,32 +62,37 @@ impl Position {
     }
 
     /// The pieces in the way of a move.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn screens(&self, from: Square, to: Square) -> Squares {
         self.geometry().path(from, to) & !self.sets[EMPTY]
     }
 
     /// Whether `piece`, standing on `from`, gets to `to` by its movement. Pins are ignored.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn reaches(&self, piece: Piece, from: Square, to: Square) -> bool {
         let screens = self.screens(from, to);
         let jumps = (piece.kind() == Kind::Cannon) & self.piece_at(to).is_some();
         self.geometry().targets(piece, from).has(to)
-            & select_unpredictable(jumps, screens.is_single(), screens.is_empty())
+            & (screens.is_empty() != jumps)
+            & screens.without_first().is_empty()
     }
 
     /// Whether an enemy reaches a side's piece. Mostly no enemy is even in sight of it.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn is_attacked(&self, side: Side, at: Square) -> bool {
         let sight = self.geometry().sight(at);
         let enemies = |range| self.sets[set_of(side.other(), range)];
         let (straight, slant) = (enemies(Range::Straight), enemies(Range::Slant));
         let near = (enemies(Range::Short) | enemies(Range::Royal) | straight | slant) & sight.near;
-        let mut suspects = near | straight & sight.straight | slant & sight.slant;
-        suspects.any(|from| self.piece_at(from).is_some_and(|piece| self.reaches(piece, from, at)))
+        for from in near | straight & sight.straight | slant & sight.slant {
+            if self.piece_at(from).is_some_and(|piece| self.reaches(piece, from, at)) {
+                return true;
+            }
+        }
+        false
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn danger(&self, side: Side) -> Option<Illegal> {
         match self.variant {
             Variant::Xiangqi => xiangqi::rules::danger(self, side),
@@ -98,7 +101,7 @@ impl Position {
     }
 
     /// The rules that are seen before a move is made.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn judge_movement(&self, piece: Piece, m: Move) -> Result<(), Illegal> {
         match self.variant {
             Variant::Xiangqi => xiangqi::rules::judge_movement(self, piece, m),
@@ -107,7 +110,7 @@ impl Position {
     }
 
     /// The rules that are seen in the position after `piece` has made `m`.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn judge_aftermath(&self, piece: Piece, m: Move) -> Result<(), Illegal> {
         match self.danger(piece.side()) {
             Some(why) => Err(why),

@@ -175,12 +175,11 @@ impl Position {
     }
 
     /// Puts a piece, or nothing, on a square and returns what stood there.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn put(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         let old = std::mem::replace(&mut self.board[square.index()], piece);
         for content in [old, piece] {
-            self.sets[usize::from(SET_BY_CODE[usize::from(Piece::code(content))])] ^=
-                Squares::of(square);
+            self.sets[usize::from(SET_BY_CODE[usize::from(Piece::code(content))])].toggle(square);
         }
         old
     }
@@ -211,7 +210,9 @@ impl Position {
     #[inline]
     pub(crate) fn rows_of(&self, piece: Piece, column: u8) -> u16 {
         let column = &self.board[usize::from(column.min(8))..][..82];
-        (0..10).fold(0, |rows, row| rows | u16::from(column[9 * row] == Some(piece)) << row)
+        (0..10).fold(0, |rows, row| {
+            rows | u16::from(Piece::code(column[9 * row]) == Piece::code(Some(piece))) << row
+        })
     }
 
     /// The squares on which a piece stands, row by row from the top left.
@@ -220,7 +221,7 @@ impl Position {
     }
 
     /// The piece that would make a move, if the move can be played.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn mover(&self, m: Move) -> Result<Piece, Unplayable> {
         if m.to().row() >= self.variant.rows() {
             return Err(Unplayable::OffBoard);
@@ -249,7 +250,7 @@ impl Position {
     }
 
     /// Makes a move that is known to be playable, and returns the piece that it takes.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn apply(&mut self, m: Move) -> Option<Piece> {
         let side = self.turn;
         let piece = match m {

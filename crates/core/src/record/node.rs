@@ -85,7 +85,9 @@ pub(super) struct NodeData {
 /// What few nodes have, kept apart so that nodes stay small.
 #[derive(Clone, Default)]
 pub(super) struct Notes {
-    pub comment: String,
+    /// The comment is in the record's text until something else comes between its lines.
+    pub comment: Span,
+    pub spilt_comment: String,
     pub annotations: Vec<u8>,
     pub bookmarks: Vec<String>,
 }
@@ -161,7 +163,10 @@ impl<'a> Node<'a> {
 
     /// The comment after this move, with `\n` between its lines; empty if there is none.
     pub fn comment(self) -> &'a str {
-        self.notes().map_or("", |notes| &notes.comment)
+        self.notes().map_or("", |notes| match notes.spilt_comment.as_str() {
+            "" => self.record.str(notes.comment),
+            spilt => spilt,
+        })
     }
 
     /// PGN's numeric annotations: 1 is `!`, 2 `?`, 3 `!!`, 4 `??`, 5 `!?` and 6 `?!`.

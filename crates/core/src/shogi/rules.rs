@@ -39,12 +39,12 @@ pub(crate) fn is_dead(position: &Position, piece: Piece, at: Square) -> bool {
     position.geometry().targets(piece, at).is_empty()
 }
 
-#[inline]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn danger(position: &Position, side: Side) -> Option<Illegal> {
     position.is_attacked(side, position.royal(side)?).then_some(Illegal::LeavesCheck(Kind::King))
 }
 
-#[inline]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn judge_movement(position: &Position, piece: Piece, m: Move) -> Result<(), Illegal> {
     match m {
         Move::Board { from, to, .. } if !position.reaches(piece, from, to) => {
@@ -63,7 +63,7 @@ pub(crate) fn judge_movement(position: &Position, piece: Piece, m: Move) -> Resu
 }
 
 /// Whether the move that led to a position was a mate by dropping a pawn.
-#[inline]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn is_pawn_drop_mate(after: &Position, piece: Piece, m: Move) -> bool {
     let side = piece.side();
     let is_check = |to: Square| {

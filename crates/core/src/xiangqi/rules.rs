@@ -1,6 +1,5 @@
 //! How xiangqi's pieces move, and when a general is in danger.
 
-use crate::squares::Squares;
 use crate::{Illegal, Kind, Move, Piece, Position, Side, Square};
 
 fn is_home_half(side: Side, square: Square) -> bool {
@@ -30,17 +29,18 @@ pub(crate) fn goes(piece: Piece, from: Square, to: Square) -> bool {
 }
 
 /// Why a side's general cannot stay where it is.
-#[inline]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn danger(position: &Position, side: Side) -> Option<Illegal> {
     let (own, other) = (position.royal(side)?, position.royal(side.other()));
-    let file = Squares::column(own.column());
-    if other.is_some_and(|other| file.has(other) & position.screens(own, other).is_empty()) {
+    if other.is_some_and(|other| {
+        (own.column() == other.column()) & position.screens(own, other).is_empty()
+    }) {
         return Some(Illegal::GeneralsFace);
     }
     position.is_attacked(side, own).then_some(Illegal::LeavesCheck(Kind::General))
 }
 
-#[inline]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn judge_movement(position: &Position, piece: Piece, m: Move) -> Result<(), Illegal> {
     match m {
         Move::Board { promote: true, .. } => Err(Illegal::Promotion(piece.kind())),

@@ -4,7 +4,7 @@ use super::diagram;
 use super::entry::{Entry, Marked};
 use crate::shogi::names::{scan_side, side_of_mark};
 use crate::shogi::scanner::Scanner;
-use crate::text::{is_blank, trim};
+use crate::text::{trim, trim_end};
 use crate::{Format, Side};
 
 /// The most bytes in a header's key. A colon further on is punctuation.
@@ -53,7 +53,7 @@ impl<'a> Line<'a> {
         let rest = scanner.rest();
         match first {
             '0'..='9' | '同' => Line::numbered(text),
-            '*' => Line::Comment(rest.trim_end_matches(is_blank)),
+            '*' => Line::Comment(trim_end(rest)),
             '&' => Line::Bookmark(trim(rest)),
             '#' if rest.starts_with("KIF") || rest.starts_with("KI2") => Line::Signature,
             '#' => Line::Remark,

@@ -199,7 +199,10 @@ impl<'a> Iterator for Lexer<'a> {
             && let Some((written, rest)) = Written::scan(self.rest)
         {
             self.take(Kind::Move(written), rest)
-        } else if starts_line && let Some((name, value, rest)) = header::scan(self.rest) {
+        } else if starts_line
+            && !sign.is_ascii()
+            && let Some((name, value, rest)) = header::scan(self.rest)
+        {
             // Another header may follow on the same line.
             (self.rest, self.starts_line) = (rest, true);
             (Kind::Header(name), value)

@@ -20,6 +20,9 @@ pub(super) fn encoding<'a>(strings: impl Iterator<Item = &'a [u8]>) -> Encoding 
                 _ => {}
             }
         }
+        if !is_utf8 && gbk >= 3 && big5 == 0 {
+            return Encoding::Gbk;
+        }
         // Many a pair of GBK bytes is UTF-8 by chance, but few runs of three are.
         has_cjk |= is_utf8
             && string.utf8_chunks().any(|chunk| chunk.valid().bytes().any(|byte| byte >= 0xe0));

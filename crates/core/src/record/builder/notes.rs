@@ -3,17 +3,34 @@
 use std::num::NonZeroU32;
 
 use super::Builder;
-use crate::Clock;
+use crate::record::Span;
 use crate::record::node::Notes;
+use crate::{Clock, Record};
 
 impl Builder {
     /// Adds to the comment, on a line of its own. Line ends inside `text` must be `\n`.
     pub(crate) fn comment(&mut self, text: &str) {
-        if let Some(notes) = self.notes() {
-            if !notes.comment.is_empty() {
-                notes.comment.push('\n');
+        let Some(index) = self.notes_index() else { return };
+        let Record { notes, text: all, .. } = &mut self.record;
+        let Notes { comment: Span { start, end }, spilt_comment: spilt, .. } = &mut notes[index];
+        let has_lines = start < end;
+        let is_last = !has_lines || *end as usize == all.len();
+        if spilt.is_empty()
+            && is_last
+            && let Ok(new_end) = u32::try_from(all.len() + usize::from(has_lines) + text.len())
+        {
+            if has_lines {
+                all.push('\n')
+            } else {
+                *start = all.len() as u32
             }
-            notes.comment.push_str(text);
+            all.push_str(text);
+            *end = new_end;
+        } else {
+            if spilt.is_empty() {
+                spilt.push_str(&all[*start as usize..*end as usize]);
+            }
+            spilt.extend([if spilt.is_empty() { "" } else { "\n" }, text]);
         }
     }
 
@@ -32,6 +49,10 @@ impl Builder {
     }
 
     fn notes(&mut self) -> Option<&mut Notes> {
+        self.notes_index().map(|index| &mut self.record.notes[index])
+    }
+
+    fn notes_index(&mut self) -> Option<usize> {
         if self.skipped > 0 {
             return None;
         }
@@ -39,7 +60,6 @@ impl Builder {
             self.record.notes.push(Notes::default());
             self.data().notes = NonZeroU32::new(self.record.notes.len() as u32);
         }
-        let index = self.data().notes?.get() as usize - 1;
-        self.record.notes.get_mut(index)
+        Some(self.data().notes?.get() as usize - 1)
     }
 }

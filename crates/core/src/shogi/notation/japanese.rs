@@ -134,7 +134,7 @@ impl Written {
     }
 
     /// Finds the move for the side to move, whatever the mark says.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn resolve(
         &self,
         position: &Position,
@@ -149,6 +149,7 @@ impl Written {
         }
     }
 
+    #[inline(never)]
     fn find(&self, position: &Position, piece: Piece, to: Square) -> Result<Move, Unplayable> {
         let sources = Sources::of(position, piece, to);
         let is_bare = self.wing.is_none() && self.motion.is_none() && self.promote.is_none();

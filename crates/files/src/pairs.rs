@@ -1,0 +1,93 @@
+//! Decoding GBK, Big5 and Shift_JIS by remembering what `encoding_rs` has said of each pair of bytes.
+//! Records use few characters again and again, so this is about twice as fast.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+/// How much UTF-8 is made, and checked, at a time.
+const BLOCK: usize = 1024;
+
+/// For each pair, 0 or else its character: up to three bytes of UTF-8, and then their number.
+pub(crate) struct Pairs([AtomicU32; 1 << 15]);
+
+impl Pairs {
+    pub(crate) const fn new() -> Pairs {
+        Pairs([const { AtomicU32::new(0) }; 1 << 15])
+    }
+
+    /// Decodes as `tables` does, which must be the same each time.
+    pub(crate) fn decode(
+        &self,
+        mut bytes: &[u8],
+        tables: &'static encoding_rs::Encoding,
+    ) -> String {
+        let mut text = String::with_capacity(bytes.len() / 2 * 3 + 1);
+        let mut block = [0; BLOCK + 4];
+        while let length @ 1.. = self.fill(&mut block, &mut bytes, tables) {
+            text.push_str(simdutf8::basic::from_utf8(&block[..length]).unwrap_or_default());
+        }
+        // From the first thing that is no such pair, the library does the rest.
+        if !bytes.is_empty() {
+            text.push_str(&tables.decode_without_bom_handling(bytes).0);
+        }
+        text
+    }
+
+    /// Takes ASCII and known pairs off the front of some bytes, and tells how much UTF-8 they made.
+    fn fill(
+        &self,
+        block: &mut [u8; BLOCK + 4],
+        bytes: &mut &[u8],
+        tables: &'static encoding_rs::Encoding,
+    ) -> usize {
+        let (mut rest, mut length) = (*bytes, 0);
+        while length < BLOCK {
+            match *rest {
+                [byte @ ..0x80, ..] => {
+                    (block[length], rest, length) = (byte, &rest[1..], length + 1)
+                }
+                [lead, trail, ..] => {
+                    let slot = &self.0[usize::from(u16::from_be_bytes([lead, trail]) & 0x7fff)];
+                    let known = Some(slot.load(Ordering::Relaxed)).filter(|&sign| sign != 0);
+                    let Some(sign) = known.or_else(|| learn(slot, [lead, trail], tables)) else {
+                        break;
+                    };
+                    block[length..length + 4].copy_from_slice(&sign.to_le_bytes());
+                    (rest, length) = (&rest[2..], length + (sign >> 24) as usize);
+                }
+                _ => break,
+            }
+        }
+        *bytes = rest;
+        length
+    }
+}
+
+#[cold]
+fn learn(slot: &AtomicU32, pair: [u8; 2], tables: &'static encoding_rs::Encoding) -> Option<u32> {
+    let text = tables.decode_without_bom_handling_and_without_replacement(&pair)?;
+    (text.chars().count() == 1 && text.len() <= 3).then(|| {
+        let mut sign = [0, 0, 0, text.len() as u8];
+        sign[..text.len()].copy_from_slice(text.as_bytes());
+        slot.store(u32::from_le_bytes(sign), Ordering::Relaxed);
+        u32::from_le_bytes(sign)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_pair_is_decoded_as_the_library_decodes_it() {
+        for tables in [encoding_rs::GBK, encoding_rs::BIG5, encoding_rs::SHIFT_JIS] {
+            let pairs = Box::new(Pairs::new());
+            for [lead, trail] in (0x8000..=0xffff).map(u16::to_be_bytes) {
+                let bytes = [b'a', lead, trail, lead, trail, b'0', lead];
+                assert_eq!(
+                    pairs.decode(&bytes, tables),
+                    tables.decode_without_bom_handling(&bytes).0
+                );
+            }
+        }
+    }
+}
