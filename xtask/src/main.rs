@@ -21,7 +21,8 @@ const USAGE: &str = "cargo xtask TASK
   glyphs   Trace the pieces' outlines from their font again
 
   games FOLDER [COUNT] [SEED]   Invent legal games, a million by default
-  bench-search [COUNT]          Measure the search store, with the release build or $QIFU
+  bench-read                    Measure reading, with the release build or $QIFU
+  bench-search [COUNT]          Measure the search store likewise
   bench-app [COUNT] [RECORD]    Measure the terminal app likewise, stepping through a long record
 These are much faster as: cargo run --profile quick -p xtask -- TASK";
 
@@ -41,6 +42,7 @@ fn main() -> Result<()> {
         Some("games") => {
             games::run(&caller.join(argument(2).context(USAGE)?), argument(3), argument(4))
         }
+        Some("bench-read") => bench::read(),
         Some("bench-search") => bench::search(argument(2)),
         Some("bench-app") => bench::app(argument(2), argument(3).map(|record| caller.join(record))),
         _ => bail!("{USAGE}"),

@@ -1,6 +1,8 @@
 //! Benchmarks of the `qifu` binary, each beside its targets.
 
 mod app;
+mod cost;
+mod read;
 mod search;
 
 use std::path::PathBuf;
@@ -8,6 +10,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 pub(crate) use app::app;
+pub(crate) use read::read;
 pub(crate) use search::search;
 
 use crate::shell;
@@ -35,8 +38,15 @@ impl Report {
     }
 
     fn at_most(&mut self, label: &str, value: f64, target: f64, unit: &str) {
-        self.misses += usize::from(value > target);
-        let verdict = if value > target { "MISS" } else { "ok" };
-        println!("{verdict:<5}{label:<42}{value:>8.2} {unit} (at most {target})");
+        self.line(value <= target, label, value, &format!("{unit} (at most {target})"));
+    }
+
+    fn at_least(&mut self, label: &str, value: f64, target: f64, unit: &str) {
+        self.line(value >= target, label, value, &format!("{unit} (at least {target})"));
+    }
+
+    fn line(&mut self, is_met: bool, label: &str, value: f64, aim: &str) {
+        self.misses += usize::from(!is_met);
+        println!("{:<5}{label:<42}{value:>8.2} {aim}", if is_met { "ok" } else { "MISS" });
     }
 }

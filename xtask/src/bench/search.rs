@@ -2,13 +2,12 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 use qifu_core::{Position, Variant};
-use wait4::Wait4;
 
+use super::cost::{Cost, median};
 use super::{Report, binary};
 use crate::games::{self, PLAYERS, SEED};
 use crate::shell;
@@ -80,11 +79,6 @@ struct Collection<'a> {
     folder: PathBuf,
 }
 
-struct Cost {
-    seconds: f64,
-    megabytes: f64,
-}
-
 impl Collection<'_> {
     fn new(qifu: &Path, count: u64) -> Result<Collection<'_>> {
         let folder = shell::target_folder().join(format!("bench-search/{count}"));
@@ -98,25 +92,12 @@ impl Collection<'_> {
         self.measure(&[arguments, &["--store", "store/qifu.db"]].concat())
     }
 
-    /// Times a whole process, from its start to its exit.
     fn measure(&self, arguments: &[&str]) -> Result<Cost> {
-        let mut command = Command::new(self.qifu);
-        command.current_dir(&self.folder).args(arguments);
-        let started = Instant::now();
-        let used = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
-        let seconds = started.elapsed().as_secs_f64();
-        ensure!(used.status.success(), "{command:?} failed");
-        Ok(Cost { seconds, megabytes: used.rusage.maxrss as f64 / 1e6 })
+        Cost::of(Command::new(self.qifu).current_dir(&self.folder).args(arguments))
     }
 
     /// The size of the store and of every file that SQLite keeps beside it.
     fn store_bytes(&self) -> Result<u64> {
         fs::read_dir(self.folder.join("store"))?.map(|file| Ok(file?.metadata()?.len())).sum()
     }
-}
-
-fn median(runs: usize, measure: impl Fn() -> Result<Cost>) -> Result<Cost> {
-    let mut costs = (0..runs).map(|_| measure()).collect::<Result<Vec<_>>>()?;
-    costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    Ok(costs.swap_remove(runs / 2))
 }
