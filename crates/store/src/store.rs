@@ -31,12 +31,10 @@ impl Store {
     pub fn default_path() -> Option<PathBuf> {
         let chosen = env::var_os("QIFU_STORE").filter(|path| !path.is_empty()).map(PathBuf::from);
         chosen.or_else(|| {
-            Some(
-                etcetera::base_strategy::choose_native_strategy()
-                    .ok()?
-                    .data_dir()
-                    .join("qifu/store.db"),
-            )
+            let base = etcetera::base_strategy::choose_native_strategy().ok()?;
+            // Windows' data folder roams between machines, where these paths would mean nothing.
+            let folder = if cfg!(windows) { base.cache_dir() } else { base.data_dir() };
+            Some(folder.join("qifu").join("store.db"))
         })
     }
 

@@ -112,8 +112,9 @@ fn pointer(mouse: MouseEvent) -> Option<Pointer> {
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         // These fail only if there is no terminal left to restore.
-        let _ = terminal::disable_raw_mode();
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        // Last, because on Windows letting the mouse go brings back the raw mode that it was taken in.
+        let _ = terminal::disable_raw_mode();
     }
 }
 

@@ -119,7 +119,8 @@ pub fn is_folder(path: &Path) -> bool {
 /// A path from the root, without `..`, so that it can be climbed.
 pub fn whole_path(path: &Path) -> PathBuf {
     let climbs = path.components().any(|part| part == path::Component::ParentDir);
-    let whole = if climbs { path.canonicalize() } else { path::absolute(path) };
+    // Windows takes `..` out by itself, and its canonical paths start with `\\?\`.
+    let whole = if climbs && !cfg!(windows) { path.canonicalize() } else { path::absolute(path) };
     whole.unwrap_or_else(|_| path.to_owned()).components().collect()
 }
 

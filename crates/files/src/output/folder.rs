@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use super::error::Cause;
 use super::{NewFile, WriteError};
@@ -24,7 +24,7 @@ impl NewFolder {
         NewFolder { root: root.to_owned(), may_replace, taken: HashMap::new() }
     }
 
-    /// Starts the file `stem` + `suffix`, where `stem` is a path with `/`. Whatever it says, the file
+    /// Starts the file `stem` + `suffix`, where `stem` is a relative path. Whatever it says, the file
     /// is inside this folder, has a name that any system allows, and is none that was started before.
     ///
     /// # Errors
@@ -32,7 +32,7 @@ impl NewFolder {
     /// As [`NewFile::create`], and if the way to it leads through a link.
     pub fn create(&mut self, stem: &str, suffix: &str) -> Result<NewFile, WriteError> {
         let mut names: Vec<String> = stem
-            .split('/')
+            .split(is_separator)
             .filter(|name| !matches!(*name, "" | "." | ".."))
             .map(harmless)
             .collect();
@@ -77,14 +77,25 @@ fn harmless(name: &str) -> String {
         .trim_end_matches(['.', ' '])
         .replace(is_forbidden, "_");
     let base = name.split('.').next().unwrap_or_default().to_ascii_uppercase();
-    let is_device = matches!(
-        base.as_bytes(),
-        b"CON"
-            | b"PRN"
-            | b"AUX"
-            | b"NUL"
-            | [b'C', b'O', b'M', b'1'..=b'9']
-            | [b'L', b'P', b'T', b'1'..=b'9']
-    );
+    let is_device = match base.trim_end().split_at_checked(3) {
+        Some(("CON", "" | "IN$" | "OUT$") | ("PRN" | "AUX" | "NUL", "")) => true,
+        Some(("COM" | "LPT", port)) => matches!(port.parse(), Ok('0'..='9' | '¹' | '²' | '³')),
+        _ => false,
+    };
     if is_device || name.is_empty() { format!("_{name}") } else { name }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::harmless;
+
+    #[test]
+    fn no_name_is_a_device_of_windows() {
+        for device in ["con", "NUL .old", "CONIN$", "com1.a", "LPT²"] {
+            assert_eq!(harmless(device), format!("_{device}"));
+        }
+        for name in ["console", "com10", "棋谱", "a"] {
+            assert_eq!(harmless(name), name);
+        }
+    }
 }
