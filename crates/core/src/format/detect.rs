@@ -71,7 +71,10 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     if start.get(..8).is_some_and(|sign| sign.eq_ignore_ascii_case("[DhtmlXQ")) {
         return Ok(Format::DhtmlXq);
     }
-    let plain = csa::sniff_plain(head).then_some(Format::Csa).or_else(|| kif::sniff_plain(head));
+    let plain = match start.as_bytes().first() {
+        Some(b'#' | b'*' | 0x80..) => kif::sniff_plain(head),
+        _ => csa::sniff_plain(head).then_some(Format::Csa),
+    };
     if let Some(format) = plain.or_else(|| by_opening(start)) {
         return Ok(format);
     }

@@ -48,7 +48,9 @@ const CSA: &[(&str, Field)] = &[
 ];
 
 pub(crate) fn kif_field(key: &str) -> Option<Field> {
-    KIF.iter().find(|(known, _)| *known == key).map(|&(_, field)| field)
+    // Many keys have one length, and few of those share a byte of their first character.
+    let is_it = |known: &str| known.as_bytes().get(2) == key.as_bytes().get(2) && known == key;
+    KIF.iter().find(|(known, _)| is_it(known)).map(|&(_, field)| field)
 }
 
 pub(crate) fn csa_field(key: &str) -> Option<Field> {

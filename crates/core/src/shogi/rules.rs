@@ -34,8 +34,8 @@ pub(crate) fn can_promote(piece: Piece, from: Square, to: Square) -> bool {
 }
 
 /// Whether a piece could never move again from a square.
-#[inline]
-pub(crate) fn is_dead(position: &Position, piece: Piece, at: Square) -> bool {
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+fn is_dead(position: &Position, piece: Piece, at: Square) -> bool {
     position.geometry().targets(piece, at).is_empty()
 }
 
@@ -76,5 +76,9 @@ pub(crate) fn is_pawn_drop_mate(after: &Position, piece: Piece, m: Move) -> bool
 /// No drop can answer a pawn's check, so only moves on the board are tried.
 #[cold]
 fn has_no_reply(position: &Position) -> bool {
-    !position.board_moves().any(|reply| position.is_legal(reply))
+    // The king itself can nearly always answer.
+    let king = position.royal(position.turn()).into_iter();
+    let steps =
+        king.flat_map(|at| position.geometry().sight(at).near.map(move |to| Move::new(at, to)));
+    !steps.chain(position.board_moves()).any(|reply| position.is_legal(reply))
 }

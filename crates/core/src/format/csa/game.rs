@@ -132,7 +132,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn play(&mut self, place: Place, text: &str, side: Side, written: Option<Written>) {
         if !self.is_under_way || !self.strays.is_empty() {
             self.catch_up();

@@ -133,9 +133,12 @@ impl Statements {
     }
 }
 
-/// `+7776FU` or `+7776FU,T12`: the move, its text and any time; and their length.
+/// A move, its text, and any time on its line.
+type Timed<'a> = (Written, &'a str, Option<u64>);
+
+/// `+7776FU` or `+7776FU,T12`, and its length.
 #[inline]
-pub(super) fn usual_move(text: &str) -> Option<((Written, &str, Option<u64>), usize)> {
+pub(super) fn usual_move(text: &str) -> Option<(Timed<'_>, usize)> {
     let (code, rest) = text.split_at_checked(7)?;
     let written = Written::parse(code.as_bytes())?;
     Some(match rest.strip_prefix(',').and_then(usual_time) {

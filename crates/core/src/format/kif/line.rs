@@ -132,13 +132,21 @@ fn after_move_count<'a>(mut scanner: Scanner) -> Option<Line<'a>> {
 }
 
 fn header(text: &str) -> Option<Line<'_>> {
-    let (key, value) = text.split_once(['：', ':'])?;
+    let (key, value) = split_at_colon(text)?;
     let is_address = value.starts_with("//");
     let (key, value) = (trim(key), trim(value));
     if key.is_empty() || key.len() > LONGEST_KEY || is_address {
         return None;
     }
     Some(hand_owner(key).map_or(Line::Header(key, value), |side| Line::Hand(side, value)))
+}
+
+/// `str::split_once` would decode every character on the way.
+fn split_at_colon(text: &str) -> Option<(&str, &str)> {
+    memchr::memchr2_iter(b':', "：".as_bytes()[0], text.as_bytes()).find_map(|at| {
+        let (key, rest) = text.split_at(at);
+        Some((key, rest.strip_prefix(['：', ':'])?))
+    })
 }
 
 fn hand_owner(key: &str) -> Option<Side> {

@@ -35,7 +35,7 @@ impl Moves {
         number == self.next_written
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn add(&mut self, builder: &mut Builder, place: Place, entry: &Entry) {
         self.check_number(builder, place, entry.number);
         match entry.deed {
@@ -75,7 +75,7 @@ impl Moves {
         self.next_written = number.saturating_add(1);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn play(&mut self, builder: &mut Builder, place: Place, entry: &Entry, m: Option<Written>) {
         if let Some(side) = entry.side {
             take_turn(builder, place, side);

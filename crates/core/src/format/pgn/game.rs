@@ -203,7 +203,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn play(&mut self, token: &Token<'a>, written: Option<Written>) {
         if let Some(written) = written {
             self.evidence.note_move(written, token.text);

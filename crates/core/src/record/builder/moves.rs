@@ -49,6 +49,7 @@ impl Builder {
     /// steps onto it. `resolve` is not asked where the line has stopped.
     ///
     /// `text` may be empty if `resolve` gives a move, which is then quoted by its coordinates.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn play(
         &mut self,
         place: Place,
