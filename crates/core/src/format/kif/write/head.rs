@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::format::detect::text_format;
 use crate::format::kif::line::Line;
 use crate::format::kif::start::HANDICAP_KEYS;
 use crate::format::kif::summary::{WINNER, winner_in_header};
@@ -71,12 +72,7 @@ pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
         // Without the blank, the line would be taken for a web address.
         let line = format!("{key}：{}{value}", if value.starts_with("//") { " " } else { "" });
         let is_header = matches!(Line::parse(&line), Line::Header(read, _) if read == key);
-        // A file that opened with a bracket would be taken for another format.
-        if is_header
-            && key != "手番"
-            && !key.starts_with(['[', '{', '<'])
-            && !key.contains(['\n', '\r'])
-        {
+        if is_header && key != "手番" && !key.contains(['\n', '\r']) && !is_foreign(&line) {
             draft.text.extend([&line, "\n"]);
         } else {
             draft.lose_tag(key);
@@ -90,6 +86,12 @@ pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
     }
     draft.text.extend((elapsed > 0).then(|| format!("手数＝{elapsed}\n")));
     draft.text.extend(record.is_flipped().then_some("盤面反転\n"));
+}
+
+/// Whether a file that opened with this line would be taken for another format.
+fn is_foreign(line: &str) -> bool {
+    let is_other = |format| !matches!(format, Format::Kif | Format::Ki2 | Format::Bod);
+    line.starts_with(|sign: char| sign.is_ascii()) && text_format(line).is_ok_and(is_other)
 }
 
 fn draw(position: &Position, names: [&str; 2], text: &mut String) {
