@@ -12,7 +12,7 @@ use crate::shogi::headers::{kif_field, kif_key};
 use crate::shogi::names::{diagram_sign, mark};
 use crate::shogi::writing::{one_line, timestamp, told_outcome};
 use crate::text::NUMERALS;
-use crate::{Field, Format, Loss, Outcome, Position, Record, Side, Square, Tag};
+use crate::{Field, Format, Loss, Outcome, Position, Record, Side, Square, Tag, Unrecognised};
 
 const BORDER: &str = "+---------------------------+\n";
 
@@ -90,8 +90,13 @@ pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
 
 /// Whether a file that opened with this line would be taken for another format.
 fn is_foreign(line: &str) -> bool {
-    let is_other = |format| !matches!(format, Format::Kif | Format::Ki2 | Format::Bod);
-    line.starts_with(|sign: char| sign.is_ascii()) && text_format(line).is_ok_and(is_other)
+    // After a bracket, PGN is tried first, and the lines that follow count towards it.
+    line.starts_with('[')
+        || (line.starts_with(|sign: char| sign.is_ascii())
+            && !matches!(
+                text_format(line),
+                Ok(Format::Kif | Format::Ki2 | Format::Bod) | Err(Unrecognised::Unknown)
+            ))
 }
 
 fn draw(position: &Position, names: [&str; 2], text: &mut String) {
