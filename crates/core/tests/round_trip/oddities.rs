@@ -40,3 +40,11 @@ fn a_comment_with_blanks_at_its_edges() {
     let jkf = r#"{"header":{},"moves":[{"comments":[" ","  indented \u0000","last "]}]}"#;
     survives(&Format::Jkf.read(jkf)[0]);
 }
+
+#[test]
+fn a_hand_that_looks_like_a_move() {
+    let sfen = "4k4/9/9/9/9/9/9/9/9 b 2b3g 1";
+    let record = &Format::Sfen.read(sfen)[0];
+    assert_eq!((&*record.start().fen(), record.move_count()), (sfen, 0));
+    survives(record);
+}

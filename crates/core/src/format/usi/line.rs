@@ -171,6 +171,11 @@ fn after<'a>(keyword: &str, text: &'a str) -> Option<&'a str> {
 /// Parts a FEN, which may lack any field but the board, from what follows.
 fn split_fen(text: &str) -> (&str, &str) {
     let mut rest = text;
+    // Gote's two bishops and three golds, `2b3g`, look like a move.
+    let (hand, after_hand) = word(word(word(text).1).1);
+    if matches!(hand.as_bytes(), [b'1'..=b'9', b'b' | b'g', b'1'..=b'9', b'b' | b'g']) {
+        rest = after_hand;
+    }
     while !word(rest).0.is_empty() && !starts_moves(word(rest).0) {
         rest = word(rest).1;
     }
