@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::HumanCount;
 use qifu_core::{Encoding, Notation, Outcome, Record, Side, Variant};
 use qifu_files::{Column, Filter, Game, Options, Order, ReadError};
+use qifu_view::grouped;
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -68,7 +68,7 @@ impl Reading {
             match &found {
                 Ok((game, _)) => {
                     games += 1;
-                    console.progress(|| format!("{} games  {}", HumanCount(games), game.path()))?;
+                    console.progress(|| format!("{} games  {}", grouped(games), game.path()))?;
                 }
                 Err(_) => console.fail(),
             }
@@ -96,7 +96,7 @@ impl Reading {
                 Ok(_) => games += 1,
                 Err(error) => errors.push(error.to_string()),
             }
-            _ = console.progress(|| format!("{} games", HumanCount(games.into())));
+            _ = console.progress(|| format!("{} games", grouped(games.into())));
             if wanted.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         wanted.ok_or_else(|| match games {

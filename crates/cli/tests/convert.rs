@@ -90,6 +90,11 @@ fn force_never_costs_an_input_or_puts_less_over_more() {
             .err
             .contains("one of the files that are being read")
     );
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("in", desk.path("alias")).unwrap();
+        assert!(desk.run("convert alias --to pgn -o in --force").err.contains("being read"));
+    }
     assert!(desk.run("convert in/a.fen missing -o in/a.pgn --force").err.contains("not replaced"));
     assert_eq!(fs::read_to_string(desk.path("in/a.pgn")).unwrap(), TWO_GAMES);
     assert_eq!(

@@ -8,6 +8,9 @@ pub enum Variant {
 }
 
 impl Variant {
+    /// Both games.
+    pub const BOTH: [Variant; 2] = [Variant::Xiangqi, Variant::Shogi];
+
     /// The number of ranks. Both games have nine files.
     pub const fn rows(self) -> u8 {
         match self {

@@ -66,7 +66,9 @@ impl Spot {
 pub(crate) async fn game_view(window: WebviewWindow, game: Id) -> Answer<Response> {
     off_thread(move || {
         let (game, mut view) = (shelf::get::<Game>(&window, game)?, ViewJson::default());
-        view.add(&game.record, ViewOptions { ply: game.ply, flip: false });
+        let mut options = ViewOptions::default();
+        options.ply = game.ply;
+        view.add(&game.record, options);
         // The board itself shows coordinates as words; only a line of the tree is better so in xiangqi.
         let is_xiangqi_file = game.record.variant() == Variant::Xiangqi && game.source.is_some();
         let own = if is_xiangqi_file { "file" } else { "" };

@@ -104,10 +104,7 @@ impl Progress {
         language: Language,
     ) {
         self.news = match result {
-            Ok(indexed) if indexed.was_current() => language.say(Message::IndexCurrent).to_owned(),
-            Ok(indexed) => {
-                language.fill(Message::IndexDone, &[&language.games(indexed.games_added)])
-            }
+            Ok(indexed) => language.indexed(indexed.was_current(), indexed.games_added),
             Err(Error::Cancelled) => language.say(Message::IndexStopped).to_owned(),
             Err(error) => {
                 troubles.insert(0, error.to_string());

@@ -26,10 +26,10 @@ pub(crate) async fn session(app: AppHandle) -> Value {
     let language = settings.language();
     let words = Message::all().map(|(name, message)| (name.into(), language.say(message).into()));
     let scopes = SCOPES.map(|scope| (format!("{scope:?}"), bindings(scope, language)));
-    let notations = [Variant::Xiangqi, Variant::Shogi].map(|variant| {
+    let notations = Variant::BOTH.map(|variant| {
         let all = Notation::ALL.iter().filter(|notation| notation.variant() == variant);
         let notations = json!({
-            "chosen": settings.notations[variant as usize].map_or("", Notation::name),
+            "chosen": settings.notation(variant).map_or("", Notation::name),
             "all": Vec::from_iter(all.map(|notation| notation.name())),
         });
         (variant.name().to_owned(), notations)

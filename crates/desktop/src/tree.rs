@@ -1,9 +1,8 @@
 //! The opening tree of the position on a board, and playing its moves.
 
-use qifu_core::{Format, Move, Node, Notation, Position, Record, Variant};
+use qifu_core::{Move, Node, Position, Record, Variant};
 use qifu_settings::Settings;
-use qifu_store::Tree;
-use qifu_view::grouped;
+use qifu_view::{grouped, tree_notation};
 use serde::Serialize;
 use serde_json::{Value, json};
 use tauri::WebviewWindow;
@@ -23,10 +22,10 @@ pub(crate) async fn tree(window: WebviewWindow, spot: Spot) -> Answer<Option<Val
         let position = node.position();
         let tree = store.tree(&position, &Default::default(), &Default::default())?;
         let notation =
-            settings.notations[variant as usize].unwrap_or(Tree::usual_notation(variant));
+            settings.notation(variant).unwrap_or(tree_notation(variant, settings.language()));
         let branches = tree.branches.iter().map(|branch| {
             json!({
-                "move": coordinates(&position, branch.played),
+                "move": branch.played.coordinates(variant),
                 "text": notation.write(&position, branch.played, node.played().map(Move::to)),
                 "games": grouped(branch.games),
                 "share": tree.share(branch),
@@ -57,13 +56,14 @@ pub(crate) async fn tree_play(window: WebviewWindow, spot: Spot, played: String)
     off_thread(move || {
         let game = spot.game(&window)?;
         let node = game.node(spot.node);
-        let position = node.position();
-        let is_it =
-            |child: &Node| child.played().is_some_and(|m| coordinates(&position, m) == played);
-        if let Some(child) = node.children().find(is_it) {
+        let is_it = |m: &Move| m.coordinates(game.record.variant()) == played;
+        if let Some(child) =
+            node.children().find(|child| child.played().as_ref().is_some_and(is_it))
+        {
             return Ok(Played::Node(game.index(child.id())));
         }
-        let record = continued(node, &played).ok_or("this move cannot be played here")?;
+        let next = node.position().legal_moves().into_iter().find(is_it);
+        let record = continued(node, next.ok_or("this move is not legal here")?);
         let ply = record.plies();
         Ok(Played::Line(shelf::put::<Game>(&window, Game::new(record, Some(ply)))))
     })
@@ -72,51 +72,37 @@ pub(crate) async fn tree_play(window: WebviewWindow, spot: Spot, played: String)
 
 /// A game without moves, to walk the tree from.
 #[tauri::command]
-pub(crate) fn tree_start(window: WebviewWindow, shogi: bool) -> Answer<Id> {
+pub(crate) fn tree_start(window: WebviewWindow, shogi: bool) -> Id {
     let start = Position::start(if shogi { Variant::Shogi } else { Variant::Xiangqi });
-    let record = line(&start, &[]).ok_or("the start position cannot be read")?;
-    Ok(shelf::put::<Game>(&window, Game::new(record, None)))
-}
-
-fn coordinates(position: &Position, played: Move) -> String {
-    let notation =
-        if position.variant() == Variant::Shogi { Notation::Usi } else { Notation::Iccs };
-    notation.write(position, played, None)
+    shelf::put::<Game>(&window, Game::new(Record::from_moves(&start, &[]), None))
 }
 
 /// The moves up to a node, and one more. Where a side has moved twice, it starts at the node.
-fn continued(node: Node, next: &str) -> Option<Record> {
-    let mut way: Vec<Node> = node.ancestors().collect();
-    let start = way.pop()?.position();
-    let (mut position, mut moves) = (start.clone(), Vec::new());
-    for node in way.into_iter().rev() {
-        moves.extend(node.played().map(|played| coordinates(&position, played)));
-        node.advance(&mut position);
-    }
-    moves.push(next.to_owned());
-    line(&start, &moves).or_else(|| line(&position, &[next.to_owned()]))
-}
-
-fn line(start: &Position, moves: &[String]) -> Option<Record> {
-    let (format, word) = match start.variant() {
-        Variant::Xiangqi => (Format::Fen, "fen"),
-        Variant::Shogi => (Format::Usi, "sfen"),
-    };
-    let text = format!("position {word} {} moves {}", start.fen(), moves.join(" "));
-    format.read(&text).pop().filter(|record| record.plies() == moves.len())
+fn continued(node: Node, next: Move) -> Record {
+    let mut moves: Vec<Move> =
+        [next].into_iter().chain(node.ancestors().filter_map(Node::played)).collect();
+    moves.reverse();
+    let whole = Record::from_moves(&node.ancestors().last().unwrap_or(node).position(), &moves);
+    if whole.plies() == moves.len() { whole } else { Record::from_moves(&node.position(), &[next]) }
 }
 
 #[cfg(test)]
 mod tests {
+    use qifu_core::{Format, Notation};
+
     use super::*;
 
     #[test]
     fn a_line_off_the_record_keeps_the_moves_that_led_there() {
-        for (format, text, next) in
-            [(Format::Pgn, "1. 炮二平五 马８进７ *", "h7e7"), (Format::Kif, "1 ７六歩(77)", "3c3d")]
-        {
+        for (format, text, notation, next) in [
+            (Format::Pgn, "1. 炮二平五 马８进７ *", Notation::Iccs, "h7e7"),
+            (Format::Kif, "1 ７六歩(77)", Notation::Usi, "3c3d"),
+        ] {
             let record = &format.read(text)[0];
-            let line = continued(record.at_ply(1), next).unwrap();
+            let line = continued(
+                record.at_ply(1),
+                notation.read(&record.at_ply(1).position(), next, None).unwrap(),
+            );
             assert_eq!(line.at_ply(1).position(), record.at_ply(1).position());
             assert_eq!(line.at_ply(2).text(), next);
         }

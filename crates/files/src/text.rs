@@ -4,7 +4,7 @@ use std::io::Read;
 
 use encoding_rs::EncoderResult;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use qifu_core::Encoding;
+use qifu_core::{Encoding, Format, Writer};
 
 use crate::pairs::Pairs;
 
@@ -25,6 +25,13 @@ pub(crate) fn decode(bytes: &[u8], encoding: Encoding) -> String {
 /// A stream turned into UTF-8, for encodings in which a line end cannot be found in the bytes.
 pub(crate) fn transcode(input: impl Read, encoding: Encoding) -> impl Read {
     DecodeReaderBytesBuilder::new().encoding(Some(tables(encoding))).strip_bom(true).build(input)
+}
+
+/// A writer of a format, in the encoding that is usual for a file with an ending.
+pub fn writer_for(format: Format, ending: &str) -> Writer {
+    let mut writer = Writer::new(format);
+    writer.encoding = Some((format.usual_encoding(ending), encode));
+    writer
 }
 
 /// The tables for a [`qifu_core::Writer`]: encodes a text, with `?` for each character that the

@@ -27,7 +27,7 @@ const PAUSE: Duration = Duration::from_secs(3);
 /// use qifu_view::Style;
 ///
 /// let record = &Format::Pgn.read("1. h2e2 h9g7 *")[0];
-/// let style = Style { width: Some(200), ..Style::default() };
+/// let style = Style::default().at_width(200);
 /// let mut bytes = Vec::new();
 /// qifu_render::gif(record, record.root(), style, Duration::from_secs(1), &mut bytes)?;
 /// assert!(bytes.starts_with(b"GIF89a"));

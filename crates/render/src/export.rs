@@ -23,6 +23,7 @@ use crate::{Medium, RenderError, Studio};
 /// # Ok::<(), qifu_render::RenderError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Target {
     /// A record.
     Record(Format),
@@ -82,7 +83,7 @@ impl Target {
     }
 
     /// Whether it holds one position, and not the game.
-    pub fn is_position(self) -> bool {
+    fn is_position(self) -> bool {
         match self {
             Target::Record(format) => format.is_position(),
             Target::Medium(medium) => matches!(medium, Medium::Svg | Medium::Png),
@@ -113,9 +114,7 @@ impl Target {
     ) -> Result<Exported, RenderError> {
         match self {
             Target::Record(format) => {
-                let mut writer = Writer::new(format);
-                writer.encoding =
-                    Some((format.usual_encoding(ending_of(name)), qifu_files::encode));
+                let writer = qifu_files::writer_for(format, ending_of(name));
                 let written = match format.is_position() {
                     true => write_position(writer, record, node),
                     false => writer.write(record),
@@ -124,8 +123,7 @@ impl Target {
                 Ok(Exported { bytes, losses })
             }
             Target::Medium(medium) => {
-                let studio =
-                    Studio { medium, style, theme: None, ply: None, delay: None, notation };
+                let studio = Studio { style, notation, ..Studio::new(medium) };
                 let bytes = studio.make_at(slice::from_ref(record), node)?;
                 Ok(Exported { bytes, losses: Vec::new() })
             }
@@ -140,10 +138,7 @@ fn ending_of(name: &str) -> &str {
 fn write_position(mut writer: Writer, record: &Record, node: Node) -> Result<Written, Unwritable> {
     let mut written = if node.ancestors().any(Node::starts_variation) {
         // A writer knows only the plies of the main line.
-        let fen = node.position().fen();
-        let plain = if record.variant() == Variant::Xiangqi { Format::Fen } else { Format::Sfen };
-        let alone = plain.read(&fen).pop().filter(|alone| alone.start().fen() == fen);
-        writer.write(&alone.ok_or(Unwritable::Start(writer.format, "no game can start there"))?)?
+        writer.write(&Record::from_moves(&node.position(), &[]))?
     } else {
         writer.ply = Some(node.ancestors().filter_map(Node::played).count());
         writer.write(record)?

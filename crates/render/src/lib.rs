@@ -1,6 +1,7 @@
 //! Pictures, animations and web pages of xiangqi and shogi records.
 //!
 //! [`png()`] and [`gif()`] paint what [`qifu_view::Diagram`] lays out, so they match its SVG.
+//! [`Studio`] makes a file of any [`Medium`], a web page included.
 //! [`Target`] is what the apps export a game as: one of those, or a record in any format.
 
 mod animation;
@@ -18,6 +19,5 @@ pub use canvas::WIDTHS;
 pub use clipping::Clipping;
 pub use error::RenderError;
 pub use export::{Exported, Target};
-pub use page::{PageOptions, page};
 pub use still::png;
 pub use studio::{Medium, Studio};

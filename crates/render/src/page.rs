@@ -7,7 +7,7 @@ use qifu_view::art::{PieceSet, Theme};
 
 /// How a page looks.
 #[derive(Clone, Debug, Default)]
-pub struct PageOptions {
+pub(crate) struct PageOptions {
     /// The page's title. It is text, whatever it holds.
     pub title: String,
     /// The theme, in place of one that follows the reader's light or dark mode.
@@ -19,17 +19,7 @@ pub struct PageOptions {
 }
 
 /// One self-contained HTML page for a [`ViewJson`](qifu_view::ViewJson) of one game or several.
-///
-/// ```
-/// use qifu_core::Format;
-/// use qifu_view::ViewJson;
-///
-/// let mut view = ViewJson::default();
-/// view.add(&Format::Pgn.read("1. h2e2 {</script>} *")[0], Default::default());
-/// let page = qifu_render::page(&view.finish(), &Default::default());
-/// assert!(page.contains("<qifu-board") && page.contains(r"\u003c/script>"));
-/// ```
-pub fn page(view_json: &str, options: &PageOptions) -> String {
+pub(crate) fn page(view_json: &str, options: &PageOptions) -> String {
     let title = escaped(&qifu_view::printable(if options.title.is_empty() {
         "Qifu"
     } else {

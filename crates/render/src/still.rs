@@ -11,7 +11,7 @@ use crate::canvas::Canvas;
 /// use qifu_view::{Diagram, Style};
 ///
 /// let record = &Format::Pgn.read("1. h2e2 *")[0];
-/// let style = Style { width: Some(200), ..Style::default() };
+/// let style = Style::default().at_width(200);
 /// let bytes = qifu_render::png(&Diagram::new(record, record.at_ply(1), style))?;
 /// assert!(bytes.starts_with(b"\x89PNG"));
 /// # Ok::<(), qifu_render::RenderError>(())

@@ -6,10 +6,12 @@ use qifu_core::{Field, Node, Notation, Record, Side};
 use qifu_view::art::Theme;
 use qifu_view::{Diagram, Style, ViewJson, ViewOptions};
 
-use crate::{PageOptions, RenderError};
+use crate::RenderError;
+use crate::page::{PageOptions, page};
 
 /// A kind of picture or page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Medium {
     /// A position, as shapes.
     Svg,
@@ -50,7 +52,17 @@ impl Medium {
 }
 
 /// Everything that says how a file is to look.
+///
+/// ```
+/// use qifu_render::{Medium, Studio};
+///
+/// let records = qifu_core::Format::Pgn.read("1. h2e2 {</script>} *");
+/// let page = String::from_utf8(Studio::new(Medium::Html).make(&records)?)?;
+/// assert!(page.contains("<qifu-board") && page.contains(r"\u003c/script>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Studio {
     /// What is made.
     pub medium: Medium,
@@ -67,6 +79,18 @@ pub struct Studio {
 }
 
 impl Studio {
+    /// Makes files of one kind, with everything as usual.
+    pub fn new(medium: Medium) -> Studio {
+        Studio {
+            medium,
+            style: Style::default(),
+            theme: None,
+            ply: None,
+            delay: None,
+            notation: None,
+        }
+    }
+
     /// A file of some games. A picture shows the first.
     ///
     /// # Errors
@@ -99,7 +123,8 @@ impl Studio {
     }
 
     fn view(&self, records: &[Record]) -> String {
-        let options = ViewOptions { ply: self.ply, flip: self.style.flip };
+        let mut options = ViewOptions::default();
+        (options.ply, options.flip) = (self.ply, self.style.flip);
         let mut view = ViewJson::default();
         records.iter().for_each(|record| view.add(record, options));
         view.finish()
@@ -112,7 +137,7 @@ impl Studio {
             pieces: self.style.pieces,
             notation: self.notation,
         };
-        crate::page(&self.view(records), &options)
+        page(&self.view(records), &options)
     }
 }
 

@@ -35,7 +35,7 @@ fn a_name_gets_its_ending_once() {
     let kif = Target::Record(Format::Kif);
     let names = ["a", "a.KIFU", "a.png"].map(|name| kif.file_name(name));
     assert_eq!(names, ["a.kif", "a.KIFU", "a.png.kif"]);
-    for variant in [Variant::Xiangqi, Variant::Shogi] {
+    for variant in Variant::BOTH {
         assert_eq!(Target::all(variant)[0], Target::Record(Target::usual_format(variant)));
     }
 }

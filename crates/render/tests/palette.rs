@@ -22,7 +22,7 @@ fn the_web_board_has_the_colours_of_the_pictures() {
         .unwrap()
         .1
         .replace('"', "");
-    for art in [Variant::Xiangqi, Variant::Shogi].map(art) {
+    for art in Variant::BOTH.map(art) {
         for shape in art
             .shapes
             .iter()

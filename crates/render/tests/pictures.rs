@@ -12,7 +12,7 @@ use qifu_view::{Diagram, Style};
 const SHOGI: &str = "position startpos moves 7g7f 3c3d 8h2b+ 3a2b B*4e";
 
 fn small() -> Style {
-    Style { width: Some(260), ..Style::default() }
+    Style::default().at_width(260)
 }
 
 fn still(record: &Record, ply: usize, style: Style) -> (png::OutputInfo, Vec<u8>) {
@@ -33,7 +33,7 @@ fn frames(record: &Record) -> Result<Vec<gif::Frame<'static>>, RenderError> {
 #[test]
 fn a_png_has_the_width_and_the_theme_asked_for() {
     for &theme in Theme::ALL {
-        let (info, pixels) = still(&Format::Usi.read(SHOGI)[0], 3, Style { theme, ..small() });
+        let (info, pixels) = still(&Format::Usi.read(SHOGI)[0], 3, small().in_theme(theme));
         assert_eq!((info.width, info.height), (260, 218));
         for role in [Paint::Board, Paint::Piece] {
             assert!(pixels.chunks(3).any(|pixel| *pixel == theme.colour(role)[..3]));
@@ -73,7 +73,7 @@ fn enormous_pictures_are_refused() {
     let record = &Format::Usi.read(&format!("position startpos moves{moves}"))[0];
     assert!(matches!(frames(record), Err(RenderError::TooLong(2004))));
     for width in [0, u16::MAX] {
-        let diagram = Diagram::new(record, record.root(), Style { width: Some(width), ..small() });
+        let diagram = Diagram::new(record, record.root(), small().at_width(width));
         assert!(matches!(qifu_render::png(&diagram), Err(RenderError::Width)));
     }
 }

@@ -11,10 +11,11 @@ use std::{env, fs, io};
 use etcetera::BaseStrategy;
 pub use hint::may_hint;
 pub use parse::Mistake;
-use qifu_core::Notation;
+use qifu_core::{Notation, Variant};
 use qifu_view::Language;
 use qifu_view::art::PieceSet;
 pub use samples::samples_folder;
+pub use save::SaveError;
 
 /// The colours of an app.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,7 +85,7 @@ pub struct Settings {
     /// What the pieces show.
     pub pieces: PieceSet,
     /// The notation of xiangqi's moves and of shogi's, in place of the file's own.
-    pub notations: [Option<Notation>; 2],
+    notations: [Option<Notation>; 2],
     /// The language, in place of the locale's.
     pub language: Option<Language>,
 }
@@ -122,6 +123,16 @@ impl Settings {
                 (Settings::default(), vec![format!("{}: error: {error}", path.display())])
             }
         }
+    }
+
+    /// The notation that is chosen for a game, in place of the file's own.
+    pub fn notation(&self, variant: Variant) -> Option<Notation> {
+        self.notations[variant as usize]
+    }
+
+    /// Chooses a game's notation, or with none the file's own.
+    pub fn set_notation(&mut self, variant: Variant, notation: Option<Notation>) {
+        self.notations[variant as usize] = notation;
     }
 
     /// The language that is chosen, or else the locale's, or else English.

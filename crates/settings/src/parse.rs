@@ -13,8 +13,8 @@ pub(crate) const VERSION: &str = "1";
 /// Something wrong in a settings file. It displays as `2: error: cause`, to follow a path and a colon.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    line: usize,
-    cause: String,
+    pub(crate) line: usize,
+    pub(crate) cause: String,
 }
 
 impl fmt::Display for Mistake {

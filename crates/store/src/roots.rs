@@ -80,7 +80,7 @@ impl Store {
     /// # Errors
     ///
     /// If the store cannot be read.
-    pub fn is_empty(&self) -> std::result::Result<bool, Error> {
+    pub(crate) fn is_empty(&self) -> std::result::Result<bool, Error> {
         self.read(|db| Ok(batch::visible(db)?.is_empty()))
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::slice;
 
-use qifu_core::{Move, Notation, Position, Variant};
+use qifu_core::{Move, Position};
 use qifu_files::{Cancel, Filter};
 use rusqlite::{Connection, OptionalExtension};
 
@@ -48,11 +48,6 @@ pub struct Branch {
 }
 
 impl Tree {
-    /// The notation of a tree's moves where none is chosen.
-    pub fn usual_notation(variant: Variant) -> Notation {
-        if variant == Variant::Xiangqi { Notation::Chinese } else { Notation::Japanese }
-    }
-
     /// A branch's part of the games, as `37%` or `<1%`.
     pub fn share(&self, branch: &Branch) -> String {
         match 100.0 * branch.games as f64 / self.games as f64 {
@@ -91,6 +86,26 @@ impl Branch {
 
 impl Store {
     /// What the games that a filter accepts played from a position.
+    ///
+    /// ```
+    /// use qifu_core::{Position, Variant};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// # let games = folder.path().join("a.pgn");
+    /// # std::fs::write(&games, "[Red \"A\"]\n1. h2e2 h9g7 1-0\n[Red \"B\"]\n1. h2e2 b9c7 0-1")?;
+    /// let mut store = qifu_store::Store::create(&folder.path().join("store"))?;
+    /// store.index(&[games], &Default::default(), &mut |_| {})?;
+    /// let mut position = Position::start(Variant::Xiangqi);
+    /// let tree = store.tree(&position, &Default::default(), &Default::default())?;
+    /// assert_eq!(tree.branches[0].results(), [1, 0, 1]);
+    ///
+    /// position.play(tree.branches[0].played)?;
+    /// let mut query = qifu_store::Query::default();
+    /// query.position = Some(position);
+    /// let (hits, _has_more) = store.find_first(&query, 10)?;
+    /// assert_eq!(hits[1].load()?.at_ply(2).text(), "b9c7");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -65,15 +65,16 @@ impl Context {
 
     /// The notation that is chosen for a game, in place of the file's own.
     pub(crate) fn notation(&self, variant: Variant) -> Option<Notation> {
-        self.settings.notations[variant as usize]
+        self.settings.notation(variant)
     }
 
     /// Goes through a game's notations, and from the last back to the file's own.
     pub(crate) fn next_notation(&mut self, variant: Variant) {
         let mut all = Notation::ALL.iter().copied().filter(|other| other.variant() == variant);
-        self.settings.notations[variant as usize] = match self.notation(variant) {
+        let next = match self.notation(variant) {
             Some(current) => all.skip_while(|&other| other != current).nth(1),
             None => all.next(),
         };
+        self.settings.set_notation(variant, next);
     }
 }

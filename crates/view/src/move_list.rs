@@ -43,7 +43,7 @@ struct Run {
 }
 
 impl MoveList {
-    /// Sets a record's [`tokens`] in lines of at most `columns`.
+    /// Sets a record's moves and comments in lines of at most `columns`.
     pub fn new(
         record: &Record,
         notation: Option<Notation>,

@@ -9,7 +9,7 @@ use crate::{Language, printable};
 
 /// One item of a printed game.
 #[derive(Clone, Debug)]
-pub enum Token<'a> {
+pub(crate) enum Token<'a> {
     /// A move, or the ending of a line.
     Move(WrittenMove<'a>),
     /// This node's [comment](Node::comment), which is not empty.
@@ -23,7 +23,7 @@ pub enum Token<'a> {
 /// A move as it is printed.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct WrittenMove<'a> {
+pub(crate) struct WrittenMove<'a> {
     /// Its place in the record.
     pub node: Node<'a>,
     /// `12.` or `12…` in xiangqi, `23` in shogi; empty for Black's reply straight after Red's move.
@@ -36,7 +36,11 @@ pub struct WrittenMove<'a> {
 
 /// A whole record as tokens. Moves are in `notation` if it is one of this game's, and otherwise as
 /// the file writes them; in ICCS or Japanese where the file has only coordinates.
-pub fn tokens(record: &Record, notation: Option<Notation>, language: Language) -> Vec<Token<'_>> {
+pub(crate) fn tokens(
+    record: &Record,
+    notation: Option<Notation>,
+    language: Language,
+) -> Vec<Token<'_>> {
     let notation = notation.filter(|notation| notation.variant() == record.variant());
     let mut tokens = Vec::from_iter(comment(record.root()));
     record.walk(|step| match step {
@@ -71,6 +75,15 @@ pub fn usual_notation(record: &Record, language: Language) -> Option<Notation> {
         Language::Simplified if has_only_coordinates => Some(Notation::Chinese),
         Language::Traditional if has_only_coordinates => Some(Notation::Traditional),
         _ => None,
+    }
+}
+
+/// The notation of an opening tree's moves where none is chosen.
+pub fn tree_notation(variant: Variant, language: Language) -> Notation {
+    match (variant, language) {
+        (Variant::Shogi, _) => Notation::Japanese,
+        (_, Language::Traditional) => Notation::Traditional,
+        _ => Notation::Chinese,
     }
 }
 

@@ -35,7 +35,8 @@ fn no_two_pieces_of_a_side_have_the_same_face() {
 #[test]
 fn the_last_move_is_marked_from_either_side() {
     for (flip, from, to) in [(false, [1540, 1604], [940, 1604]), (true, [340, 604], [940, 604])] {
-        let scene = diagram(Format::Pgn, "1. h2e2 1-0", Style { flip, ..Style::default() }).scene();
+        let scene =
+            diagram(Format::Pgn, "1. h2e2 1-0", Style::new(PieceSet::Characters, flip)).scene();
         assert_eq!(with_role(&scene, Paint::LastFrom)[0].at, from);
         assert_eq!(with_role(&scene, Paint::LastTo)[0].at, to);
     }
@@ -53,7 +54,7 @@ fn a_drop_marks_one_square() {
 fn a_hand_is_on_its_owners_right_and_the_far_one_is_turned() {
     for flip in [false, true] {
         let text = "position sfen 4k4/9/9/9/9/9/9/9/4K4 b R12p 1";
-        let scene = diagram(Format::Usi, text, Style { flip, ..Style::default() }).scene();
+        let scene = diagram(Format::Usi, text, Style::new(PieceSet::Characters, flip)).scene();
         let rook = faces(&scene, Piece::new(Side::First, Kind::Rook))[0];
         let pawn = faces(&scene, Piece::new(Side::Second, Kind::Pawn))[0];
         assert_eq!((rook.is_turned, pawn.is_turned), (flip, !flip));
@@ -65,7 +66,7 @@ fn a_hand_is_on_its_owners_right_and_the_far_one_is_turned() {
 
 #[test]
 fn print_tells_xiangqis_sides_apart_without_colour() {
-    let style = Style { theme: Theme::Print, pieces: PieceSet::Latin, ..Style::default() };
+    let style = Style::new(PieceSet::Latin, false).in_theme(Theme::Print);
     let scene = diagram(Format::Pgn, "1. h2e2 *", style).scene();
     let ink = |role| with_role(&scene, role).iter().map(|it| it.colour(&it.shapes[0])).next();
     assert_eq!((ink(Paint::Red), ink(Paint::Black)), (Some([0, 0, 0, 255]), Some([255; 4])));

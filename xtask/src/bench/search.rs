@@ -37,7 +37,7 @@ pub(crate) fn search(count: Option<&str>) -> Result<()> {
     let label = format!("Index a tenth, {:.2} s", small.seconds);
     report.at_most(&label, build.seconds / small.seconds, 12.0, "× for ten times the games");
 
-    for (label, arguments) in [Variant::Xiangqi, Variant::Shogi].into_iter().flat_map(questions) {
+    for (label, arguments) in Variant::BOTH.into_iter().flat_map(questions) {
         let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
         let seconds = median(RUNS, || all.ask(&arguments))?.seconds;
         let label = format!("{label}, {:.1} ms", seconds * 1e3);

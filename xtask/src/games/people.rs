@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn no_two_players_share_a_name() {
-        for variant in [Variant::Xiangqi, Variant::Shogi] {
+        for variant in Variant::BOTH {
             let names: HashSet<_> = (0..PLAYERS).map(|rank| player(variant, rank)).collect();
             assert_eq!(names.len(), PLAYERS);
         }

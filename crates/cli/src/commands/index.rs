@@ -3,9 +3,9 @@ use std::path::PathBuf;
 
 use anstyle::Style;
 use clap::Args;
-use indicatif::{DecimalBytes, HumanCount};
+use indicatif::DecimalBytes;
 use qifu_store::{Event, Indexed, Store};
-use qifu_view::printable;
+use qifu_view::{grouped, printable};
 
 use crate::arguments::Reading;
 use crate::console::Console;
@@ -78,7 +78,7 @@ fn update(
     let Indexed { files_read, files_unchanged, files_dropped, games_added, .. } =
         store.index(paths, &reading.options(), &mut |event| report(event, console))?;
     let (added, read) = (counted((games_added, "game")), counted((files_read, "file")));
-    let (unchanged, dropped) = (HumanCount(files_unchanged), HumanCount(files_dropped));
+    let (unchanged, dropped) = (grouped(files_unchanged), grouped(files_dropped));
     writeln!(console, "{added} added; {read} read, {unchanged} unchanged, {dropped} dropped")?;
     Ok(())
 }
@@ -120,7 +120,7 @@ fn list(store: &Store, console: &mut Console) -> Result<(), Failure> {
     console.paint(Style::new().bold(), format_args!("{:>10}  {:>9}  Path", "Games", "Files"))?;
     writeln!(console)?;
     for root in roots {
-        let [games, files] = [root.games, root.files].map(|count| HumanCount(count).to_string());
+        let [games, files] = [root.games, root.files].map(grouped);
         let (path, mark) =
             (root.path.to_string_lossy(), if root.is_available { "" } else { "  (not available)" });
         writeln!(console, "{games:>10}  {files:>9}  {}{mark}", printable(&path))?;

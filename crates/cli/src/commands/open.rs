@@ -46,7 +46,7 @@ impl Arguments {
         settings.pieces = self.pieces.unwrap_or(settings.pieces);
         settings.language = self.language.or(settings.language);
         if let Some(notation) = self.viewpoint.notation {
-            settings.notations[notation.variant() as usize] = Some(notation);
+            settings.set_notation(notation.variant(), Some(notation));
         }
         settings
     }

@@ -10,7 +10,7 @@ use crate::failure::Failure;
 use crate::report::Branches;
 use crate::search::{Sought, StoreFile};
 
-const VARIANTS: &[Variant] = &[Variant::Xiangqi, Variant::Shogi];
+const VARIANTS: &[Variant] = &Variant::BOTH;
 
 /// Show the moves played in a position, and how they fared
 ///

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
-use indicatif::HumanCount;
 use qifu_core::{Notation, Position, Variant};
 use qifu_store::{Branch, Tree};
-use qifu_view::{cut, fit, printable, width};
+use qifu_view::{Language, cut, fit, grouped, printable, tree_notation, width};
 use serde::Serialize;
 
 use super::{counted, json, side_names};
@@ -47,7 +46,7 @@ struct MoveEntry<'a> {
 
 impl<'a> Branches<'a> {
     pub(crate) fn new(position: &'a Position, tree: &'a Tree, notation: Option<Notation>) -> Self {
-        let usual = Tree::usual_notation(position.variant());
+        let usual = tree_notation(position.variant(), Language::English);
         Branches { position, tree, notation: notation.unwrap_or(usual) }
     }
 
@@ -62,11 +61,10 @@ impl<'a> Branches<'a> {
     }
 
     fn entry(&self, branch: &'a Branch) -> MoveEntry<'a> {
-        let coordinates = by_game(self.position, Notation::Iccs, Notation::Usi);
         let mut next = self.position.clone();
         MoveEntry {
             r#move: self.notation.write(self.position, branch.played, None),
-            coordinates: coordinates.write(self.position, branch.played, None),
+            coordinates: branch.played.coordinates(self.position.variant()),
             position: next.play(branch.played).ok().map(|_| next.fen()),
             games: branch.games,
             first_wins: branch.first_wins,
@@ -108,8 +106,7 @@ impl<'a> Branches<'a> {
 
     fn cells(&self, branch: &Branch) -> [String; 6] {
         let [games, wins, draws, losses] =
-            [branch.games, branch.first_wins, branch.draws, branch.second_wins]
-                .map(|count| HumanCount(count).to_string());
+            [branch.games, branch.first_wins, branch.draws, branch.second_wins].map(grouped);
         let share = self.tree.share(branch);
         [self.notation.write(self.position, branch.played, None), games, share, wins, draws, losses]
     }

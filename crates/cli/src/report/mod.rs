@@ -10,10 +10,10 @@ use std::io;
 pub(crate) use branches::Branches;
 use clap::Args;
 use columns::Columns;
-use indicatif::HumanCount;
-use qifu_core::{Encoding, Format, Problem, Record, Variant};
+use qifu_core::{Encoding, Format, Problem, Record, Side, Variant};
 use qifu_files::{ReadError, Row};
 use qifu_store::Hit;
+use qifu_view::{Language, grouped, side_name};
 use serde::Serialize;
 
 use crate::console::Console;
@@ -139,10 +139,10 @@ impl Listing {
 }
 
 fn side_names(variant: Variant) -> [&'static str; 2] {
-    if variant == Variant::Xiangqi { ["Red", "Black"] } else { ["Sente", "Gote"] }
+    Side::BOTH.map(|side| side_name(side, variant, Language::English))
 }
 
 /// `1 game`, `2,500 games`.
 pub(crate) fn counted((count, noun): (u64, &str)) -> String {
-    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }

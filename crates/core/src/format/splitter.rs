@@ -66,6 +66,28 @@ pub enum Cut {
 }
 
 /// Finds where to cut a file, given its bytes as they come. [`Reader::split`](crate::Reader::split) makes one.
+///
+/// ```
+/// use qifu_core::{Cut, Reader};
+///
+/// let text = "[Red \"Ren\"]\n1. h2e2 *\n\n".repeat(20_000);
+/// let reader = Reader::new(|bytes, _| String::from_utf8_lossy(bytes).into_owned());
+/// let (mut rest, mut arrived, mut games) = (text.as_bytes(), 4096, 0);
+/// let mut splitter = reader.split(&rest[..arrived])?;
+/// while !rest.is_empty() {
+///     match splitter.cut(&rest[..arrived], arrived == rest.len()) {
+///         Cut::Wait(length) => arrived = length.min(rest.len()),
+///         Cut::Take(length, chunk) => {
+///             reader.read_chunk(chunk, &rest[..length], &mut |_record| games += 1)?;
+///             (rest, arrived) = (&rest[length..], arrived - length);
+///         }
+///         Cut::Skip(length) => (rest, arrived) = (&rest[length..], arrived - length),
+///         Cut::Endless(_) => break,
+///     }
+/// }
+/// assert_eq!(games, 20_000);
+/// # Ok::<(), qifu_core::Unrecognised>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Splitter {
     format: Format,

@@ -12,7 +12,7 @@ mod walk;
 
 use std::fmt;
 
-pub(crate) use builder::Builder;
+pub(crate) use builder::{Builder, Mark};
 pub use ending::{Ending, Outcome};
 pub use merge::Merger;
 pub use node::{Action, Clock, Node, NodeId};
@@ -20,7 +20,7 @@ use node::{NodeData, Notes};
 pub use tag::{Field, Tag};
 pub use walk::Step;
 
-use crate::{Date, Format, Place, Position, Problem, Severity, Side, Square, Variant};
+use crate::{Date, Format, Move, Place, Position, Problem, Severity, Side, Square, Variant};
 
 /// A stretch of a record's text.
 #[derive(Clone, Copy, Default)]
@@ -66,6 +66,25 @@ pub struct Record {
 }
 
 impl Record {
+    /// A record of some moves from a position, with no headers, as an engine is given them.
+    ///
+    /// ```
+    /// use qifu_core::{Position, Record, Variant};
+    ///
+    /// let start = Position::start(Variant::Shogi);
+    /// assert_eq!(Record::from_moves(&start, &start.legal_moves()[..1]).plies(), 1);
+    /// ```
+    pub fn from_moves(start: &Position, moves: &[Move]) -> Record {
+        let variant = start.variant();
+        let format = if variant == Variant::Xiangqi { Format::Fen } else { Format::Usi };
+        let mut builder = Builder::new(format, variant);
+        builder.set_start(start.clone());
+        moves
+            .iter()
+            .for_each(|&m| builder.play(Place::Line(1), &m.coordinates(variant), |_| Ok(m)));
+        builder.finish()
+    }
+
     /// The format that it was read from.
     pub fn format(&self) -> Format {
         self.format

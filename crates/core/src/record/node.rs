@@ -12,7 +12,7 @@ pub struct NodeId(pub(super) u32);
 
 impl NodeId {
     /// The start position, before any move.
-    pub const ROOT: NodeId = NodeId(0);
+    pub(crate) const ROOT: NodeId = NodeId(0);
 
     /// A number below [`Record::node_count`]. A parent's is lower than its children's.
     pub const fn index(self) -> usize {

@@ -1,5 +1,6 @@
 //! Saving a game, its position, or the games of a table. Only the system's dialog names the file.
 
+mod job;
 pub(crate) mod table;
 
 use std::path::PathBuf;
@@ -51,8 +52,8 @@ pub(crate) async fn export_game(
             return Ok(None);
         };
         let flip = spot.flipped != record.is_flipped();
-        let style = Style { pieces: settings.pieces, flip, ..Style::default() };
-        let notation = settings.notations[record.variant() as usize];
+        let style = Style::new(settings.pieces, flip);
+        let notation = settings.notation(record.variant());
         let exported = target.export(
             record,
             game.node(spot.node),

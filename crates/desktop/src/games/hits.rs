@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::{Mutex, MutexGuard};
 
 use qifu_store::{Hit, Query};
-use qifu_view::{Language, Message, grouped};
+use qifu_view::Language;
 use tauri::WebviewWindow;
 
 use super::table::Arrangement;
@@ -38,10 +38,7 @@ impl Hits {
     pub(super) fn slice(&self, range: Range<usize>, language: Language) -> Answer<Slice> {
         let (hits, has_more) = &*self.reaching(range.end)?;
         let length = hits.len();
-        let count = match has_more {
-            true => language.fill(Message::FoundOver, &[&grouped(length as u64)]),
-            false => language.games(length as u64),
-        };
+        let count = language.found(length as u64, *has_more);
         let slice = Slice { length, total: length, count, ..Slice::default() };
         Ok(slice.fill(range, |index| (index, hits[index].row()), language))
     }

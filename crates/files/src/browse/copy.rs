@@ -3,7 +3,8 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::path::Path;
 
 use crate::archive::Depth;
-use crate::{Cancel, NewFile, NewFolder, ReadError, WriteError, names, walk};
+use crate::output::NewFolder;
+use crate::{Cancel, NewFile, ReadError, WriteError, names, walk};
 
 /// What [`copy_out`] did.
 #[derive(Debug, Default)]

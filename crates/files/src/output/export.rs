@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf, absolute, is_separator};
 use qifu_core::{Encoding, Format, Writer};
 
 use super::error::Cause;
-use super::{NewFile, NewFolder, WriteError};
+use super::{NewFile, NewFolder, WriteError, is_same_file};
 use crate::{Game, names};
 
 /// How games make up a file.
@@ -38,11 +38,30 @@ impl Layout {
 ///
 /// The output is a folder if it is one already or ends in `/`, and a file if it has an ending that
 /// says so. Otherwise it is a file only if the games come from one named file and fit into one.
+///
+/// ```
+/// use qifu_files::{Export, Layout, Table};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let (inputs, out) = (vec![folder.path().join("in.pgn")], folder.path().join("out/"));
+/// # std::fs::write(&inputs[0], "[Red \"Ren\"]\n1. h2e2 *\n[Red \"Ida\"]\n1. c3c4 *")?;
+/// let mut table = Table::open(inputs.clone(), Default::default());
+/// table.wait();
+/// let writer = qifu_files::writer_for(qifu_core::Format::Xqf, "");
+/// let mut export = Export::new(&out, &inputs, Layout::of(&writer), false);
+/// for game in (0..table.len()).map(|index| table.game(index)) {
+///     export.add(game.clone(), writer.write(&game.load()?)?.bytes)?;
+/// }
+/// export.finish()?;
+/// assert!(out.join("in-002.xqf").exists());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Export {
     out: PathBuf,
-    /// The paths that are read, made absolute.
+    /// The paths that are read, as the disk spells them: without links, and in its letter case.
     inputs: Vec<PathBuf>,
+    holds_an_input: bool,
     layout: Layout,
     may_replace: bool,
     is_one_file: Option<bool>,
@@ -72,14 +91,18 @@ impl Export {
             (inputs.len() > 1).then_some(false)
         };
         let folder = NewFolder::new(out, may_replace);
+        let real = |path: &Path| path.canonicalize().or_else(|_| absolute(path)).ok();
+        let inputs: Vec<PathBuf> = inputs.iter().filter_map(|input| real(input)).collect();
         Export {
+            holds_an_input: real(out)
+                .is_some_and(|out| inputs.iter().any(|input| input.starts_with(&out))),
             out: out.to_owned(),
             layout,
             may_replace,
             is_one_file,
             folder,
             waiting: None,
-            inputs: inputs.iter().filter_map(|input| absolute(input).ok()).collect(),
+            inputs,
             open: Open::Nothing,
             games: 0,
             files: 0,
@@ -130,18 +153,15 @@ impl Export {
 
     fn is_in_own_folder(&self, path: &Path) -> bool {
         let (Ok(out), Ok(path)) = (absolute(&self.out), absolute(path)) else { return false };
-        path != out
-            && path.starts_with(&out)
-            && !self.inputs.iter().any(|input| input.starts_with(&out))
+        path != out && path.starts_with(&out) && !self.holds_an_input
     }
 
     /// Whether a path is a file that is still to be read, or has been, and is not this game's own.
     fn is_other_input(&self, path: &Path, game: &Game) -> bool {
-        let Ok(path) = absolute(path) else { return false };
-        self.inputs.iter().any(|input| path.starts_with(input))
-            && path.exists()
-            && !self.is_in_own_folder(&path)
-            && game.file().and_then(|file| absolute(file).ok()) != Some(path)
+        path.canonicalize()
+            .is_ok_and(|real| self.inputs.iter().any(|input| real.starts_with(input)))
+            && !self.is_in_own_folder(path)
+            && !game.file().is_some_and(|file| is_same_file(file, path))
     }
 
     fn write(&mut self, game: &Game, bytes: &[u8], next: Next) -> Result<(), WriteError> {

@@ -11,7 +11,7 @@ const LONGEST_NAME: usize = 200;
 
 /// A folder that is filled with files whose names come from elsewhere, such as an archive.
 #[derive(Debug)]
-pub struct NewFolder {
+pub(crate) struct NewFolder {
     root: PathBuf,
     may_replace: bool,
     /// How often each path has been given out, in lower case: many disks tell no difference.
@@ -20,7 +20,7 @@ pub struct NewFolder {
 
 impl NewFolder {
     /// Nothing is made until the first file is.
-    pub fn new(root: &Path, may_replace: bool) -> NewFolder {
+    pub(crate) fn new(root: &Path, may_replace: bool) -> NewFolder {
         NewFolder { root: root.to_owned(), may_replace, taken: HashMap::new() }
     }
 
@@ -30,7 +30,7 @@ impl NewFolder {
     /// # Errors
     ///
     /// As [`NewFile::create`], and if the way to it leads through a link.
-    pub fn create(&mut self, stem: &str, suffix: &str) -> Result<NewFile, WriteError> {
+    pub(crate) fn create(&mut self, stem: &str, suffix: &str) -> Result<NewFile, WriteError> {
         let mut names: Vec<String> = stem
             .split(is_separator)
             .filter(|name| !matches!(*name, "" | "." | ".."))

@@ -8,4 +8,4 @@ mod folder;
 pub use error::WriteError;
 pub use export::{Export, Layout};
 pub use file::{NewFile, abandon_writes, is_same_file};
-pub use folder::NewFolder;
+pub(crate) use folder::NewFolder;

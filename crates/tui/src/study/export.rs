@@ -114,8 +114,7 @@ impl Export {
     fn write(&mut self, may_replace: bool, context: &Context) {
         let (record, node, target, path) =
             (self.record.clone(), self.node, self.target, self.path());
-        let style =
-            Style { pieces: context.settings.pieces, flip: context.flip, ..Style::default() };
+        let style = Style::new(context.settings.pieces, context.flip);
         let notation = context.notation(record.variant());
         let (source, language) = (self.source.clone(), context.language);
         self.writing = Some(Task::spawn(move |cancel| {

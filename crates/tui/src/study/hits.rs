@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use qifu_core::Variant;
 use qifu_store::{Hit, Query};
 use qifu_view::command::Command;
-use qifu_view::{Message, fit, grouped, score};
+use qifu_view::{Message, fit, score};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
@@ -100,13 +100,8 @@ impl Hits {
     /// How many there are, in words.
     pub(super) fn count(&self, context: &Context) -> String {
         let count = self.list().len() as u64;
-        match self.inquiry.answer() {
-            None => String::new(),
-            Some(Found { has_more: true, .. }) => {
-                context.language.fill(Message::FoundOver, &[&grouped(count)])
-            }
-            Some(_) => context.language.games(count),
-        }
+        let words = |found: &Found| context.language.found(count, found.has_more);
+        self.inquiry.answer().map(words).unwrap_or_default()
     }
 
     pub(super) fn obey(&mut self, command: Command, context: &Context) -> Next {

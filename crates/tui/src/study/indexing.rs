@@ -86,10 +86,7 @@ impl Indexing {
 
     fn report(&self, indexed: Indexed, context: &mut Context) {
         let language = context.language;
-        let done = match indexed.was_current() {
-            true => language.say(Message::IndexCurrent).to_owned(),
-            false => language.fill(Message::IndexDone, &[&language.games(indexed.games_added)]),
-        };
+        let done = language.indexed(indexed.was_current(), indexed.games_added);
         match self.troubles.is_empty() {
             true => context.tell(done),
             false => context.complain(format!("{done} · {}", language.first_of(&self.troubles))),

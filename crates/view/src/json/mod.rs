@@ -13,6 +13,7 @@ const VERSION: usize = 1;
 
 /// How a game is first shown.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct ViewOptions {
     /// The ply of the main line to open at, in place of the one that the record asks for.
     pub ply: Option<usize>,

@@ -8,15 +8,12 @@ messages! {
     Pasted: "Pasted", "粘贴的棋谱", "貼上的棋譜", "貼り付けた棋譜";
     NothingToPaste: "The clipboard has no text.", "剪贴板里没有文字。", "剪貼簿裡沒有文字。", "クリップボードにテキストがありません。";
     AllGames: "All games", "全部棋局", "全部棋局", "すべての棋譜";
-    OwnWindow: "Open in a window of its own", "在新窗口中打开", "在新視窗中開啟", "別のウィンドウで開く";
     BackToGames: "Games", "棋局列表", "棋局列表", "棋譜一覧";
-    GoBack: "Back", "返回", "返回", "戻る";
     CannotOpen: "This cannot be opened", "无法打开", "無法開啟", "開けません";
     Cancel: "Cancel", "取消", "取消", "キャンセル";
     Done: "OK", "确定", "確定", "OK";
     Dismiss: "Close", "关闭", "關閉", "閉じる";
     TypeCommand: "Type a command…", "输入命令…", "輸入命令…", "コマンドを入力…";
-    HelpKeys: "Keys", "快捷键", "快速鍵", "キー操作";
 
     AnyResult: "Any result", "所有结果", "所有結果", "すべての結果";
     Unfinished: "No result", "无结果", "無結果", "結果なし";
@@ -42,7 +39,6 @@ messages! {
     OffRecord: "This line is from the opening tree", "这是开局树中的变化", "這是開局樹中的變化", "定跡ツリーの手順です";
     BackToGame: "Back to the game", "回到棋局", "回到棋局", "棋譜に戻る";
 
-    CopyTo: "Copy", "复制", "複製", "コピー";
     CopiedTag: "Copied the tag. The page also needs qifu.js.", "已复制标签。网页还需引入 qifu.js。", "已複製標籤。網頁還需引入 qifu.js。", "タグをコピーしました。ページには qifu.js も必要です。";
     ExportOneFile: "All in one file", "合为一个文件", "合為一個檔案", "1 つのファイルに";
     ExportFileEach: "A file for each game", "每局一个文件", "每局一個檔案", "1 局ごとのファイルに";

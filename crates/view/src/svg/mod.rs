@@ -11,6 +11,7 @@ use crate::{Language, heading, plain};
 
 /// How a picture looks.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Style {
     /// The colours.
     pub theme: Theme,
@@ -20,6 +21,25 @@ pub struct Style {
     pub flip: bool,
     /// The width in pixels. Without one, a square is 70 pixels wide.
     pub width: Option<u16>,
+}
+
+impl Style {
+    /// The usual theme and width, with these pieces and this way round.
+    pub fn new(pieces: PieceSet, flip: bool) -> Style {
+        Style { pieces, flip, ..Style::default() }
+    }
+
+    /// The same in a theme.
+    #[must_use]
+    pub fn in_theme(self, theme: Theme) -> Style {
+        Style { theme, ..self }
+    }
+
+    /// The same at a width in pixels.
+    #[must_use]
+    pub fn at_width(self, width: u16) -> Style {
+        Style { width: Some(width), ..self }
+    }
 }
 
 /// A position, with the move that led to it, ready to be drawn.

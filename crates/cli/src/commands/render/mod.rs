@@ -124,19 +124,12 @@ impl Arguments {
         if let Some((option, _)) = misplaced.iter().find(|(_, is_misplaced)| *is_misplaced) {
             return usage(format!("{option} does not apply to {}", medium.ending()));
         }
-        Ok(Studio {
-            medium,
-            style: Style {
-                theme: self.theme.unwrap_or_default(),
-                pieces: self.pieces.unwrap_or_default(),
-                flip: self.flip,
-                width: self.width,
-            },
-            theme: self.theme,
-            ply: self.ply,
-            delay: self.delay,
-            notation: self.notation,
-        })
+        let mut studio = Studio::new(medium);
+        studio.style = Style::new(self.pieces.unwrap_or_default(), self.flip)
+            .in_theme(self.theme.unwrap_or_default());
+        (studio.style.width, studio.theme) = (self.width, self.theme);
+        (studio.ply, studio.delay, studio.notation) = (self.ply, self.delay, self.notation);
+        Ok(studio)
     }
 }
 

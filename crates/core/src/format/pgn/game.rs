@@ -5,7 +5,7 @@ use super::header;
 use super::lexer::{Kind, Lexer, Token};
 use super::read::starts_from_one;
 use super::tags::{self, Role};
-use crate::record::Builder;
+use crate::record::{Builder, Mark};
 use crate::text::{Lines, excerpt, is_wordlike, trim};
 use crate::xiangqi::notation::{Ranks, Written};
 use crate::xiangqi::{result::outcome, start};
@@ -57,13 +57,13 @@ struct Game<'a> {
 
 /// A variation that is being read, and what to go back to after it.
 struct Variation {
+    mark: Mark,
     line: u64,
     opens_variation: bool,
 }
 
 impl<'a> Game<'a> {
     fn read(&mut self) {
-        let mut marks = Vec::new();
         loop {
             let before = self.lexer.clone();
             let Some(token) = self.lexer.next() else { break };
@@ -94,19 +94,15 @@ impl<'a> Game<'a> {
                 }
                 Kind::Annotation(value) if !self.opens_variation => self.builder.annotate(value),
                 Kind::Annotation(_) => {}
-                Kind::Open if marks.len() >= limits::DEPTH => self.skip_variation(token.line),
+                Kind::Open if self.variations.len() >= limits::DEPTH => {
+                    self.skip_variation(token.line)
+                }
                 Kind::Open if self.opens_remark() => {
                     let remark = self.take_brackets(token.line);
                     self.comment(remark);
                 }
-                Kind::Open => {
-                    marks.push(self.builder.mark());
-                    self.open(token.line);
-                }
-                Kind::Close => {
-                    marks.pop().into_iter().for_each(|mark| self.builder.restore(mark));
-                    self.close(&token);
-                }
+                Kind::Open => self.open(token.line),
+                Kind::Close => self.close(&token),
                 Kind::Result(_) if self.goes_on() => {}
                 Kind::Result(outcome) => break self.end(outcome, token.line),
                 Kind::Word if self.is_meant_as_move(&token) => self.play(&token, None),
@@ -246,7 +242,11 @@ impl<'a> Game<'a> {
     }
 
     fn open(&mut self, line: u64) {
-        self.variations.push(Variation { line, opens_variation: self.opens_variation });
+        self.variations.push(Variation {
+            mark: self.builder.mark(),
+            line,
+            opens_variation: self.opens_variation,
+        });
         if !self.opens_variation {
             self.builder.back();
         }
@@ -257,6 +257,7 @@ impl<'a> Game<'a> {
         let Some(variation) = self.variations.pop() else {
             return self.builder.warn(Place::Line(token.line), "a ) closes no variation");
         };
+        self.builder.restore(variation.mark);
         (self.opens_variation, self.moves_since_number) = (variation.opens_variation, None);
         if !self.opens_variation {
             self.release_comments();

@@ -203,7 +203,5 @@ fn variant_of_move(word: &str) -> Option<Variant> {
 fn variant_of_board(board: &str) -> Option<Variant> {
     let is_board = board.bytes().all(|sign| sign.is_ascii_alphanumeric() || b"/+".contains(&sign));
     let rows = board.trim_end_matches('/').split('/').count();
-    [Variant::Xiangqi, Variant::Shogi]
-        .into_iter()
-        .find(|game| is_board && rows == game.rows().into())
+    Variant::BOTH.into_iter().find(|game| is_board && rows == game.rows().into())
 }

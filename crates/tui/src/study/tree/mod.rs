@@ -3,11 +3,11 @@
 mod columns;
 
 use columns::Columns;
-use qifu_core::{Move, Notation, Position, Variant};
+use qifu_core::{Move, Notation, Position};
 use qifu_files::Filter;
 use qifu_store::{Branch, Tree};
 use qifu_view::command::{Command, Scope};
-use qifu_view::{Language, Message, side_name};
+use qifu_view::{Message, side_name, tree_notation};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -83,10 +83,7 @@ impl TreeScreen {
 
     fn notation(&self, context: &Context) -> Notation {
         let variant = self.here.position.variant();
-        context.notation(variant).unwrap_or(match (variant, context.language) {
-            (Variant::Xiangqi, Language::Traditional) => Notation::Traditional,
-            _ => Tree::usual_notation(variant),
-        })
+        context.notation(variant).unwrap_or(tree_notation(variant, context.language))
     }
 
     fn next_notation(&self, context: &mut Context) {
