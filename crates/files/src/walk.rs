@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use crate::archive::{Depth, Input, Unpacker};
+use crate::browse::kind_by_name;
 use crate::cloud::is_in_cloud;
 use crate::error::Cause;
 use crate::source::Source;
@@ -74,6 +75,7 @@ pub fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf, ReadEr
     entries.filter_map(move |entry| match entry {
         // Anything but a plain file is passed over: opening a FIFO would wait for ever.
         Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+        Err(error) if is_harmless(&error) => None,
         Err(error) => {
             let path = shown(error.path().unwrap_or(folder));
             Some(Err(ReadError::new(
@@ -82,6 +84,13 @@ pub fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf, ReadEr
             )))
         }
     })
+}
+
+/// A link to nothing is no loss, unless its ending promises a record.
+fn is_harmless(error: &walkdir::Error) -> bool {
+    let is_gone = error.io_error().is_some_and(|error| error.kind() == io::ErrorKind::NotFound);
+    let name = error.path().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+    is_gone && error.depth() > 0 && kind_by_name(&name).is_none()
 }
 
 fn walk_folder(folder: &Path, options: &Options, visit: &mut Visit) -> ControlFlow<()> {

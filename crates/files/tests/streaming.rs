@@ -113,6 +113,7 @@ fn a_link_loop_is_reported_and_a_fifo_passed_over() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("z.pgn"), "[Red \"a\"]\n1. h2e2 *").unwrap();
     std::os::unix::fs::symlink(folder.path(), folder.path().join("loop")).unwrap();
+    std::os::unix::fs::symlink("gone", folder.path().join("LICENSE")).unwrap();
     assert!(
         std::process::Command::new("mkfifo")
             .arg(folder.path().join("pipe.pgn"))

@@ -79,7 +79,8 @@ impl Details {
                 ply: hit.ply,
                 mirrored: hit.is_mirrored,
                 copy: hit.is_copy,
-                group: hit.group,
+                // JavaScript and spreadsheets round a longer number.
+                group: hit.group >> 15,
                 stale: hit.is_stale,
             }),
         }

@@ -75,7 +75,7 @@ impl Entry {
     }
 }
 
-fn kind_by_name(name: &str) -> Option<EntryKind> {
+pub(crate) fn kind_by_name(name: &str) -> Option<EntryKind> {
     let ending = names::ending(names::uncompressed(name))?;
     match Format::from_ending(ending) {
         Some(_) => Some(EntryKind::Record),

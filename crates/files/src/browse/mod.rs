@@ -5,5 +5,6 @@ mod entry;
 mod listing;
 
 pub use copy::{Copied, copy_out};
+pub(crate) use entry::kind_by_name;
 pub use entry::{Entry, EntryKind};
 pub use listing::{Listing, archive_of, is_folder, whole_path};
