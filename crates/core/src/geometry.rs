@@ -8,34 +8,40 @@ use std::sync::OnceLock;
 use crate::squares::Squares;
 use crate::{Kind, Piece, Side, Square, Variant, shogi, xiangqi};
 
-/// From how far a kind of piece can give check.
+/// The kinds of piece that share a set in a position. Each of xiangqi's has its own, to be found by its
+/// file. Shogi's go by from how far they give check, but for the pawn, which is counted on a file too.
 #[derive(Clone, Copy)]
-pub(crate) enum Range {
-    /// Only from nearby.
-    Short,
-    /// Along a rank or a file.
-    Straight,
-    /// Along a diagonal, or by a horse's leap.
-    Slant,
-    /// It is the king or general itself.
+pub(crate) enum Family {
     Royal,
+    Pawn,
+    /// Advisors, and all that only step in shogi.
+    Guard,
+    Elephant,
+    /// Horses and bishops.
+    Slant,
+    /// Chariots, rooks and lances.
+    Straight,
+    Cannon,
 }
 
-impl Range {
-    pub(crate) const COUNT: usize = 4;
+impl Family {
+    pub(crate) const COUNT: usize = 7;
 
-    pub(crate) const fn of(kind: Kind) -> Range {
+    pub(crate) const fn of(kind: Kind) -> Family {
         use Kind::*;
         match kind {
-            Chariot | Cannon | Lance | Rook | PromotedRook => Range::Straight,
-            Horse | Bishop | PromotedBishop => Range::Slant,
-            General | King => Range::Royal,
-            _ => Range::Short,
+            General | King => Family::Royal,
+            Soldier | Pawn => Family::Pawn,
+            Elephant => Family::Elephant,
+            Horse | Bishop | PromotedBishop => Family::Slant,
+            Chariot | Lance | Rook | PromotedRook => Family::Straight,
+            Cannon => Family::Cannon,
+            _ => Family::Guard,
         }
     }
 }
 
-/// The squares from which a square can be attacked, by the range of the attacker.
+/// The squares from which a square can be attacked, by how the attacker goes.
 #[derive(Clone, Copy)]
 pub(crate) struct Sight {
     pub near: Squares,
@@ -67,7 +73,7 @@ impl Geometry {
         &self.targets[piece.index()][from.index()]
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn path(&self, from: Square, to: Square) -> Squares {
         self.paths[offset(from, to)].placed_at(from)
     }

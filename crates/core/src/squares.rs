@@ -25,6 +25,11 @@ impl Squares {
     }
 
     #[inline]
+    pub(crate) fn column(column: u8) -> Squares {
+        Squares::new((EVERY_BIT / 0x1ff) << (column % 16))
+    }
+
+    #[inline]
     pub(crate) fn has(&self, square: Square) -> bool {
         self.0[square.index() / 64 % 2] >> (square.index() % 64) & 1 == 1
     }
@@ -48,6 +53,10 @@ impl Squares {
     #[inline]
     pub(crate) fn first(self) -> Option<Square> {
         Square::from_index(self.bits().trailing_zeros())
+    }
+
+    pub(crate) fn last_square(self) -> Option<Square> {
+        Square::from_index(self.bits().checked_ilog2()?)
     }
 
     /// The set as it is seen from a square, so that one pattern serves every square.

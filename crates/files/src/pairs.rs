@@ -26,13 +26,16 @@ impl Pairs {
             text.push_str(simdutf8::basic::from_utf8(&block[..length]).unwrap_or_default());
         }
         // From the first thing that is no such pair, the library does the rest.
-        if !bytes.is_empty() {
-            text.push_str(&tables.decode_without_bom_handling(bytes).0);
+        match *bytes {
+            [] => {}
+            [last @ ..0x80] => text.push(last.into()),
+            _ => text.push_str(&tables.decode_without_bom_handling(bytes).0),
         }
         text
     }
 
     /// Takes ASCII and known pairs off the front of some bytes, and tells how much UTF-8 they made.
+    #[inline(never)]
     fn fill(
         &self,
         block: &mut [u8; BLOCK + 4],
@@ -40,37 +43,39 @@ impl Pairs {
         tables: &'static encoding_rs::Encoding,
     ) -> usize {
         let (mut rest, mut length) = (*bytes, 0);
-        while length < BLOCK {
-            match *rest {
-                [byte @ ..0x80, ..] => {
-                    (block[length], rest, length) = (byte, &rest[1..], length + 1)
-                }
-                [lead, trail, ..] => {
-                    let slot = &self.0[usize::from(u16::from_be_bytes([lead, trail]) & 0x7fff)];
-                    let known = Some(slot.load(Ordering::Relaxed)).filter(|&sign| sign != 0);
-                    let Some(sign) = known.or_else(|| learn(slot, [lead, trail], tables)) else {
-                        break;
-                    };
-                    block[length..length + 4].copy_from_slice(&sign.to_le_bytes());
-                    (rest, length) = (&rest[2..], length + (sign >> 24) as usize);
-                }
-                _ => break,
+        while let (Some(room), &[lead, trail, ..]) = (block.get_mut(length..length + 4), rest) {
+            if lead < 0x80 {
+                (room[0], rest, length) = (lead, &rest[1..], length + 1);
+                continue;
             }
+            let slot = &self.0[usize::from(u16::from_be_bytes([lead, trail]) & 0x7fff)];
+            let sign = match slot.load(Ordering::Relaxed) {
+                0 => learn(slot, [lead, trail], tables),
+                sign => sign,
+            };
+            if sign == 0 {
+                break;
+            }
+            room.copy_from_slice(&sign.to_le_bytes());
+            (rest, length) = (&rest[2..], length + (sign >> 24) as usize);
         }
         *bytes = rest;
         length
     }
 }
 
+/// Fills a slot in and gives its value, which stays 0 unless the pair is one character.
 #[cold]
-fn learn(slot: &AtomicU32, pair: [u8; 2], tables: &'static encoding_rs::Encoding) -> Option<u32> {
-    let text = tables.decode_without_bom_handling_and_without_replacement(&pair)?;
-    (text.chars().count() == 1 && text.len() <= 3).then(|| {
-        let mut sign = [0, 0, 0, text.len() as u8];
-        sign[..text.len()].copy_from_slice(text.as_bytes());
-        slot.store(u32::from_le_bytes(sign), Ordering::Relaxed);
-        u32::from_le_bytes(sign)
-    })
+#[inline(never)]
+fn learn(slot: &AtomicU32, pair: [u8; 2], tables: &'static encoding_rs::Encoding) -> u32 {
+    let text = tables.decode_without_bom_handling_and_without_replacement(&pair);
+    let Some(text) = text.filter(|text| text.chars().count() == 1 && text.len() <= 3) else {
+        return 0;
+    };
+    let mut sign = [0, 0, 0, text.len() as u8];
+    sign[..text.len()].copy_from_slice(text.as_bytes());
+    slot.store(u32::from_le_bytes(sign), Ordering::Relaxed);
+    u32::from_le_bytes(sign)
 }
 
 #[cfg(test)]

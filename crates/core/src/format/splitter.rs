@@ -5,7 +5,7 @@ use super::ccbridge::{Library, Part};
 use crate::{Encoding, Format, Place, Record, Severity, limits};
 
 /// The size at which a chunk is cut: small enough to stay in the cache while it is parsed.
-const CHUNK: usize = 128 << 10;
+const CHUNK: usize = 32 << 10;
 
 /// How far past the limit of one game the next is looked for.
 const SEARCH: u64 = 4 * limits::BYTES as u64;

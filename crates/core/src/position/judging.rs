@@ -1,7 +1,7 @@
 //! Whether the rules allow a move. What differs between the games is in their own `rules`.
 
 use super::{EMPTY, Position, set_of};
-use crate::geometry::{Geometry, Range};
+use crate::geometry::{Family, Geometry};
 use crate::squares::Squares;
 use crate::{Illegal, Kind, Move, Piece, Side, Square, Variant, shogi, xiangqi};
 
@@ -81,9 +81,11 @@ impl Position {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn is_attacked(&self, side: Side, at: Square) -> bool {
         let sight = self.geometry().sight(at);
-        let enemies = |range| self.sets[set_of(side.other(), range)];
-        let (straight, slant) = (enemies(Range::Straight), enemies(Range::Slant));
-        let near = (enemies(Range::Short) | enemies(Range::Royal) | straight | slant) & sight.near;
+        let enemies = |family| self.sets[set_of(side.other(), family)];
+        let (straight, slant) =
+            (enemies(Family::Straight) | enemies(Family::Cannon), enemies(Family::Slant));
+        let steppers = enemies(Family::Pawn) | enemies(Family::Guard) | enemies(Family::Royal);
+        let near = (steppers | straight | slant) & sight.near;
         for from in near | straight & sight.straight | slant & sight.slant {
             if self.piece_at(from).is_some_and(|piece| self.reaches(piece, from, at)) {
                 return true;

@@ -2,16 +2,16 @@ mod judging;
 
 use std::fmt;
 
-use crate::geometry::Range;
+use crate::geometry::Family;
 use crate::squares::Squares;
 use crate::{Kind, Move, Piece, Side, Square, Unplayable, Variant, shogi, xiangqi};
 
-/// The places in [`Position::sets`]: the empty squares, then each side's pieces by their range.
+/// The places in [`Position::sets`]: the empty squares, then each side's pieces by their family.
 const EMPTY: usize = 0;
-const SETS: usize = 1 + 2 * Range::COUNT;
+const SETS: usize = 1 + 2 * Family::COUNT;
 
-const fn set_of(side: Side, range: Range) -> usize {
-    1 + side as usize * Range::COUNT + range as usize
+const fn set_of(side: Side, family: Family) -> usize {
+    1 + side as usize * Family::COUNT + family as usize
 }
 
 /// The set that each [`Piece::code`] belongs in.
@@ -20,7 +20,7 @@ const SET_BY_CODE: [u8; 256] = {
     while n < 2 * Kind::ALL.len() {
         let (side, kind) = (Side::BOTH[n % 2], Kind::ALL[n / 2]);
         sets[Piece::code(Some(Piece::new(side, kind))) as usize] =
-            set_of(side, Range::of(kind)) as u8;
+            set_of(side, Family::of(kind)) as u8;
         n += 1;
     }
     sets
@@ -203,16 +203,14 @@ impl Position {
 
     #[inline]
     pub(crate) fn royal(&self, side: Side) -> Option<Square> {
-        self.sets[set_of(side, Range::Royal)].first()
+        self.sets[set_of(side, Family::Royal)].first()
     }
 
-    /// A bit for each row in which a column holds a piece.
+    /// The pieces of a piece's side and [`Family`] in a column.
     #[inline]
-    pub(crate) fn rows_of(&self, piece: Piece, column: u8) -> u16 {
-        let column = &self.board[usize::from(column.min(8))..][..82];
-        (0..10).fold(0, |rows, row| {
-            rows | u16::from(Piece::code(column[9 * row]) == Piece::code(Some(piece))) << row
-        })
+    pub(crate) fn family_in(&self, piece: Piece, column: u8) -> Squares {
+        self.sets[usize::from(SET_BY_CODE[usize::from(Piece::code(Some(piece)))])]
+            & Squares::column(column)
     }
 
     /// The squares on which a piece stands, row by row from the top left.

@@ -54,7 +54,7 @@ pub(crate) fn judge_movement(position: &Position, piece: Piece, m: Move) -> Resu
         Move::Board { promote: true, .. } => Err(Illegal::Promotion(piece.kind())),
         _ if is_dead(position, piece, m.to()) => Err(Illegal::DeadPiece(piece.kind())),
         Move::Drop { kind, to }
-            if (kind == Kind::Pawn) & (position.rows_of(piece, to.column()) != 0) =>
+            if (kind == Kind::Pawn) & !position.family_in(piece, to.column()).is_empty() =>
         {
             Err(Illegal::TwoPawns)
         }

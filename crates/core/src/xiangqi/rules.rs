@@ -33,7 +33,7 @@ pub(crate) fn goes(piece: Piece, from: Square, to: Square) -> bool {
 pub(crate) fn danger(position: &Position, side: Side) -> Option<Illegal> {
     let (own, other) = (position.royal(side)?, position.royal(side.other()));
     if other.is_some_and(|other| {
-        (own.column() == other.column()) & position.screens(own, other).is_empty()
+        own.column() == other.column() && position.screens(own, other).is_empty()
     }) {
         return Some(Illegal::GeneralsFace);
     }

@@ -61,7 +61,7 @@ impl Relative {
         let on = |file| Stack::on(position, piece, file);
         let doubled = || Stack::doubled(position, piece);
         match self.which {
-            Which::File(file) => choose(position, piece, on(file), target),
+            Which::File(file) => choose(position, piece, on(file).squares, target),
             Which::Both(order, file) => {
                 choose(position, piece, on(file).at(order).into_iter(), target)
             }

@@ -1,6 +1,7 @@
 //! Files as each side counts them, 1 to 9 from its own right, and the like pieces on one.
 
 use super::relative::Order;
+use crate::squares::Squares;
 use crate::{Piece, Position, Side, Square};
 
 pub(super) fn column(side: Side, file: u8) -> u8 {
@@ -15,9 +16,7 @@ pub(super) fn file(side: Side, square: Square) -> u8 {
 #[derive(Clone)]
 pub(super) struct Stack {
     side: Side,
-    column: u8,
-    /// A bit for each row that holds one.
-    rows: u16,
+    pub(super) squares: Squares,
 }
 
 impl Stack {
@@ -28,7 +27,7 @@ impl Stack {
 
     #[inline]
     pub(super) fn in_column(position: &Position, piece: Piece, column: u8) -> Stack {
-        Stack { side: piece.side(), column, rows: position.rows_of(piece, column) }
+        Stack { side: piece.side(), squares: position.family_in(piece, column) }
     }
 
     /// The files that hold more than one, from the side's right.
@@ -40,7 +39,7 @@ impl Stack {
     }
 
     pub(super) fn len(&self) -> usize {
-        self.rows.count_ones() as usize
+        self.squares.count()
     }
 
     pub(super) fn at(&self, order: Order) -> Option<Square> {
@@ -60,9 +59,11 @@ impl Iterator for Stack {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        let lowest = self.rows.checked_ilog2()?;
-        let row = if self.side == Side::First { self.rows.trailing_zeros() } else { lowest };
-        self.rows ^= 1 << row;
-        Square::new(self.column, row as u8)
+        let front = if self.side == Side::First {
+            self.squares.first()
+        } else {
+            self.squares.last_square()
+        };
+        front.inspect(|&front| self.squares.toggle(front))
     }
 }
