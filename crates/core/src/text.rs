@@ -16,9 +16,15 @@ impl<'a> Lines<'a> {
         Lines { rest: text, number: first_line }
     }
 
+    /// Takes the next line if it starts with a sign, and gives the rest of it.
+    #[inline]
+    pub(crate) fn next_after(&mut self, sign: char) -> Option<&'a str> {
+        self.rest.starts_with(sign).then(|| self.next())??.1.strip_prefix(sign)
+    }
+
     /// Takes the next line if `scan` reads the whole of it, which saves searching for its end.
     /// `scan` is given all that is left, and tells how many bytes it has read.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn next_as<T>(
         &mut self,
         scan: impl FnOnce(&'a str) -> Option<(T, usize)>,

@@ -6,6 +6,7 @@ use rusqlite::Connection;
 use crate::entry::{Entry, PLACE_BITS, game_id};
 use crate::error::Result;
 use crate::postings::{self, BUCKET_BITS, Visit};
+use crate::row::Row;
 use crate::tally::Tallies;
 
 pub(crate) const MOST_GAMES: usize = 1 << PLACE_BITS;
@@ -62,21 +63,21 @@ pub(crate) fn save(db: &Connection, batch: i64, games: &[Keyed], is_pending: boo
         return Ok(());
     }
     db.execute("INSERT INTO batches VALUES (?, ?)", (batch, is_pending))?;
-    db.execute(
-        "INSERT INTO rows VALUES (?, ?)",
-        (batch, games.iter().map(|game| game.entry.row.0).collect::<Vec<_>>().as_flattened()),
-    )?;
+    let rows: Vec<_> = games.iter().map(|game| game.entry.row.0).collect();
+    db.execute("INSERT INTO rows VALUES (?, ?)", (batch, rows.as_flattened()))?;
     for (place, game) in games.iter().enumerate() {
         game.entry.save(db, game_id(batch, place))?;
     }
     for mut visits in buckets(games).into_iter().filter(|visits| !visits.is_empty()) {
-        visits.sort_unstable_by_key(|visit| (visit.key, visit.place, visit.ply));
+        visits.sort_unstable_by_key(|visit| {
+            u128::from(visit.key) << 64 | u128::from(visit.place) << 32 | u128::from(visit.ply)
+        });
         visits.dedup_by_key(|visit| (visit.key, visit.place));
         postings::save(db, batch, &visits)?;
         for position in
             visits.chunk_by(|a, b| a.key == b.key).filter(|visits| visits.len() > FREQUENT)
         {
-            save_statistics(db, batch, games, position)?;
+            save_statistics(db, batch, &rows, position)?;
         }
     }
     Ok(())
@@ -88,18 +89,28 @@ fn buckets(games: &[Keyed]) -> Vec<Vec<Visit>> {
         (0..1 << BUCKET_BITS).map(|_| Vec::with_capacity(each + each / 8)).collect();
     for (place, game) in (0..).zip(games) {
         for (ply, &key) in (0..).zip(&game.keys) {
-            buckets[postings::bucket(key)].push(Visit { key, place, ply });
+            buckets[postings::bucket(key)].push(Visit {
+                key,
+                place,
+                ply,
+                next: game.entry.line.next_after(ply as usize),
+            });
         }
     }
     buckets
 }
 
-fn save_statistics(db: &Connection, batch: i64, games: &[Keyed], position: &[Visit]) -> Result<()> {
+fn save_statistics(
+    db: &Connection,
+    batch: i64,
+    rows: &[[u8; Row::SIZE]],
+    position: &[Visit],
+) -> Result<()> {
     let mut tallies = Tallies::default();
     for visit in position {
-        let Entry { row, line, .. } = &games[usize::from(visit.place)].entry;
+        let row = Row(rows[usize::from(visit.place)]);
         if !row.is_copy() {
-            tallies.count(line.next_after(visit.ply as usize), row);
+            tallies.count(visit.next, &row);
         }
     }
     db.prepare_cached("INSERT INTO openings VALUES (?, ?, ?)")?.execute((

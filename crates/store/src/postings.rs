@@ -7,16 +7,19 @@ use rusqlite::{Connection, OptionalExtension};
 
 use crate::entry::PLACE_BITS;
 use crate::error::Result;
+use crate::line::Ply;
 
 pub(crate) const BUCKET_BITS: u32 = 12;
 const CHECK_BITS: u32 = 24 - PLACE_BITS;
 
 /// A game's first time in a position.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Visit {
     pub key: u64,
     pub place: u16,
     pub ply: u32,
+    /// The move that follows, kept here because fetching it from its game would miss the cache.
+    pub next: Ply,
 }
 
 pub(crate) fn bucket(key: u64) -> usize {

@@ -30,10 +30,10 @@ impl Tally {
 
     /// The names' ids, by rating and then by how often each played the move.
     pub(crate) fn notable(&self) -> Vec<u32> {
-        let mut players: Vec<u32> = self.players.keys().copied().collect();
-        players.sort_by_key(|name| Reverse(self.players[name]));
-        players.truncate(PLAYERS_KEPT);
-        players
+        let mut players: Vec<_> =
+            self.players.iter().map(|(&name, &merit)| (Reverse(merit), name)).collect();
+        players.sort_unstable();
+        players.into_iter().take(PLAYERS_KEPT).map(|(_, name)| name).collect()
     }
 
     fn add_years(&mut self, from: u16, to: u16) {

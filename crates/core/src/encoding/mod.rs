@@ -104,6 +104,12 @@ impl Encoding {
     }
 }
 
+/// The text of what [`Encoding::detect`] would call UTF-8 without a second look, less its mark.
+pub(crate) fn plain_utf8(bytes: &[u8]) -> Option<&str> {
+    let text = simdutf8::compat::from_utf8(bytes).ok()?;
+    memchr::memchr2(0, 0x1b, bytes).is_none().then(|| text.strip_prefix('\u{feff}').unwrap_or(text))
+}
+
 /// How much of a file its encoding is judged by.
 const SAMPLE: usize = 16 << 10;
 

@@ -8,6 +8,7 @@ use super::boundary::boundaries;
 use super::damage::Damage;
 use super::detect::{self, Unrecognised};
 use super::{Chunk, READS_ALL, Splitter, ccbridge, xqf};
+use crate::encoding::plain_utf8;
 use crate::{Action, Encoding, Format, Place, Record, Severity};
 
 /// Turns bytes in an encoding other than UTF-8 into text, with U+FFFD for what is not valid.
@@ -205,6 +206,11 @@ impl Reader {
     }
 
     fn text<'a>(&self, bytes: &'a [u8], likely: Option<Encoding>) -> (Cow<'a, str>, Encoding) {
+        if self.encoding.or(likely).is_none()
+            && let Some(text) = plain_utf8(bytes)
+        {
+            return (Cow::Borrowed(text), Encoding::Utf8);
+        }
         let encoding = self.encoding.or(likely).unwrap_or_else(|| Encoding::detect(bytes));
         let text = match encoding {
             Encoding::Utf8 => {

@@ -35,8 +35,11 @@ pub(crate) fn can_promote(piece: Piece, from: Square, to: Square) -> bool {
 
 /// Whether a piece could never move again from a square.
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn is_dead(position: &Position, piece: Piece, at: Square) -> bool {
-    position.geometry().targets(piece, at).is_empty()
+fn is_dead(piece: Piece, at: Square) -> bool {
+    let kind = piece.kind();
+    let needed =
+        u8::from(matches!(kind, Kind::Pawn | Kind::Lance)) + 2 * u8::from(kind == Kind::Knight);
+    ranks_ahead(piece.side(), at) < needed
 }
 
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
@@ -52,7 +55,7 @@ pub(crate) fn judge_movement(position: &Position, piece: Piece, m: Move) -> Resu
         }
         Move::Board { from, to, promote: true } if can_promote(piece, from, to) => Ok(()),
         Move::Board { promote: true, .. } => Err(Illegal::Promotion(piece.kind())),
-        _ if is_dead(position, piece, m.to()) => Err(Illegal::DeadPiece(piece.kind())),
+        _ if is_dead(piece, m.to()) => Err(Illegal::DeadPiece(piece.kind())),
         Move::Drop { kind, to }
             if (kind == Kind::Pawn) & !position.family_in(piece, to.column()).is_empty() =>
         {
@@ -66,11 +69,10 @@ pub(crate) fn judge_movement(position: &Position, piece: Piece, m: Move) -> Resu
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn is_pawn_drop_mate(after: &Position, piece: Piece, m: Move) -> bool {
     let side = piece.side();
-    let is_check = |to: Square| {
-        after.royal(side.other()).is_some_and(|king| to.offset(0, side.forward()) == Some(king))
-    };
-    matches!(m, Move::Drop { kind, to } if (kind == Kind::Pawn) & is_check(to))
-        && has_no_reply(after)
+    let Move::Drop { kind, to } = m else { return false };
+    let faces_king = Piece::code(to.offset(0, side.forward()).and_then(|at| after.piece_at(at)))
+        == Piece::code(Some(Piece::new(side.other(), Kind::King)));
+    (kind == Kind::Pawn) & faces_king && has_no_reply(after)
 }
 
 /// No drop can answer a pawn's check, so only moves on the board are tried.

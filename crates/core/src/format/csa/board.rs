@@ -76,7 +76,9 @@ impl Board {
         let position = self.position();
         let squares = (1..=9).rev().filter_map(|file| Square::shogi(file, rank));
         for (at, cell) in squares.zip(cells.ok_or(Fault::Rank(rank))?) {
-            position.put(at, cell);
+            if position.piece_at(at) != cell {
+                position.put(at, cell);
+            }
         }
         Ok(())
     }

@@ -58,6 +58,7 @@ impl<'a> Game<'a> {
     }
 
     /// Takes the lines that are a move or a time alone, as nearly all are.
+    #[inline(never)]
     pub(super) fn read_usual_moves(&mut self, lines: &mut Lines<'a>) {
         while let Some((number, (written, text, millis))) = lines.next_as(statement::usual_move) {
             self.play(Place::Line(number), text, written.side, Some(written));

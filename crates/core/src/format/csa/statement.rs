@@ -45,7 +45,7 @@ pub(super) struct Written {
 }
 
 impl Written {
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn parse(text: &[u8]) -> Option<Written> {
         let &[sign, from_file, from_rank, file, rank, first, second] = text else { return None };
         let from = match [from_file, from_rank] {
@@ -72,11 +72,7 @@ impl Written {
 
 #[inline]
 pub(super) fn side_of_sign(sign: u8) -> Option<Side> {
-    match sign {
-        b'+' => Some(Side::First),
-        b'-' => Some(Side::Second),
-        _ => None,
-    }
+    matches!(sign, b'+' | b'-').then_some(Side::BOTH[usize::from(sign == b'-')])
 }
 
 #[inline]
@@ -137,7 +133,7 @@ impl Statements {
 type Timed<'a> = (Written, &'a str, Option<u64>);
 
 /// `+7776FU` or `+7776FU,T12`, and its length.
-#[inline]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn usual_move(text: &str) -> Option<(Timed<'_>, usize)> {
     let (code, rest) = text.split_at_checked(7)?;
     let written = Written::parse(code.as_bytes())?;
@@ -148,7 +144,7 @@ pub(super) fn usual_move(text: &str) -> Option<(Timed<'_>, usize)> {
 }
 
 /// `T12` or `T12.5` in milliseconds, and its length.
-#[inline]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn usual_time(text: &str) -> Option<(u64, usize)> {
     let mut scanner = Scanner::new(text.strip_prefix('T')?);
     let millis = u64::from(scanner.number()?) * 1000 + scanner.thousandths();

@@ -33,7 +33,7 @@ pub(super) struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     /// A numbered move and any time, as programs write them, and their length.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn scan_usual(text: &'a str) -> Option<(Entry<'a>, usize)> {
         let bytes = text.as_bytes();
         let past_spaces =

@@ -8,7 +8,7 @@ use super::summary::{WINNER, ending_in_comment, winner_in_header};
 use crate::record::Builder;
 use crate::shogi::headers::kif_field;
 use crate::shogi::reading::{has_ended, leave_out};
-use crate::text::Lines;
+use crate::text::{Lines, trim_end};
 use crate::{Format, Outcome, Place, Record, Side, Variant};
 
 /// The bookmark that asks for the record to be opened at its move.
@@ -67,15 +67,21 @@ impl<'a> Game<'a> {
         self.has_heading || self.moves.is_some()
     }
 
-    /// Takes the lines that go on with the moves in the usual way, as nearly all do. Move 1 is left
+    /// Takes the lines that go on with moves and comments in the usual way, as nearly all do. Move 1 is left
     /// to [`read`](Game::read), since it may start another game.
+    #[inline(never)]
     pub(super) fn read_usual_moves(&mut self, lines: &mut Lines<'a>) {
-        let Some(moves) = self.moves.as_mut().filter(|moves| !moves.is_adrift()) else { return };
         let scan = |text| Entry::scan_usual(text).filter(|(entry, _)| entry.number != Some(1));
-        while !self.builder.is_full()
-            && let Some((number, entry)) = lines.next_as(scan)
+        while let Some(moves) =
+            self.moves.as_mut().filter(|moves| !moves.is_adrift() && !self.builder.is_full())
         {
-            moves.add(&mut self.builder, Place::Line(number), &entry);
+            while !self.builder.is_full()
+                && let Some((number, entry)) = lines.next_as(scan)
+            {
+                moves.add(&mut self.builder, Place::Line(number), &entry);
+            }
+            let Some(comment) = lines.next_after('*') else { break };
+            self.comment(trim_end(comment));
         }
     }
 
