@@ -13,6 +13,9 @@ use crate::{Options, ReadError, text};
 /// A file that is no longer is read in one go; a longer one is judged by this much.
 pub(crate) const HEAD: usize = 32 << 10;
 
+/// The same for a file whose ending promises a record. Judging its head would be work done twice.
+const PROMISED_HEAD: usize = 128 << 10;
+
 /// How much is read of a file that the user named, before it is called no record.
 const LONG_HEAD: usize = 1 << 20;
 
@@ -65,11 +68,13 @@ pub(crate) struct Job {
 
 pub(crate) type Emit<'a> = dyn FnMut(Result<Job, ReadError>) -> ControlFlow<()> + 'a;
 
-/// Reads a file to its end. What comes before a failure is still given.
+/// Reads a file to its end. What comes before a failure is still given. `head` is room to read into,
+/// used for file after file, so that a small one costs only its own size.
 pub(crate) fn cut(
     source: Source,
     input: &mut dyn Read,
     options: &Options,
+    head: &mut [u8; HEAD],
     emit: &mut Emit,
 ) -> ControlFlow<()> {
     let reader = source.reader(options);
@@ -80,8 +85,11 @@ pub(crate) fn cut(
         chunk: Chunk::default(),
         length: 0,
     };
-    let mut cutter = Cutter { extent, buffer: Vec::new(), ending: None, is_first: true, emit };
-    cutter.fill(input, HEAD);
+    let (buffer, ending) = read_head(input, head);
+    let mut cutter = Cutter { extent, buffer, ending, is_first: true, emit };
+    if cutter.ending.is_none() && reader.presumed.is_some() {
+        cutter.fill(input, PROMISED_HEAD);
+    }
     if cutter.ending.is_some() {
         return cutter.whole();
     }
@@ -181,6 +189,20 @@ impl Cutter<'_, '_> {
     fn fail(self, cause: Cause) -> ControlFlow<()> {
         (self.emit)(Err(ReadError::new(&self.extent.source.path, cause)))
     }
+}
+
+/// A file's first bytes, and how it ended if it did among them.
+fn read_head(input: &mut dyn Read, room: &mut [u8]) -> (Vec<u8>, Option<io::Result<()>>) {
+    let (mut length, mut ending) = (0, None);
+    while length < room.len() && ending.is_none() {
+        match input.read(&mut room[length..]) {
+            Ok(0) => ending = Some(Ok(())),
+            Ok(count) => length += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => ending = Some(Err(error)),
+        }
+    }
+    (room[..length].to_vec(), ending)
 }
 
 /// Reads until the buffer has a length. After an error, the buffer has what came before it.

@@ -1,13 +1,16 @@
 //! Work on many threads whose results keep their order.
 
 use std::ops::ControlFlow;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 /// Has `produce` make jobs, turns each into a result on one of `threads` threads, and gives the
 /// results to `consume` on the caller's thread, in the jobs' order. Only a few jobs for each thread
 /// are under way at once.
+///
+/// The producer is one of those threads: once the others have enough waiting, it does a job itself,
+/// while the job's bytes are still in its core's cache.
 pub(crate) fn in_order<J: Send, R: Send>(
     threads: usize,
     produce: impl FnOnce(&mut dyn FnMut(J) -> ControlFlow<()>) + Send,
@@ -17,20 +20,26 @@ pub(crate) fn in_order<J: Send, R: Send>(
     if threads <= 1 {
         return produce(&mut |job| consume(work(job)));
     }
-    let (send_job, jobs) = mpsc::channel::<(J, SyncSender<R>)>();
+    keep_freed_memory();
+    let (send_job, jobs) = mpsc::sync_channel::<(J, SyncSender<R>)>(threads);
     let (send_ticket, tickets) = mpsc::sync_channel::<Receiver<R>>(4 * threads);
     let jobs = Mutex::new(jobs);
     let next_job = || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
+    let work = &work;
     thread::scope(|scope| {
         scope.spawn(move || {
             produce(&mut |job| {
                 let (reply, ticket) = mpsc::sync_channel(1);
-                let is_wanted =
-                    send_ticket.send(ticket).is_ok() && send_job.send((job, reply)).is_ok();
-                if is_wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                if send_ticket.send(ticket).is_err() {
+                    return ControlFlow::Break(());
+                }
+                if let Err(TrySendError::Full((job, reply))) = send_job.try_send((job, reply)) {
+                    _ = reply.send(work(job));
+                }
+                ControlFlow::Continue(())
             });
         });
-        for _ in 0..threads {
+        for _ in 1..threads {
             scope.spawn(|| {
                 while let Some((job, reply)) = next_job() {
                     _ = reply.send(work(job));
@@ -40,4 +49,10 @@ pub(crate) fn in_order<J: Send, R: Send>(
         // Dropping the tickets, as this does on a break, is what stops the producer.
         _ = tickets.into_iter().map_while(|ticket| ticket.recv().ok()).try_for_each(consume);
     });
+}
+
+/// glibc gives freed memory back to the system, to fault it in again for the next job, until it has
+/// seen a larger block freed: mallopt(3) calls that the dynamic threshold.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }

@@ -57,8 +57,8 @@ pub fn scan<T: Send>(
 /// Small files travel together, so that passing them between threads costs little.
 type Batch = Vec<Result<Job, ReadError>>;
 
-const BATCH_FILES: usize = 64;
-const BATCH_BYTES: usize = 64 << 10;
+const BATCH_FILES: usize = 256;
+const BATCH_BYTES: usize = 512 << 10;
 
 fn produce(
     paths: &[impl AsRef<Path>],
@@ -79,10 +79,11 @@ fn produce(
             ControlFlow::Continue(())
         }
     };
+    let mut head = [0; cutting::HEAD];
     let walked = paths.iter().try_for_each(|path| {
         walk::walk(path.as_ref(), options, &mut |file| match file {
             _ if options.cancel.is_cancelled() => ControlFlow::Break(()),
-            Ok((source, input)) => cutting::cut(source, input, options, &mut add),
+            Ok((source, input)) => cutting::cut(source, input, options, &mut head, &mut add),
             Err(error) => add(Err(error)),
         })
     });
