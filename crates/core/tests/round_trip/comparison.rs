@@ -84,8 +84,9 @@ impl Allowance<'_> {
         let is_lacking = |sign| {
             self.has(|loss| matches!(loss, Loss::Characters(_, lacking) if lacking.contains(sign)))
         };
-        // Shift_JIS has one minus sign, to which Unicode gives two codes.
-        was == is || was.replace(is_lacking, "?").replace('−', "－") == is.replace('−', "－")
+        // In Shift_JIS each of these pairs is one character.
+        let as_one = |text: &str| text.replace('−', "－").replace('¥', "\\").replace('‾', "~");
+        was == is || as_one(&was.replace(is_lacking, "?")) == as_one(is)
     }
 
     fn players(&self, record: &Record, back: &Record) -> Result<(), String> {

@@ -131,6 +131,11 @@ fn differences(record: &Record) -> Vec<String> {
     writers.filter_map(|writer| trip(writer).err()).collect()
 }
 
+#[test]
+fn the_signs_that_shift_jis_has_once_are_no_loss() {
+    assert_eq!(differences(&Format::Kif.read("1 ７六歩(77)\n*¥500 ‾ −3")[0]), [""; 0]);
+}
+
 proptest! {
     #![proptest_config(Config {
         cases: 64,
