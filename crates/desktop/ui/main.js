@@ -54,9 +54,9 @@ hear("qifu-drop", (/** @type {string[]} */ places) => {
   if (places.length) open(places);
 });
 
+const given = start.places.map(({ place }) => place);
+const home = start.last ?? start.samples ?? start.home ?? "/";
 if (!start.isMain) openGames(start.places, start.at);
-else {
-  await browse(start.last ?? start.samples ?? start.home ?? "/");
-  if (start.places.length) await open(start.places.map(({ place }) => place));
-}
+else if (given.length) await open(given, home);
+else await browse(home);
 if (session.complaint) complain(session.complaint);

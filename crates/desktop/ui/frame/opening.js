@@ -10,11 +10,13 @@ import { start } from "./session.js";
 /**
  * Browses a folder or an archive, and opens anything else as games.
  * @param {string[]} places
+ * @param {string} [beneath] a folder for Esc to go back to, in a window that has no page yet
  */
-export async function open(places) {
+export async function open(places, beneath) {
   const resolved = await call("resolve", { places });
-  if (resolved.isFolder && start.isMain) await browse(resolved.places[0].place);
-  else await openGames(resolved.places);
+  if (resolved.isFolder && start.isMain) return browse(resolved.places[0].place);
+  if (beneath) await browse(beneath);
+  await openGames(resolved.places);
 }
 
 /**
