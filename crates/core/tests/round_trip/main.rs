@@ -136,6 +136,13 @@ fn the_signs_that_shift_jis_has_once_are_no_loss() {
     assert_eq!(differences(&Format::Kif.read("1 ７六歩(77)\n*¥500 ‾ −3")[0]), [""; 0]);
 }
 
+#[test]
+fn a_first_move_after_an_adjournment_says_who_starts() {
+    let record = &Format::Csa.read("PI\n+\n%CHUDAN\n-3334FU")[0];
+    assert_eq!(record.start().turn(), record.at_ply(1).side());
+    assert_eq!(differences(record), [""; 0]);
+}
+
 proptest! {
     #![proptest_config(Config {
         cases: 64,

@@ -276,6 +276,11 @@ impl Builder {
         let (text, side) = (self.store(text), self.position.turn());
         let node = self.data();
         (node.text, node.side, node.notes, node.clock) = (text, side, None, None);
+        // The ending was all that there was, so this is the first move after all.
+        if self.record.nodes.len() == 2 {
+            self.record.start.set_turn(side);
+            self.record.nodes[0].side = side;
+        }
     }
 
     /// Appends a child to the current node and steps onto it, unless that is past a limit.
