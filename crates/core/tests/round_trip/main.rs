@@ -140,7 +140,7 @@ fn the_signs_that_shift_jis_has_once_are_no_loss() {
 fn a_first_move_after_an_adjournment_says_who_starts() {
     let record = &Format::Csa.read("PI\n+\n%CHUDAN\n-3334FU")[0];
     assert_eq!(record.start().turn(), record.at_ply(1).side());
-    assert_eq!(differences(record), [""; 0]);
+    assert_eq!(comparison::round_trip(record, Writer::new(Format::ShogiBoard), None), Ok(()));
 }
 
 proptest! {
