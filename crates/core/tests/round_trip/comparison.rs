@@ -41,7 +41,7 @@ pub(crate) fn round_trip(
 
 fn decode(bytes: &[u8], encoding: Encoding) -> String {
     let tables = encoding_rs::Encoding::for_label(encoding.name().as_bytes());
-    tables.unwrap_or(encoding_rs::UTF_8).decode(bytes).0.into_owned()
+    tables.unwrap_or(encoding_rs::UTF_8).decode_with_bom_removal(bytes).0.into_owned()
 }
 
 fn trip(record: &Record, writer: Writer, told: Option<Encoding>) -> Result<(), String> {
@@ -80,13 +80,18 @@ impl Allowance<'_> {
         self.losses.iter().any(is_meant)
     }
 
-    fn is_same(&self, was: &str, is: &str) -> bool {
+    /// A text with `?` for the characters that were reported as lacking.
+    fn respelt(&self, text: &str) -> String {
         let is_lacking = |sign| {
             self.has(|loss| matches!(loss, Loss::Characters(_, lacking) if lacking.contains(sign)))
         };
+        text.replace(is_lacking, "?")
+    }
+
+    fn is_same(&self, was: &str, is: &str) -> bool {
         // In Shift_JIS each of these pairs is one character.
         let as_one = |text: &str| text.replace('−', "－").replace('¥', "\\").replace('‾', "~");
-        was == is || as_one(&was.replace(is_lacking, "?")) == as_one(is)
+        was == is || as_one(&self.respelt(was)) == as_one(is)
     }
 
     fn players(&self, record: &Record, back: &Record) -> Result<(), String> {
@@ -159,7 +164,10 @@ impl Allowance<'_> {
 
     fn comments(&mut self, node: Node, twin: Node) -> Result<(), String> {
         let (was, is) = (&words(node.comment()), &words(twin.comment()));
-        if self.is_same(was, is) || (is.is_empty() && self.has(|l| matches!(l, Loss::Comments(_))))
+        // A blank that the encoding lacks becomes a sign, which is then not trimmed.
+        if self.is_same(was, is)
+            || words(&self.respelt(node.comment())) == *is
+            || (is.is_empty() && self.has(|l| matches!(l, Loss::Comments(_))))
         {
             return Ok(());
         }

@@ -137,6 +137,11 @@ fn the_signs_that_shift_jis_has_once_are_no_loss() {
 }
 
 #[test]
+fn a_blank_that_gbk_lacks_and_a_sign_that_looks_like_a_mark_survive_xqf() {
+    assert_eq!(differences(&Format::Pgn.read("1. h2e2 {锘縠 a\u{a0}\nb} *")[0]), [""; 0]);
+}
+
+#[test]
 fn a_first_move_after_an_adjournment_says_who_starts() {
     let record = &Format::Csa.read("PI\n+\n%CHUDAN\n-3334FU")[0];
     assert_eq!(record.start().turn(), record.at_ply(1).side());
