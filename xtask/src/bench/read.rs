@@ -45,7 +45,7 @@ impl Bench {
         let print = |name: &str, cost: Cost| {
             println!("     {name:<42}{:>8.0}", GAMES as f64 / cost.cpu_seconds)
         };
-        let transcode = || self.run("iconv", &["-f", "CP950", "-t", "UTF-8", "big5.pgn"]);
+        let transcode = || self.run("iconv", &["-f", "BIG5-HKSCS", "-t", "UTF-8", "big5.pgn"]);
         print("iconv, which only transcodes the Big5 PGN", median(RUNS, transcode)?);
         for (name, path) in [
             ("Big5 PGN", "big5.pgn"),

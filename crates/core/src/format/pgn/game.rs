@@ -190,6 +190,7 @@ impl<'a> Game<'a> {
         start::set(&mut self.builder, start, place);
     }
 
+    #[inline(never)]
     fn play_usual_moves(&mut self) {
         while let Some((written, token, is_numbered)) = self.lexer.usual_move() {
             if is_numbered {
@@ -204,10 +205,11 @@ impl<'a> Game<'a> {
         if let Some(written) = written {
             self.evidence.note_move(written, token.text);
         }
-        let ranks = self.ranks;
-        self.builder.play(Place::Line(token.line), token.text, |position| {
-            written.ok_or(Unplayable::NotAMove)?.resolve(position, ranks)
-        });
+        let resolved = match written {
+            Some(written) => written.resolve(self.builder.position(), self.ranks),
+            None => Err(Unplayable::NotAMove),
+        };
+        self.builder.play(Place::Line(token.line), token.text, |_| resolved);
         self.has_moves = true;
         self.moves_since_number = self.moves_since_number.map(|moves| moves.saturating_add(1));
         if self.opens_variation {

@@ -87,7 +87,7 @@ impl<'a> Lexer<'a> {
 
     /// The next move and whether it has a number, if they are written as nearly all are. Move 1 is
     /// left to [`next`](Lexer::next), since it may start another game.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn usual_move(&mut self) -> Option<(Written, Token<'a>, bool)> {
         let (mut at, mut line, bytes) = (0, self.line, self.rest.as_bytes());
         loop {

@@ -153,6 +153,7 @@ impl Builder {
         self.record.problems.push(Problem { place, severity, cause, node });
     }
 
+    #[inline]
     fn store(&mut self, text: &str) -> Span {
         let start = self.record.text.len();
         match u32::try_from(start + text.len()) {

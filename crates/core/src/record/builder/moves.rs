@@ -57,13 +57,13 @@ impl Builder {
         resolve: impl FnOnce(&Position) -> Result<Move, Unplayable>,
     ) {
         let written = resolve(&self.position);
-        if !written.is_ok_and(|m| self.extend_line(place, text, m)) {
+        if !matches!(written, Ok(m) if self.extend_line(place, text, m)) {
             self.play_anywhere(place, text, written);
         }
     }
 
     /// Adds a move that can be played after the newest one, as nearly all are, and tells whether it did.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn extend_line(&mut self, place: Place, text: &str, m: Move) -> bool {
         let id = NodeId(self.record.nodes.len() as u32);
         let is_at_end = self.here.0 + 1 == id.0 && self.skipped == 0 && id.index() < limits::MOVES;

@@ -20,7 +20,7 @@ pub(super) fn may_start(text: &str) -> bool {
 }
 
 /// A piece, its file, a direction and a number, all of full width, which nearly every move is.
-#[inline]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn scan_usual(text: &str) -> Option<(Relative, &str)> {
     let &[a, b, c, d, ..] = text.as_bytes().as_chunks().0 else { return None };
     match (SIGNS.of_wide(a)?, SIGNS.of_wide(b)?, SIGNS.of_wide(c)?, SIGNS.of_wide(d)?) {

@@ -54,7 +54,7 @@ const SLANTS: [[i8; 4]; 8] = {
 };
 
 impl Relative {
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn resolve(self, position: &Position) -> Result<Move, Unplayable> {
         let piece = Piece::new(position.turn(), self.kind);
         let target = |from| self.target(piece, from);
