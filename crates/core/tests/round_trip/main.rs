@@ -142,6 +142,16 @@ fn a_blank_that_gbk_lacks_and_a_sign_that_looks_like_a_mark_survive_xqf() {
 }
 
 #[test]
+fn a_header_or_comment_that_quotes_a_call_does_not_make_kif_a_page() {
+    for text in ["表題：[[renderShogiBoard? &src=`a", "表題：x\n*[[renderShogiBoard? &src=`a"]
+    {
+        let (record, mut writer) = (&Format::Kif.read(text)[0], Writer::new(Format::Kif));
+        writer.encoding = Some((Encoding::ShiftJis, encode));
+        assert_eq!(comparison::round_trip(record, writer, Some(Encoding::ShiftJis)), Ok(()));
+    }
+}
+
+#[test]
 fn a_first_move_after_an_adjournment_says_who_starts() {
     let record = &Format::Csa.read("PI\n+\n%CHUDAN\n-3334FU")[0];
     assert_eq!(record.start().turn(), record.at_ply(1).side());

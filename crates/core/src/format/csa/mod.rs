@@ -27,7 +27,9 @@ pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
             }
             game.read(Place::Line(number), statement, text);
         });
-        game.read_usual_moves(&mut lines);
+        if super::HURRIES {
+            game.read_usual_moves(&mut lines);
+        }
     }
     game.finish(true, found);
 }

@@ -27,7 +27,9 @@ pub(super) fn read(format: Format, text: &str, first_line: u64, found: &mut dyn 
     let mut scout = Scout::new(format);
     let mut game = Game::new(scout.format(lines.clone()));
     loop {
-        game.read_usual_moves(&mut lines);
+        if super::HURRIES {
+            game.read_usual_moves(&mut lines);
+        }
         let from_here = lines.clone();
         let Some((number, text)) = lines.next() else { break };
         let line = Line::parse(text);

@@ -5,6 +5,7 @@ use super::header;
 use super::lexer::{Kind, Lexer, Token};
 use super::read::starts_from_one;
 use super::tags::{self, Role};
+use crate::format::HURRIES;
 use crate::record::{Builder, Mark};
 use crate::text::{Lines, excerpt, is_wordlike, trim};
 use crate::xiangqi::notation::{Ranks, Written};
@@ -192,7 +193,7 @@ impl<'a> Game<'a> {
 
     #[inline(never)]
     fn play_usual_moves(&mut self) {
-        while let Some((written, token, is_numbered)) = self.lexer.usual_move() {
+        while HURRIES && let Some((written, token, is_numbered)) = self.lexer.usual_move() {
             if is_numbered {
                 self.number(false, true);
             }

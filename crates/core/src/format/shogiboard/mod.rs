@@ -24,8 +24,14 @@ pub(super) fn sniff(start: &str) -> bool {
         let mut deeds = Entries::new(start, 1).map(|entry| entry.deed);
         matches!(deeds.find(|deed| !matches!(deed, Deed::Nothing)), Some(Deed::Move(..)))
     };
-    let holds_record =
-        || call::calls(start, 1).next().is_some_and(|call| call.get("src").is_some());
+    // A call after `*` or `'` is quoted in a comment of KIF or CSA.
+    let is_quoted = |at: usize| {
+        start[..at].rsplit('\n').next().is_some_and(|line| line.starts_with(['*', '\'']))
+    };
+    let holds_record = || {
+        call::openings(start).next().is_some_and(|opening| !is_quoted(opening.start))
+            && call::calls(start, 1).next().is_some_and(|call| call.get("src").is_some())
+    };
     // A record may quote a call in a comment.
     let is_quoted = || {
         let before = &start[..call::openings(start).next().map_or(0, |opening| opening.start)];

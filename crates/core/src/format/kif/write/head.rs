@@ -6,6 +6,7 @@ use crate::format::detect::text_format;
 use crate::format::kif::line::Line;
 use crate::format::kif::start::HANDICAP_KEYS;
 use crate::format::kif::summary::{WINNER, winner_in_header};
+use crate::format::shogiboard;
 use crate::format::writer::Draft;
 use crate::shogi::handicap::Handicap;
 use crate::shogi::headers::{kif_field, kif_key};
@@ -92,6 +93,7 @@ pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
 fn is_foreign(line: &str) -> bool {
     // After a bracket, PGN is tried first, and the lines that follow count towards it.
     line.starts_with('[')
+        || shogiboard::has_call(line)
         || (line.starts_with(|sign: char| sign.is_ascii())
             && !matches!(
                 text_format(line),
