@@ -152,6 +152,13 @@ fn a_header_or_comment_that_quotes_a_call_does_not_make_kif_a_page() {
 }
 
 #[test]
+fn a_field_without_a_name_is_not_written_as_a_tag() {
+    let text = "[DhtmlXQ]\n[DhtmlXQ_]a 红胜 *\n[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]";
+    let written = Writer::new(Format::Pgn).write(&Format::DhtmlXq.read(text)[0]).unwrap();
+    assert!(!String::from_utf8_lossy(&written.bytes).contains("[ "));
+}
+
+#[test]
 fn a_first_move_after_an_adjournment_says_who_starts() {
     let record = &Format::Csa.read("PI\n+\n%CHUDAN\n-3334FU")[0];
     assert_eq!(record.start().turn(), record.at_ply(1).side());

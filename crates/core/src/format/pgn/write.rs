@@ -34,7 +34,7 @@ fn write_tags(record: &Record, notation: Notation, draft: &mut Draft) {
     let (kept, lost) = headers::rename(
         record,
         |field| tags::name(Role::Field(field)),
-        |name| tags::role(name).is_none(),
+        |name| !name.is_empty() && tags::role(name).is_none(),
     );
     lost.into_iter().for_each(|name| draft.lose_tag(name));
     // Other programs know the file by this first line.
