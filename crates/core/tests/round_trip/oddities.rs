@@ -48,3 +48,10 @@ fn a_hand_that_looks_like_a_move() {
     assert_eq!((&*record.start().fen(), record.move_count()), (sfen, 0));
     survives(record);
 }
+
+#[test]
+fn an_unknown_ending_before_any_move_in_the_middle_of_a_game() {
+    let record = &Format::Kif.read("手数＝5\n手数----指手--\n   6 封じ手待ち")[0];
+    assert_eq!(record.root().line().map(|node| node.text()).collect::<Vec<_>>(), ["封じ手待ち"]);
+    survives(record);
+}

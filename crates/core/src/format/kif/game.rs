@@ -139,7 +139,10 @@ impl<'a> Game<'a> {
 
     /// Unknown words are an ending only under the next move's number.
     fn takes(&self, entry: &Entry) -> bool {
-        let is_next = |number| self.moves.as_ref().map_or(number == 1, |m| m.expects(number));
+        let is_next = |number| match &self.moves {
+            Some(moves) => moves.expects(number),
+            None => number == 1 || number == self.start.elapsed().saturating_add(1),
+        };
         !matches!(entry.deed, Deed::Unknown) || entry.number.is_some_and(is_next)
     }
 
