@@ -40,6 +40,13 @@ fn line_ends_marks_spaces_and_titles_change_nothing() {
             ("blank lines", format!("\n\n{}", text.replace('\n', "\n\n")).into_bytes()),
             ("trailing spaces", text.replace('\n', " \u{3000}\n").into_bytes()),
             ("indented", text.replace('\n', "\n  ").into_bytes()),
+            (
+                "colours",
+                text.lines()
+                    .flat_map(|line| ["\x1b[1;32m", line, "\x1b[0m\n"])
+                    .collect::<String>()
+                    .into(),
+            ),
             ("a title", format!("Games from the club\n\n{text}").into_bytes()),
             ("UTF-16LE", utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)),
             ("UTF-16BE", utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),

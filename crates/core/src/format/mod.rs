@@ -2,6 +2,7 @@
 
 mod boundary;
 mod ccbridge;
+mod colour;
 mod csa;
 mod damage;
 mod detect;

@@ -7,7 +7,7 @@ use memchr::memmem;
 use super::boundary::boundaries;
 use super::damage::Damage;
 use super::detect::{self, Unrecognised};
-use super::{Chunk, READS_ALL, Splitter, ccbridge, xqf};
+use super::{Chunk, READS_ALL, Splitter, ccbridge, colour, xqf};
 use crate::encoding::plain_utf8;
 use crate::{Action, Encoding, Format, Place, Record, Severity};
 
@@ -220,7 +220,7 @@ impl Reader {
             }
             _ => Cow::Owned((self.decode)(bytes, encoding)),
         };
-        (text, encoding)
+        (colour::plain(&text).map_or(text, Cow::Owned), encoding)
     }
 }
 
