@@ -7,14 +7,16 @@ use std::sync::Arc;
 use qifu_core::{Chunk, Cut, Encoding, Reader, Record, Splitter, Unrecognised};
 
 use crate::error::Cause;
+use crate::reading::{Ending, fill, read_at_least};
 use crate::source::Source;
+use crate::walk::Found;
 use crate::{Options, ReadError, text};
 
 /// A file that is no longer is read in one go; a longer one is judged by this much.
 pub(crate) const HEAD: usize = 32 << 10;
 
 /// The same for a file whose ending promises a record. Judging its head would be work done twice.
-const PROMISED_HEAD: usize = 128 << 10;
+pub(crate) const PROMISED_HEAD: usize = 128 << 10;
 
 /// How much is read of a file that the user named, before it is called no record.
 const LONG_HEAD: usize = 1 << 20;
@@ -32,6 +34,12 @@ pub(crate) struct Extent {
 }
 
 impl Extent {
+    /// All of a file, with a length that is still to be found.
+    fn of(source: Source, options: &Options) -> Extent {
+        let (reader, source) = (source.reader(options), Arc::new(source));
+        Extent { source, reader, transcoded: None, chunk: Chunk::default(), length: 0 }
+    }
+
     /// Reads the games in this extent's bytes, and returns their encoding.
     pub(crate) fn read(
         &self,
@@ -66,28 +74,32 @@ pub(crate) struct Job {
     pub is_last: bool,
 }
 
+impl Job {
+    /// A file that is short enough to need no cutting.
+    pub(crate) fn whole(source: Source, bytes: Vec<u8>, options: &Options) -> Job {
+        let extent = Extent { length: bytes.len(), ..Extent::of(source, options) };
+        Job { extent, bytes, is_first: true, is_last: true }
+    }
+}
+
 pub(crate) type Emit<'a> = dyn FnMut(Result<Job, ReadError>) -> ControlFlow<()> + 'a;
 
 /// Reads a file to its end. What comes before a failure is still given. `head` is room to read into,
 /// used for file after file, so that a small one costs only its own size.
 pub(crate) fn cut(
-    source: Source,
-    input: &mut dyn Read,
+    found: Result<Found, ReadError>,
     options: &Options,
     head: &mut [u8; HEAD],
     emit: &mut Emit,
 ) -> ControlFlow<()> {
-    let reader = source.reader(options);
-    let extent = Extent {
-        source: Arc::new(source),
-        reader,
-        transcoded: None,
-        chunk: Chunk::default(),
-        length: 0,
+    let (extent, input) = match found {
+        Ok(Found { source, content, .. }) => (Extent::of(source, options), content),
+        Err(error) => return emit(Err(error)),
     };
-    let (buffer, ending) = read_head(input, head);
+    let (length, ending) = read_at_least(input, head, HEAD);
+    let buffer = head[..length].to_vec();
     let mut cutter = Cutter { extent, buffer, ending, is_first: true, emit };
-    if cutter.ending.is_none() && reader.presumed.is_some() {
+    if cutter.ending.is_none() && cutter.extent.reader.presumed.is_some() {
         cutter.fill(input, PROMISED_HEAD);
     }
     if cutter.ending.is_some() {
@@ -108,8 +120,7 @@ pub(crate) fn cut(
 struct Cutter<'a, 'e> {
     extent: Extent,
     buffer: Vec<u8>,
-    /// How the input ended, once it has.
-    ending: Option<io::Result<()>>,
+    ending: Ending,
     is_first: bool,
     emit: &'a mut Emit<'e>,
 }
@@ -189,25 +200,4 @@ impl Cutter<'_, '_> {
     fn fail(self, cause: Cause) -> ControlFlow<()> {
         (self.emit)(Err(ReadError::new(&self.extent.source.path, cause)))
     }
-}
-
-/// A file's first bytes, and how it ended if it did among them.
-fn read_head(input: &mut dyn Read, room: &mut [u8]) -> (Vec<u8>, Option<io::Result<()>>) {
-    let (mut length, mut ending) = (0, None);
-    while length < room.len() && ending.is_none() {
-        match input.read(&mut room[length..]) {
-            Ok(0) => ending = Some(Ok(())),
-            Ok(count) => length += count,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => ending = Some(Err(error)),
-        }
-    }
-    (room[..length].to_vec(), ending)
-}
-
-/// Reads until the buffer has a length. After an error, the buffer has what came before it.
-fn fill(input: &mut dyn Read, buffer: &mut Vec<u8>, length: usize) -> io::Result<()> {
-    let missing = length.saturating_sub(buffer.len());
-    buffer.reserve(missing.min(LONG_HEAD));
-    input.take(missing as u64).read_to_end(buffer).map(drop)
 }

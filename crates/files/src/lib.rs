@@ -16,6 +16,7 @@ mod options;
 mod output;
 mod pairs;
 mod pipeline;
+mod reading;
 mod scan;
 mod source;
 mod table;

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use qifu_core::{Encoding, Record, Unrecognised};
 
-use crate::cutting::{self, Extent, Job};
+use crate::archive::Packed;
+use crate::cutting::{self, Emit, Extent, Job};
 use crate::game::{Part, checksum};
-use crate::{Game, Options, ReadError, pipeline, walk};
+use crate::source::Source;
+use crate::walk::{self, Found};
+use crate::{Game, Options, ReadError, pipeline};
 
 /// Reads every game under some paths: files, folders, or `-` for standard input.
 ///
@@ -39,37 +42,65 @@ pub fn scan<T: Send>(
     mut sink: impl FnMut(Result<(Game, T), ReadError>) -> ControlFlow<()>,
 ) {
     let mut games_before = 0;
+    let mut deliver = |parsed| match parsed {
+        Ok(parsed) => deliver(parsed, &mut games_before, &mut sink),
+        Err(error) => sink(Err(error)),
+    };
+    let parse = |job| parse(job, options, &digest);
+    let work = |task| match task {
+        Task::Parse(job) => Done::Parsed(job.map(parse)),
+        Task::Unpack(member, packed) => match packed.unpack() {
+            Some(bytes) => Done::Parsed(Ok(parse(Job::whole(member, bytes, options)))),
+            None => Done::Unusual(member),
+        },
+    };
+    let mut settle = |done| match done {
+        Done::Parsed(parsed) => deliver(parsed),
+        Done::Unusual(member) => stream(&member, options, &mut |job| deliver(job.map(parse))),
+    };
     pipeline::in_order(
         options.thread_count(),
         |submit| produce(paths, options, submit),
-        |batch: Batch| {
-            batch.into_iter().map(|chunk| Ok(parse(chunk?, options, &digest))).collect::<Vec<_>>()
-        },
-        |batch| {
-            batch.into_iter().try_for_each(|parsed| match parsed {
-                Ok(parsed) => deliver(parsed, &mut games_before, &mut sink),
-                Err(error) => sink(Err(error)),
-            })
-        },
+        |batch: Vec<Task>| batch.into_iter().map(work).collect::<Vec<_>>(),
+        |batch| batch.into_iter().try_for_each(&mut settle),
     );
 }
 
-/// Small files travel together, so that passing them between threads costs little.
-type Batch = Vec<Result<Job, ReadError>>;
+enum Task {
+    Parse(Result<Job, ReadError>),
+    /// Unpacking a small record costs nearly as much as parsing it, so the threads share that too.
+    Unpack(Source, Packed),
+}
 
+impl Task {
+    fn weight(&self) -> usize {
+        match self {
+            Task::Parse(job) => job.as_ref().map_or(0, |job| job.bytes.len()),
+            Task::Unpack(_, packed) => packed.weight(),
+        }
+    }
+}
+
+enum Done<T> {
+    Parsed(Result<Parsed<T>, ReadError>),
+    /// A member that is not the small, sound record that it seemed, and may be of any size.
+    Unusual(Source),
+}
+
+// Small files travel together, so that passing them between threads costs little.
 const BATCH_FILES: usize = 256;
 const BATCH_BYTES: usize = 512 << 10;
 
 fn produce(
     paths: &[impl AsRef<Path>],
     options: &Options,
-    submit: &mut dyn FnMut(Batch) -> ControlFlow<()>,
+    submit: &mut dyn FnMut(Vec<Task>) -> ControlFlow<()>,
 ) {
     let files = if options.thread_count() == 1 { 1 } else { BATCH_FILES };
-    let (mut batch, mut bytes) = (Batch::new(), 0);
-    let mut add = |chunk: Result<Job, ReadError>| {
-        bytes += chunk.as_ref().map_or(0, |chunk| chunk.bytes.len());
-        batch.push(chunk);
+    let (mut batch, mut bytes) = (Vec::new(), 0);
+    let mut add = |task: Task| {
+        bytes += task.weight();
+        batch.push(task);
         if options.cancel.is_cancelled() {
             ControlFlow::Break(())
         } else if bytes >= BATCH_BYTES || batch.len() >= files {
@@ -81,15 +112,24 @@ fn produce(
     };
     let mut head = [0; cutting::HEAD];
     let walked = paths.iter().try_for_each(|path| {
-        walk::walk(path.as_ref(), options, &mut |file| match file {
+        walk::walk(path.as_ref(), options, &mut |found| match found {
             _ if options.cancel.is_cancelled() => ControlFlow::Break(()),
-            Ok((source, input)) => cutting::cut(source, input, options, &mut head, &mut add),
-            Err(error) => add(Err(error)),
+            Ok(Found { source, packed: Some(packed), .. }) => add(Task::Unpack(source, packed)),
+            found => cutting::cut(found, options, &mut head, &mut |job| add(Task::Parse(job))),
         })
     });
     if walked.is_continue() {
         _ = submit(batch);
     }
+}
+
+/// Reads a member of an archive again, a chunk at a time.
+fn stream(member: &Source, options: &Options, emit: &mut Emit) -> ControlFlow<()> {
+    let mut head = [0; cutting::HEAD];
+    walk::revisit(member, &options.cancel, &mut |found| match found {
+        _ if options.cancel.is_cancelled() => ControlFlow::Break(()),
+        found => cutting::cut(found, options, &mut head, emit),
+    })
 }
 
 struct Parsed<T> {

@@ -9,7 +9,7 @@ use crate::archive::{self, Input, Step};
 use crate::{Options, ReadError, names, text};
 
 /// One file, and the way back to it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Source {
     /// The path to show, starting with the argument as it was given.
     pub path: String,
@@ -35,9 +35,14 @@ impl Source {
         self.path[self.below..].trim_start_matches(std::path::is_separator)
     }
 
+    /// The format that the file's ending promises.
+    pub(crate) fn presumed(&self) -> Option<Format> {
+        self.ending().and_then(Format::from_ending)
+    }
+
     pub(crate) fn reader(&self, options: &Options) -> Reader {
         let mut reader = Reader::new(text::decode);
-        reader.presumed = self.ending().and_then(Format::from_ending);
+        reader.presumed = self.presumed();
         reader.encoding = options.encoding;
         reader
     }
@@ -47,7 +52,7 @@ impl Source {
         let ending = self.ending().unwrap_or_default();
         let is_che = ending.eq_ignore_ascii_case("che");
         let why = if is_che && why == Unrecognised::Unknown { Unrecognised::OtherChe } else { why };
-        (self.is_named || is_che || Format::from_ending(ending).is_some())
+        (self.is_named || is_che || self.presumed().is_some())
             .then(|| ReadError::new(&self.path, why))
     }
 

@@ -7,16 +7,23 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::archive::{Depth, Input, Unpacker};
+use crate::archive::{Depth, Input, Packed, Unpacker};
 use crate::browse::kind_by_name;
 use crate::cloud::is_in_cloud;
 use crate::error::Cause;
 use crate::source::Source;
 use crate::{Cancel, Options, ReadError, names};
 
+/// An open file.
+pub(crate) struct Found<'a> {
+    pub source: Source,
+    pub content: &'a mut dyn Read,
+    /// The content once more, still compressed, for another thread to unpack.
+    pub packed: Option<Packed>,
+}
+
 /// Takes each open file, or the reason why one could not be opened.
-pub(crate) type Visit<'a> =
-    dyn FnMut(Result<(Source, &mut dyn Read), ReadError>) -> ControlFlow<()> + 'a;
+pub(crate) type Visit<'a> = dyn FnMut(Result<Found, ReadError>) -> ControlFlow<()> + 'a;
 
 /// Visits a file, standard input (`-`), every file under a folder in the order of their names, or
 /// what a path through an archive leads to. An archive is a folder, in the order of its members.
@@ -35,6 +42,17 @@ pub(crate) fn walk(path: &Path, options: &Options, visit: &mut Visit) -> Control
         }
         Err(_) => walk_to(path, depth, cancel, visit),
     }
+}
+
+/// Visits a member of an archive on disk again, or the records in it.
+pub(crate) fn revisit(member: &Source, cancel: &Cancel, visit: &mut Visit) -> ControlFlow<()> {
+    let mut flow = ControlFlow::Continue(());
+    let opened = member.open_at(0, |content| {
+        let (source, input) = (member.clone(), Input::Stream(content));
+        flow = Unpacker::run(source, input, None, Depth::Records, cancel, visit);
+        Ok(())
+    });
+    opened.map_or_else(|error| visit(Err(ReadError::new(&member.path, error))), |()| flow)
 }
 
 /// Visits what is in a file, or what a path through an archive leads to.

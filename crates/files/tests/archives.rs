@@ -229,6 +229,29 @@ fn a_bad_zip_member_does_not_cost_the_others() {
 }
 
 #[test]
+fn a_zip_member_that_is_not_what_it_says_is_read_in_its_turn() {
+    let (many, inner) = (GAME.repeat(3000), zip(&[("e.pgn", GAME)]));
+    let files: Files = &[
+        ("a.pgn", GAME),
+        ("b.pgn", &many),
+        ("c.pgn", &gzip(GAME)),
+        ("d.pgn", &inner),
+        ("f.pgn", GAME),
+    ];
+    let mut bytes = zip(files);
+    let central = places(&bytes, b"PK\x01\x02");
+    let [.., a, b, _, _, _] = central[..] else { panic!() };
+    bytes[a + 16] ^= 1;
+    bytes[b + 24..b + 28].copy_from_slice(&100u32.to_le_bytes());
+    let wanted = [
+        &["x/a.pgn", "checksum"][..],
+        &["x/b.pgn"; 3000],
+        &["x/c.pgn", "x/d.pgn/e.pgn", "x/f.pgn"],
+    ];
+    assert_lines(&read(&bytes, "x"), &wanted.concat());
+}
+
+#[test]
 fn reading_goes_on_after_a_damaged_header() {
     let (mut tar, mut zip) = (tar(THREE), zip(THREE));
     tar[1024] ^= 1;

@@ -19,6 +19,7 @@ pub(crate) use input::Input;
 pub(crate) use kind::{is_archive, plain_head};
 pub(crate) use route::{Step, follow};
 pub(crate) use unpack::{Depth, Unpacker};
+pub(crate) use zip::Packed;
 
 /// A plain file in an archive.
 struct Member<'a> {
@@ -26,6 +27,13 @@ struct Member<'a> {
     name: &'a str,
     step: Step,
     content: &'a mut dyn Read,
+    packed: Option<Packed>,
+}
+
+impl<'a> Member<'a> {
+    fn new(name: &'a str, step: Step, content: &'a mut dyn Read) -> Self {
+        Member { name, step, content, packed: None }
+    }
 }
 
 /// Takes each member of an archive, or what is wrong between members.

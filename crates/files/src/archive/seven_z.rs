@@ -28,7 +28,7 @@ pub(super) fn members(input: Input, cancel: &Cancel, each: &mut Each) -> Control
             if is_plain_file(entry) {
                 let mut content = Noting(content, &mut is_reported);
                 let step = Step::SevenZ(index);
-                flow = each(Ok(Member { name: &entry.name, step, content: &mut content }));
+                flow = each(Ok(Member::new(&entry.name, step, &mut content)));
             }
             flow.is_continue() && !is_reported
         });

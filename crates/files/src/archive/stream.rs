@@ -2,6 +2,7 @@ use std::io::{self, BufRead, Read};
 
 use super::Fault;
 use super::input::Bookmark;
+use crate::reading::{Ending, read_at_least};
 
 /// A buffered reader that knows its place and can look ahead. An error waits until the bytes
 /// before it have been read.
@@ -11,8 +12,8 @@ pub(super) struct Stream<R> {
     start: usize,
     end: usize,
     position: u64,
-    /// How the input ended, once it has. An error is handed out once.
-    ending: Option<io::Result<()>>,
+    /// An error is handed out once.
+    ending: Ending,
     has_failed: bool,
 }
 
@@ -53,14 +54,9 @@ impl<R: Read> Stream<R> {
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
         self.buffer.resize(length.max(self.buffer.len()), 0);
-        while self.end < length && self.ending.is_none() {
-            match self.input.read(&mut self.buffer[self.end..]) {
-                Ok(0) => self.ending = Some(Ok(())),
-                Ok(count) => self.end += count,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => self.ending = Some(Err(error)),
-            }
-        }
+        let (room, missing) = (&mut self.buffer[self.end..], length - self.end);
+        let (count, ending) = read_at_least(&mut self.input, room, missing);
+        (self.end, self.ending) = (self.end + count, ending);
     }
 
     /// The next `length` bytes, which must be there.

@@ -97,7 +97,7 @@ impl Tar<'_> {
         let name = self.names.decode(&self.name, |sample| look_ahead(&mut self.stream, sample));
         let start = self.stream.position();
         let content = &mut Until(&mut self.stream, start.saturating_add(length));
-        each(Ok(Member { name: &name, step: Step::Slice { start, length }, content }))
+        each(Ok(Member::new(&name, Step::Slice { start, length }, content)))
     }
 
     /// Reads records of the form `LENGTH key=value\n`.

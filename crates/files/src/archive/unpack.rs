@@ -10,7 +10,7 @@ use super::kind::{self, Archive, Kind};
 use super::stream::Stream;
 use super::{Fault, Input, Member, Step, route, seven_z, tar, zip};
 use crate::source::Source;
-use crate::walk::Visit;
+use crate::walk::{Found, Visit};
 use crate::{Cancel, ReadError, names};
 
 /// How many archives may lie one inside another, and how often a file may be compressed over.
@@ -19,7 +19,7 @@ pub(super) const DEPTH: usize = 3;
 /// How far into what an argument names a visit goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Depth {
-    /// Into every archive and compressed file.
+    /// Into every archive and compressed file. A small record in a zip is given still packed.
     Records,
     /// Into the argument. The archives and compressed files in it are given as they are.
     Members,
@@ -74,7 +74,7 @@ impl<'a, 'v> Unpacker<'a, 'v> {
         let is_asked_for = source.is_named || self.is_on_the_way(&source.path);
         match Kind::of(head) {
             None if self.is_on_the_way(&source.path) => Continue(()),
-            None => self.give(Ok((source, &mut input))),
+            None => self.give(Ok(Found { source, content: &mut input, packed: None })),
             Some(_) if !is_asked_for && kind::is_package(&source.path, head) => Continue(()),
             Some(Kind::Foreign(name)) => self.refuse(&source.path, Fault::Foreign(name)),
             Some(Kind::Compressed(compression))
@@ -140,10 +140,15 @@ impl<'a, 'v> Unpacker<'a, 'v> {
         };
         let route = archive.route_with(member.step);
         let source = Source { path, file: archive.file.clone(), route, is_named, below };
-        match self.depth {
-            Depth::Members if is_in_target => self.give(Ok((source, member.content)))?,
-            Depth::Bytes if is_in_target || is_named => self.give(Ok((source, member.content)))?,
-            _ => self.open(source, member.content, None)?,
+        let packed = member.packed.filter(|_| source.presumed().is_some());
+        let is_given_as_it_is = match self.depth {
+            Depth::Records => packed.is_some() && (is_in_target || is_named),
+            Depth::Members => is_in_target,
+            Depth::Bytes => is_in_target || is_named,
+        };
+        match is_given_as_it_is {
+            true => self.give(Ok(Found { source, content: member.content, packed }))?,
+            false => self.open(source, member.content, None)?,
         }
         if is_named { Break(()) } else { Continue(()) }
     }
@@ -162,7 +167,7 @@ impl<'a, 'v> Unpacker<'a, 'v> {
         self.give(Err(ReadError::new(path, fault)))
     }
 
-    fn give(&mut self, found: Result<(Source, &mut dyn Read), ReadError>) -> ControlFlow<()> {
+    fn give(&mut self, found: Result<Found, ReadError>) -> ControlFlow<()> {
         let flow = (self.visit)(found);
         self.is_stopped |= flow.is_break();
         flow

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use crate::archive::Depth;
 use crate::output::NewFolder;
-use crate::{Cancel, NewFile, ReadError, WriteError, names, walk};
+use crate::walk::{self, Found};
+use crate::{Cancel, NewFile, ReadError, WriteError, names};
 
 /// What [`copy_out`] did.
 #[derive(Debug, Default)]
@@ -33,7 +34,7 @@ pub fn copy_out(
     let mut copied = Copied::default();
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     _ = walk::walk_to(path, Depth::Bytes, cancel, &mut |member| {
-        let written = member.and_then(|(source, content)| {
+        let written = member.and_then(|Found { source, content, .. }| {
             let relative = match source.is_named {
                 true => name.to_string(),
                 false => format!("{name}/{}", source.relative()),

@@ -7,7 +7,8 @@ use std::{fs, mem, thread};
 use super::{Entry, EntryKind};
 use crate::archive::Depth;
 use crate::error::Cause;
-use crate::{Cancel, ReadError, names, walk};
+use crate::walk::{self, Found};
+use crate::{Cancel, ReadError, names};
 
 type Arrival = Result<Entry, ReadError>;
 
@@ -110,7 +111,7 @@ pub fn is_folder(path: &Path) -> bool {
     }
     let mut has_member = false;
     _ = walk::walk_to(path, Depth::Members, &Cancel::default(), &mut |found| {
-        has_member = found.is_ok_and(|(source, _)| !source.is_named);
+        has_member = found.is_ok_and(|found| !found.source.is_named);
         Break(())
     });
     has_member
@@ -119,8 +120,7 @@ pub fn is_folder(path: &Path) -> bool {
 /// A path from the root, without `..`, so that it can be climbed.
 pub fn whole_path(path: &Path) -> PathBuf {
     let climbs = path.components().any(|part| part == path::Component::ParentDir);
-    // Windows takes `..` out by itself, and its canonical paths start with `\\?\`.
-    let whole = if climbs && !cfg!(windows) { path.canonicalize() } else { path::absolute(path) };
+    let whole = if climbs { dunce::canonicalize(path) } else { path::absolute(path) };
     whole.unwrap_or_else(|_| path.to_owned()).components().collect()
 }
 
@@ -164,15 +164,15 @@ fn list_archive(
 ) -> ControlFlow<()> {
     let mut seen = HashSet::new();
     walk::walk_to(folder, Depth::Members, cancel, &mut |member| {
-        let (source, content) = match member {
-            Ok((source, _)) if source.is_named => {
+        let Found { source, content, .. } = match member {
+            Ok(Found { source, .. }) if source.is_named => {
                 return found(Err(ReadError::new(source.path, Cause::NoArchive)));
             }
             Ok(member) => member,
             Err(error) => return found(Err(error)),
         };
         let entry = match source.relative().split_once('/') {
-            _ if source.relative().starts_with('.') => None,
+            _ if is_hidden(source.relative().as_bytes()) => None,
             Some((name, _)) if seen.contains(name) => None,
             Some((name, _)) => {
                 seen.insert(name.to_owned());

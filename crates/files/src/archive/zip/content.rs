@@ -5,12 +5,9 @@ use std::io::{self, BufRead, Read};
 use flate2::{Decompress, FlushDecompress, Status};
 use memchr::memmem;
 
-use super::entry::{DESCRIPTOR, Entry, number};
+use super::entry::{DEFLATE, DESCRIPTOR, Entry, STORED, number};
 use crate::archive::Fault;
 use crate::archive::stream::{Stream, Until, at_most};
-
-const STORED: u16 = 0;
-const DEFLATE: u16 = 8;
 
 /// Unpacks a member, and checks it at its end.
 pub(super) struct Content<'a, R> {

@@ -10,7 +10,7 @@ use memchr::memmem;
 
 use super::content::Content;
 use super::entry::{CENTRAL, END, Entry, LOCAL, number};
-use super::forward;
+use super::{Packed, forward};
 use crate::archive::input::Bookmark;
 use crate::archive::member_names::{Names, Sample};
 use crate::archive::route::Use;
@@ -37,6 +37,7 @@ pub(super) fn members(file: &File, each: &mut Each) -> ControlFlow<()> {
         let name = entry.name(&mut names, |sample| look_ahead(file, entries.position(), sample));
         let found = go_to_data(&mut data, &entry);
         reached = reached.max(data.position().saturating_add(entry.length.unwrap_or(0)));
+        let packed = found.as_ref().ok().and_then(|()| Packed::peek(&mut data, &entry));
         let content: &mut dyn Read = match found {
             _ if !entry.is_plain_file => continue,
             _ if entry.is_encrypted => {
@@ -46,7 +47,7 @@ pub(super) fn members(file: &File, each: &mut Each) -> ControlFlow<()> {
             Ok(()) => &mut Content::new(&mut data, &entry, &mut inflater),
             Err(error) => &mut Unreadable(Some(Fault::At(entry.offset, error))),
         };
-        each(Ok(Member { name: &name, step: Step::ZipEntry(start), content }))?;
+        each(Ok(Member { name: &name, step: Step::ZipEntry(start), content, packed }))?;
     }
     Continue(())
 }

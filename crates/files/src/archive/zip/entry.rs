@@ -12,6 +12,9 @@ pub(super) const CENTRAL: &[u8] = b"PK\x01\x02";
 pub(super) const END: &[u8] = b"PK\x05\x06";
 pub(super) const DESCRIPTOR: &[u8] = b"PK\x07\x08";
 
+pub(super) const STORED: u16 = 0;
+pub(super) const DEFLATE: u16 = 8;
+
 /// What a field holds when its value is in the Zip64 field.
 const IN_ZIP64: u64 = u32::MAX as u64;
 
@@ -25,6 +28,8 @@ pub(super) struct Entry {
     pub checksum: Option<u32>,
     /// The length of the compressed data, if it is known beforehand.
     pub length: Option<u64>,
+    /// The length that the member says it has once unpacked.
+    pub size: u64,
     /// Where the local header is, for an entry of the directory.
     pub offset: u64,
 }
@@ -53,9 +58,10 @@ impl Entry {
             method: number::<2>(header, shift + 8) as u16,
             checksum: Some(number::<4>(header, shift + 14) as u32),
             length: Some(number::<4>(header, shift + 18)),
+            size: number::<4>(header, shift + 22),
             offset: if is_central { number::<4>(header, 42) } else { 0 },
         };
-        entry.read_extra(&header[name_end..extra_end], number::<4>(header, shift + 22));
+        entry.read_extra(&header[name_end..extra_end]);
         if !is_central && flags & 8 != 0 {
             (entry.checksum, entry.length) = (None, None);
         }
@@ -63,12 +69,12 @@ impl Entry {
         Ok(entry)
     }
 
-    fn read_extra(&mut self, mut extra: &[u8], mut unpacked: u64) {
+    fn read_extra(&mut self, mut extra: &[u8]) {
         while let Some(field) = extra.get(4..4 + number::<2>(extra, 2) as usize) {
             match number::<2>(extra, 0) {
                 0x0001 => {
                     let wanted =
-                        [Some(&mut unpacked), self.length.as_mut(), Some(&mut self.offset)];
+                        [Some(&mut self.size), self.length.as_mut(), Some(&mut self.offset)];
                     let wanted = wanted.into_iter().flatten().filter(|value| **value == IN_ZIP64);
                     for (value, bytes) in wanted.zip(field.chunks_exact(8)) {
                         *value = number::<8>(bytes, 0);

@@ -50,7 +50,7 @@ fn read_members(
         let entry = Entry::read(stream, LOCAL)?;
         let name = entry.name(&mut names, |sample| look_ahead(stream, sample));
         let mut content = Content::new(stream, &entry, &mut inflater);
-        let member = Member { name: &name, step: Step::ZipHeader(start), content: &mut content };
+        let member = Member::new(&name, Step::ZipHeader(start), &mut content);
         if each(if entry.is_encrypted { Err(Fault::Password) } else { Ok(member) }).is_break() {
             return Ok(Break(()));
         }

@@ -5,6 +5,7 @@ mod content;
 mod directory;
 mod entry;
 mod forward;
+mod packed;
 
 use std::fs::File;
 use std::io::Read;
@@ -13,6 +14,7 @@ use std::ops::ControlFlow;
 pub(super) use directory::open_entry;
 pub(super) use entry::is_plain_mode;
 pub(super) use forward::open_header;
+pub(crate) use packed::Packed;
 
 use super::Each;
 use super::stream::Stream;
