@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use qifu_files::Game;
 use qifu_view::printable;
 
 use crate::failure::Failure;
@@ -89,6 +90,11 @@ impl Console {
         // A closed output is met again, and dealt with, at the next write.
         _ = self.flush();
         self.progress.suspend(|| _ = writeln!(io::stderr(), "{}", printable(&line.to_string())));
+    }
+
+    /// Warns of something in a game as a whole.
+    pub(crate) fn warn(&mut self, game: &Game, cause: impl Display) {
+        self.note(format_args!("{}: warning: game {}: {cause}", game.path(), game.number()));
     }
 
     /// Makes the exit status 1.

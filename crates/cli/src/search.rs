@@ -7,7 +7,7 @@ use clap::Args;
 use qifu_core::Position;
 use qifu_store::Store;
 
-use crate::arguments::Reading;
+use crate::arguments::{Reading, missing_ply};
 use crate::console::Console;
 use crate::failure::Failure;
 
@@ -55,12 +55,9 @@ impl Sought {
     ) -> Result<Option<Position>, Failure> {
         let Some(path) = &self.from else { return Ok(self.position.clone()) };
         let (game, record) = reading.nth_game(path, self.game.map_or(1, u32::from), console)?;
-        let last = record.plies();
-        match self.ply.unwrap_or(last) {
-            ply if ply <= last => Ok(Some(record.at_ply(ply).position())),
-            ply => {
-                Err(Failure::at(game.path(), format!("there is no ply {ply}; the last is {last}")))
-            }
+        match missing_ply(self.ply, &record) {
+            None => Ok(Some(record.at_ply(self.ply.unwrap_or(record.plies())).position())),
+            Some(cause) => Err(Failure::at(game.path(), cause)),
         }
     }
 }

@@ -45,6 +45,18 @@ fn a_picture_shows_the_end_of_the_first_game_unless_told_otherwise() {
 }
 
 #[test]
+fn a_ply_past_the_end_gives_the_last_position_and_a_warning() {
+    let desk = desk();
+    for command in ["show", "render --to svg", "convert --to sfen"] {
+        let [last, past] =
+            [1, 2].map(|ply| desk.run(&format!("{command} in/more/one.usi --ply {ply}")));
+        let warning = "in/more/one.usi: warning: game 1: there is no ply 2; the last is 1\n";
+        assert_eq!((past.status, past.out), (0, last.out));
+        assert_eq!(past.err, format!("{warning}{}", last.err));
+    }
+}
+
+#[test]
 fn a_bare_position_is_drawn_or_explained() {
     let desk = desk();
     let draw = |text| run_in(&desk.path(""), &["render", text, "--to", "svg"], b"");

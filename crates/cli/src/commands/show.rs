@@ -6,7 +6,7 @@ use clap::Args;
 use qifu_core::{Record, Side, Variant};
 use qifu_view::{Cursor, Language, MoveList, Role, Spacing, Span, heading};
 
-use crate::arguments::{Reading, Viewpoint, notation_for};
+use crate::arguments::{Reading, Viewpoint, missing_ply, notation_for};
 use crate::console::Console;
 use crate::failure::Failure;
 
@@ -35,6 +35,9 @@ pub(crate) fn run(
     let (game, record) = reading.nth_game(path, viewpoint.game.map_or(1, u32::from), console)?;
     notation_for(viewpoint.notation, record.variant())?;
     print(&record, viewpoint, console)?;
+    if let Some(cause) = missing_ply(viewpoint.ply, &record) {
+        console.warn(&game, cause);
+    }
     for problem in record.problems() {
         console.note(format_args!("{}:{problem}", game.path()));
     }

@@ -7,6 +7,7 @@ pub(crate) use arguments::Arguments;
 use qifu_core::{Format, Merger, Problem, Record, Severity, Unwritable, Writer, Written};
 use qifu_files::{Game, Layout, Summary};
 
+use crate::arguments::missing_ply;
 use crate::console::Console;
 use crate::destination::Destination;
 use crate::failure::Failure;
@@ -16,6 +17,7 @@ struct Chosen {
     fingerprint: Option<u64>,
     has_comments: bool,
     errors: Vec<Problem>,
+    missing_ply: Option<String>,
     content: Content,
 }
 
@@ -38,6 +40,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
             fingerprint: arguments.unique.then(|| qifu_files::fingerprint(&record)),
             has_comments: has_comments(&record),
             errors: errors(&record),
+            missing_ply: missing_ply(writer.ply, &record),
             content: if arguments.merge {
                 Content::ToMerge(Box::new(record))
             } else {
@@ -114,6 +117,9 @@ impl Conversion {
             .errors
             .iter()
             .for_each(|error| console.note(format_args!("{}:{error}", game.path())));
+        if let Some(cause) = chosen.missing_ply {
+            console.warn(&game, cause);
+        }
         match chosen.content {
             Content::Written(written) => self.put(console, game, written),
             Content::ToMerge(record) => {
@@ -133,9 +139,7 @@ impl Conversion {
         match written {
             Ok(written) => {
                 for loss in &written.losses {
-                    console.note(format_args!(
-                        "{path}: warning: game {number}: {format} cannot hold {loss}"
-                    ));
+                    console.warn(&game, format_args!("{format} cannot hold {loss}"));
                 }
                 self.games += 1;
                 self.destination.add(console, game, written.bytes)

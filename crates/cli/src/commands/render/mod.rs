@@ -14,7 +14,7 @@ use qifu_view::Style;
 use qifu_view::art::{PieceSet, Theme};
 use queue::Queue;
 
-use crate::arguments::{Filters, Reading, one_of};
+use crate::arguments::{Filters, Reading, missing_ply, one_of};
 use crate::console::Console;
 use crate::destination::Output;
 use crate::failure::Failure;
@@ -162,6 +162,9 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
                 return Err(Failure::Enough);
             }
             _ => {}
+        }
+        if let Some(cause) = missing_ply(arguments.ply, &record) {
+            console.warn(&game, cause);
         }
         for problem in record.problems() {
             console.note(format_args!("{}:{problem}", inputs.name(&game)));
