@@ -10,7 +10,7 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use crate::clipboard::Clipboard;
 use crate::failure::{Answer, off_thread};
 use crate::memory::Memory;
-use crate::place::{Named, Place};
+use crate::place::{Named, Place, is_there};
 use crate::windows;
 
 #[derive(Serialize)]
@@ -26,10 +26,7 @@ pub(crate) struct Resolved {
 pub(crate) async fn resolve(window: WebviewWindow, places: Vec<Place>) -> Answer<Resolved> {
     off_thread(move || {
         let paths: Vec<PathBuf> = places.iter().map(|place| whole_path(&place.0)).collect();
-        let lasts = |path: &&PathBuf| {
-            (path.exists() || qifu_files::archive_of(path).is_some())
-                && !window.state::<Clipboard>().holds(path)
-        };
+        let lasts = |path: &&PathBuf| is_there(path) && !window.state::<Clipboard>().holds(path);
         window.state::<Memory>().change(|remembered| {
             paths.iter().rev().filter(lasts).for_each(|path| remembered.add_recent(path));
         });

@@ -31,6 +31,11 @@ pub(crate) fn paths(places: Vec<Place>) -> Vec<PathBuf> {
     places.into_iter().map(|place| place.0).collect()
 }
 
+/// Whether a path is on disk, or leads into an archive that is.
+pub(crate) fn is_there(path: &Path) -> bool {
+    path.exists() || qifu_files::archive_of(path).is_some()
+}
+
 /// A place, and the words for it.
 #[derive(Clone, Serialize)]
 pub(crate) struct Named {

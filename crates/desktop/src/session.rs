@@ -1,5 +1,7 @@
 //! What a page needs in order to speak: the settings, the words and the table of commands.
 
+use std::sync::Mutex;
+
 use qifu_core::{Notation, Variant};
 use qifu_settings::Settings;
 use qifu_view::command::{DESKTOP_QUESTIONS, Prominence, Scope};
@@ -7,23 +9,25 @@ use qifu_view::{Language, Message};
 use serde_json::{Map, Value, json};
 use tauri::{AppHandle, Manager, WebviewWindow};
 
-use crate::failure::{Answer, off_thread};
+use crate::failure::{Answer, lock, off_thread};
 use crate::memory::Memory;
-use crate::place::{Named, Place};
+use crate::place::{Named, Place, is_there};
 use crate::shelf::Shelf;
 use crate::windows::{self, MAIN, Start, Starts};
 
 const SCOPES: [Scope; 5] = [Scope::Browser, Scope::Table, Scope::Game, Scope::List, Scope::Desktop];
 
-/// The language of the interface. The file is asked each time, since others may change it.
+static LANGUAGE: Mutex<Option<Language>> = Mutex::new(None);
+
+/// The language that the pages were last given their words in.
 pub(crate) fn language() -> Language {
-    Settings::load().0.language()
+    *lock(&LANGUAGE).get_or_insert_with(|| Settings::load().0.language())
 }
 
 #[tauri::command]
 pub(crate) async fn session(app: AppHandle) -> Value {
     let (settings, mistakes) = Settings::load();
-    let language = settings.language();
+    let language = *lock(&LANGUAGE).insert(settings.language());
     let words = Message::all().map(|(name, message)| (name.into(), language.say(message).into()));
     let scopes = SCOPES.map(|scope| (format!("{scope:?}"), bindings(scope, language)));
     let notations = Variant::BOTH.map(|variant| {
@@ -71,13 +75,11 @@ pub(crate) async fn start(window: WebviewWindow) -> Answer<Value> {
         let is_main = window.label() == MAIN;
         let Start { paths, at } = window.state::<Starts>().of(window.label());
         let last = window.state::<Memory>().get().folder;
-        let is_there =
-            |place: &Place| place.0.exists() || qifu_files::archive_of(&place.0).is_some();
         Ok(json!({
             "isMain": is_main,
             "places": Vec::from_iter(paths.iter().map(|path| Named::new(path))),
-        "at": at,
-            "last": last.filter(is_there),
+            "at": at,
+            "last": last.filter(|last| is_there(&last.0)),
             "samples": qifu_settings::samples_folder().ok().map(Place),
             "home": std::env::home_dir().map(Place),
             "mayHint": is_main && qifu_settings::may_hint(),

@@ -69,6 +69,14 @@ impl Language {
         self.fill(if count == 1 { Message::OneGame } else { Message::Games }, &[&grouped(count)])
     }
 
+    /// How many games pass a filter, as `3 of 12,345 games`, or the count alone if all do.
+    pub fn games_of(self, count: u64, total: u64) -> String {
+        match count < total {
+            true => self.fill(Message::GamesOf, &[&grouped(count), &grouped(total)]),
+            false => self.games(total),
+        }
+    }
+
     /// How many games a search has found so far.
     pub fn found(self, count: u64, has_more: bool) -> String {
         if has_more { self.fill(Message::FoundOver, &[&grouped(count)]) } else { self.games(count) }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use qifu_core::{Outcome, Side};
 use qifu_files::{Column, Filter, Options, Order, Table};
-use qifu_view::{Language, Message, grouped};
+use qifu_view::Language;
 use serde::Deserialize;
 use tauri::WebviewWindow;
 
@@ -35,15 +35,11 @@ impl Shown {
     ) -> Slice {
         let table = lock(&self.table);
         let (length, total) = (table.len(), table.total());
-        let counts = [length, total].map(|count| grouped(count as u64));
         let slice = Slice {
             length,
             total,
             loading: table.is_loading(),
-            count: match length < total {
-                true => language.fill(Message::GamesOf, &[&counts[0], &counts[1]]),
-                false => language.games(total as u64),
-            },
+            count: language.games_of(length as u64, total as u64),
             complaint: language.first_of(table.errors()),
             anchor: anchor.and_then(|id| table.index_of(id)),
             ..Slice::default()

@@ -85,14 +85,9 @@ impl Games {
     }
 
     fn count(&self, context: &Context) -> String {
-        let (shown, total) = (self.table.len(), self.table.total());
-        let count = match total {
-            _ if shown < total => context.language.fill(Message::GamesOf, &[&shown, &total]),
-            1 => context.say(Message::OneGame).to_owned(),
-            _ => context.language.fill(Message::Games, &[&total]),
-        };
+        let count = context.language.games_of(self.table.len() as u64, self.table.total() as u64);
         match self.table.is_loading() {
-            true if total == 0 => context.say(Message::Reading).to_owned(),
+            true if self.table.total() == 0 => context.say(Message::Reading).to_owned(),
             true => format!("{count} · {}", context.say(Message::Reading)),
             false => count,
         }
