@@ -21,7 +21,7 @@ impl Pairs {
         tables: &'static encoding_rs::Encoding,
     ) -> String {
         let mut text = String::with_capacity(bytes.len() / 2 * 3 + 1);
-        let mut block = [0; BLOCK + 4];
+        let mut block = [0; BLOCK + 8];
         while let length @ 1.. = self.fill(&mut block, &mut bytes, tables) {
             text.push_str(simdutf8::basic::from_utf8(&block[..length]).unwrap_or_default());
         }
@@ -38,14 +38,19 @@ impl Pairs {
     #[inline(never)]
     fn fill(
         &self,
-        block: &mut [u8; BLOCK + 4],
+        block: &mut [u8; BLOCK + 8],
         bytes: &mut &[u8],
         tables: &'static encoding_rs::Encoding,
     ) -> usize {
         let (mut rest, mut length) = (*bytes, 0);
-        while let (Some(room), &[lead, trail, ..]) = (block.get_mut(length..length + 4), rest) {
+        while let (Some(room), &[lead, trail, ..]) = (block.get_mut(length..length + 8), rest) {
             if lead < 0x80 {
-                (room[0], rest, length) = (lead, &rest[1..], length + 1);
+                // Eight bytes are copied, of which those up to the next pair count.
+                let eight = rest.first_chunk().copied().unwrap_or([lead, 0x80, 0, 0, 0, 0, 0, 0]);
+                let high_bits = u64::from_le_bytes(eight) & u64::from_le_bytes([0x80; 8]);
+                let run = high_bits.trailing_zeros() as usize / 8;
+                room.copy_from_slice(&eight);
+                (rest, length) = (&rest[run..], length + run);
                 continue;
             }
             let slot = &self.0[usize::from(u16::from_be_bytes([lead, trail]) & 0x7fff)];
@@ -56,7 +61,7 @@ impl Pairs {
             if sign == 0 {
                 break;
             }
-            room.copy_from_slice(&sign.to_le_bytes());
+            room[..4].copy_from_slice(&sign.to_le_bytes());
             (rest, length) = (&rest[2..], length + (sign >> 24) as usize);
         }
         *bytes = rest;

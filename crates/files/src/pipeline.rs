@@ -17,10 +17,10 @@ pub(crate) fn in_order<J: Send, R: Send>(
     work: impl Fn(J) -> R + Sync,
     mut consume: impl FnMut(R) -> ControlFlow<()>,
 ) {
+    keep_freed_memory();
     if threads <= 1 {
         return produce(&mut |job| consume(work(job)));
     }
-    keep_freed_memory();
     let (send_job, jobs) = mpsc::sync_channel::<(J, SyncSender<R>)>(threads);
     let (send_ticket, tickets) = mpsc::sync_channel::<Receiver<R>>(4 * threads);
     let jobs = Mutex::new(jobs);

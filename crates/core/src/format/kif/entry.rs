@@ -43,8 +43,9 @@ impl<'a> Entry<'a> {
             (at, number) = (at + 1, number * 10 + u32::from(digit - b'0'));
         }
         (number > 0 && bytes.get(at) == Some(&b' ')).then_some(())?;
-        let (written, length) = Written::scan_usual(&bytes[at + 1..])?;
-        let (text, at) = (text.get(at + 1..at + 1 + length)?, past_spaces(at + 1 + length));
+        let start = past_spaces(at + 1);
+        let (written, length) = Written::scan_usual(&bytes[start..])?;
+        let (text, at) = (text.get(start..start + length)?, past_spaces(start + length));
         let clock = bytes.get(at..at + 16).and_then(plain_clock);
         let (number, deed, end) = (Some(number), Deed::Move(written), at + clock.map_or(0, |_| 16));
         Some((Entry { number, side: None, deed, text, clock, leftover: "" }, end))
@@ -134,15 +135,16 @@ fn scan_tail(mut scanner: Scanner<'_>) -> (Option<Clock>, &str) {
 /// A time as wide as most programs write it, which is quicker to read than one of any form.
 #[inline]
 fn plain_clock(text: &[u8]) -> Option<Clock> {
+    const ZERO: [u8; 16] = *b"(00:00/00:00:00)";
+    const MOST: [u8; 16] = *b"(99:99/99:99:99)";
+    const PADDED: [u8; 16] = *b"( 0: 0/ 0: 0: 0)";
     let text: &[u8; 16] = text.try_into().ok()?;
-    ([0, 3, 6, 9, 12, 15].map(|at| text[at]) == *b"(:/::)").then_some(())?;
-    let mut is_valid = true;
-    let [minutes, seconds, hours, all_minutes, all_seconds] = [1, 4, 7, 10, 13].map(|at| {
-        let (tens, units) = (text[at], text[at + 1]);
-        is_valid &= (tens.is_ascii_digit() | (tens == b' ')) & units.is_ascii_digit();
-        // The low bits of a space are those of a zero.
-        u64::from((tens & 15) * 10 + (units & 15))
-    });
+    let fits =
+        |at: usize| (ZERO[at] <= text[at]) & (text[at] <= MOST[at]) | (text[at] == PADDED[at]);
+    let is_valid = (0..16).fold(true, |is_valid, at| is_valid & fits(at));
+    // The low bits of a space are those of a zero.
+    let [minutes, seconds, hours, all_minutes, all_seconds] =
+        [1, 4, 7, 10, 13].map(|at| u64::from((text[at] & 15) * 10 + (text[at + 1] & 15)));
     let (spent, total) = (minutes * 60 + seconds, (hours * 60 + all_minutes) * 60 + all_seconds);
     is_valid.then(|| Clock::from_millis(spent * 1000, Some(total * 1000)))
 }

@@ -11,19 +11,26 @@ const ENOUGH_HEADERS: usize = 4;
 
 /// Judges the start of any file.
 pub(crate) fn sniff(text: &str) -> Option<Format> {
-    weigh(text, Evidence::is_ample).is_record().then(|| format(text))
+    let (evidence, shown) = weigh(text, Evidence::is_ample);
+    evidence.is_record().then(|| shown.unwrap_or_else(|| format(text)))
 }
 
 /// Judges only by the first lines, which must leave no doubt.
 pub(crate) fn sniff_plain(text: &str) -> Option<Format> {
-    weigh(text, Evidence::is_plain_or_not).is_plain().then(|| format(text))
+    let (evidence, shown) = weigh(text, Evidence::is_plain_or_not);
+    evidence.is_plain().then(|| shown.unwrap_or_else(|| format(text)))
 }
 
-fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> Evidence {
+/// The evidence, and the format that the first moves show if there were any among it.
+fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> (Evidence, Option<Format>) {
     let mut evidence = Evidence::default();
-    let mut headers = 0;
+    let (mut headers, mut shown) = (0, None);
     for (_, text) in Lines::new(text, 1) {
-        match Line::parse(text) {
+        let line = Line::parse(text);
+        if shown.is_none() && line.opens_moves() {
+            shown = Line::format_of(text);
+        }
+        match line {
             Line::Blank | Line::Remark | Line::Comment(_) | Line::Bookmark(_) => {}
             Line::Signature if text.contains("version") => {
                 evidence.proofs += 1;
@@ -44,7 +51,7 @@ fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> Evidence {
     }
     evidence.hints += headers;
     evidence.proofs += usize::from(headers >= ENOUGH_HEADERS && text.contains("後手"));
-    evidence
+    (evidence, shown)
 }
 
 fn format(text: &str) -> Format {
