@@ -81,3 +81,40 @@ fn a_position_is_written_with_its_counters() {
         assert_eq!((written.bytes, written.losses), (format!("{text}\n").into_bytes(), vec![]));
     }
 }
+
+#[test]
+fn a_wrapped_line_goes_on_with_its_game_until_that_ends() {
+    let text = "position startpos moves 7g7f 3c3d\n2g2f 8c8d 2f2e\nresign\n7g7f 8c8d";
+    assert_eq!(shapes(text), [(Format::Usi, 5), (Format::Usi, 2)]);
+}
+
+#[test]
+fn ranks_may_count_from_one() {
+    let end = |moves| {
+        let record = read(&format!("position startpos moves {moves}"), None).remove(0);
+        assert!(record.problems().is_empty(), "{moves}");
+        record.final_position()
+    };
+    for (from_one, from_zero) in
+        [("h3e3 h10g8", "h2e2 h9g7"), ("h3e3", "h2e2"), ("b1c3 a10a9", "b0c2 a9a8")]
+    {
+        assert_eq!(end(from_one), end(from_zero));
+    }
+}
+
+#[test]
+fn what_follows_a_position_is_moves_in_any_notation_or_else_a_comment() {
+    for (text, plies, comment) in [
+        (format!("{ENDGAME} 将５平６ 2. 马五进六"), 2, ""),
+        (format!("{ENDGAME} E9-F9"), 1, ""),
+        (format!("{PROBLEM} ▲２二銀 △１二玉"), 2, ""),
+        (format!("{ENDGAME} 第三局 红先"), 0, "第三局 红先"),
+        (format!("{ENDGAME} bm e9f9; id 7"), 0, "bm e9f9\nid 7"),
+    ] {
+        let record = &read(&text, None)[0];
+        assert_eq!((record.plies(), record.root().comment()), (plies, comment), "{text}");
+        assert!(record.problems().is_empty(), "{text}");
+    }
+    let record = &read(&format!("{PROBLEM} S*2x 1a1b"), None)[0];
+    assert!(record.problems()[0].cause.starts_with("S*2x could not be played"));
+}

@@ -126,3 +126,17 @@ fn a_link_loop_is_reported_and_a_fifo_passed_over() {
     assert_eq!((table.len(), table.errors().len()), (1, 1));
     assert!(table.errors()[0].to_string().contains("leads back"));
 }
+
+#[test]
+fn moves_are_not_cut_from_the_line_that_they_go_on_with() {
+    for template in [
+        "position sfen 4k4/9/9/9/9/9/9/9/4K4 b G 1\nmoves 5i5h 5a5b 5h5g 5b5c\n",
+        "startpos\n7g7f\n3c3d\n# a remark\n2g2f\n8c8d\n",
+        "position startpos moves h2e2 h9g7\r\nh0g2 i9h9\r\n",
+        "7g7f 3c3d 2g2f 8c8d\n",
+    ] {
+        let (_folder, games) = read(many(template).as_bytes(), 2);
+        assert_eq!(games.len(), GAMES, "{template}");
+        assert!(games.iter().all(|(_, record)| record.plies() == 4), "{template}");
+    }
+}

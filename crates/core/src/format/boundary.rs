@@ -7,7 +7,7 @@ use std::iter;
 
 use memchr::{memmem, memrchr2, memrchr2_iter};
 
-use super::Format;
+use super::{Format, usi};
 
 /// The places at which a new game starts, last first, so that each stretch can be read alone.
 pub(super) fn boundaries(format: Format, bytes: &[u8]) -> impl Iterator<Item = usize> {
@@ -17,7 +17,14 @@ pub(super) fn boundaries(format: Format, bytes: &[u8]) -> impl Iterator<Item = u
     let mut lines = starts.filter(move |&at| starts_game(format, &whole[..at], &whole[at..]));
     let mut blocks =
         memmem::rfind_iter(bytes, b"[DhtmlXQ").filter(move |&at| opens_block(bytes, at));
-    iter::from_fn(move || if format == Format::DhtmlXq { blocks.next() } else { lines.next() })
+    // Whether a line of moves starts a game depends on how the one above it started.
+    let is_engines = matches!(format, Format::Fen | Format::Sfen | Format::Usi);
+    let mut known = if is_engines { usi::games::starts(whole) } else { Vec::new() };
+    iter::from_fn(move || match format {
+        _ if is_engines => known.pop(),
+        Format::DhtmlXq => blocks.next(),
+        _ => lines.next(),
+    })
 }
 
 fn opens_block(bytes: &[u8], at: usize) -> bool {
@@ -40,7 +47,6 @@ fn starts_game(format: Format, before: &[u8], line: &[u8]) -> bool {
             line.starts_with(b"#KI")
                 || (starts_with_any(line, &FIRST_HEADERS) && follows_kif_moves(before))
         }
-        (Format::Fen | Format::Sfen | Format::Usi, [b'!'..=b'~', ..]) => true,
         (Format::Wxf, [b'F', ..]) => {
             line.starts_with(b"FORMAT") && last_line(before).ends_with(b"}END")
         }

@@ -1,15 +1,15 @@
 //! Xiangqi positions in FEN, one to a line, alone or as an engine is given them.
 
-use super::usi::line;
+use super::usi::games;
 use super::writer::Draft;
 use crate::{Loss, Outcome, Record, Variant};
 
 pub(super) fn sniff(start: &str) -> bool {
-    line::sniff(start).is_some_and(|format| format.variant() == Variant::Xiangqi)
+    games::sniff(start).is_some_and(|format| format.variant() == Variant::Xiangqi)
 }
 
 pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
-    line::read(Variant::Xiangqi, text, first_line, found);
+    games::read(Variant::Xiangqi, text, first_line, found);
 }
 
 /// Writes the start of a record of either game.

@@ -1,17 +1,18 @@
 //! Shogi games as an engine is given them, and positions in SFEN, one to a line.
 
-pub(super) mod line;
+pub(super) mod games;
+mod line;
 
 use super::writer::Draft;
 use crate::notation::coordinates;
 use crate::{Action, Ending, Format, Loss, Outcome, Position, Record, Variant};
 
 pub(super) fn sniff(start: &str) -> Option<Format> {
-    line::sniff(start).filter(|format| format.variant() == Variant::Shogi)
+    games::sniff(start).filter(|format| format.variant() == Variant::Shogi)
 }
 
 pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
-    line::read(Variant::Shogi, text, first_line, found);
+    games::read(Variant::Shogi, text, first_line, found);
 }
 
 pub(super) fn write(record: &Record, draft: &mut Draft) {

@@ -44,6 +44,11 @@ impl Written {
         }
     }
 
+    /// The move that is all of a text.
+    pub(crate) fn whole(text: &str) -> Option<Written> {
+        whole(Written::scan(text)).ok()
+    }
+
     /// Finds the move that is meant for the side to move.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn resolve(self, position: &Position, ranks: Ranks) -> Result<Move, Unplayable> {

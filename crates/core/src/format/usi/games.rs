@@ -1,0 +1,147 @@
+//! From engines' lines to records.
+
+use super::line::{Line, Setup, ending, variant_of_move};
+use crate::record::Builder;
+use crate::text::{Lines, excerpt};
+use crate::xiangqi::notation::{Ranks, Written};
+use crate::{Format, Move, Notation, Place, Position, Record, Unplayable, Variant};
+
+/// How many lines a text is judged by.
+const SAMPLE: usize = 8;
+
+/// The format of a text whose first line, or else most of whose first lines, are of this kind.
+pub(in crate::format) fn sniff(start: &str) -> Option<Format> {
+    let formats = || lines(start, 1).take(SAMPLE).map(|(_, line)| line.evident_format());
+    formats().next()?.or_else(|| {
+        // What opens a record of another format is no damaged line.
+        let may_be_damaged = start.starts_with(|sign: char| sign.is_ascii_alphanumeric());
+        let is_most = may_be_damaged && formats().flatten().count() * 2 >= formats().count();
+        is_most.then(|| formats().flatten().next())?
+    })
+}
+
+/// Reads every game. `presumed` is the game of a line that does not show its own.
+pub(in crate::format) fn read(
+    presumed: Variant,
+    text: &str,
+    first_line: u64,
+    found: &mut dyn FnMut(Record),
+) {
+    let (mut expected, mut game) = (Expected::default(), Vec::new());
+    for (place, line) in lines(text, first_line) {
+        if expected.starts_game(&line) && !game.is_empty() {
+            found(read_game(presumed, &game));
+            game.clear();
+        }
+        game.push((place, line));
+    }
+    if !game.is_empty() {
+        found(read_game(presumed, &game));
+    }
+}
+
+/// Where each game but the first starts, in whole lines that start with a game.
+pub(in crate::format) fn starts(bytes: &[u8]) -> Vec<usize> {
+    let (mut expected, mut start) = (Expected::default(), 0);
+    let starts = memchr::memchr2_iter(b'\n', b'\r', bytes).chain([bytes.len()]).filter_map(|end| {
+        let at = std::mem::replace(&mut start, end + 1);
+        let text = String::from_utf8_lossy(&bytes[at..end]);
+        expected.starts_game(&Line::parse(&text)?).then_some(at)
+    });
+    starts.skip(1).collect()
+}
+
+/// The lines of moves alone that go on with the game above them.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Expected {
+    #[default]
+    None,
+    /// The game has had one move on each line.
+    OneMove,
+    /// The game set up its position, so moves that follow are not from the even start.
+    Any,
+}
+
+impl Expected {
+    /// Takes the next line, and tells whether it starts a game.
+    fn starts_game(&mut self, line: &Line) -> bool {
+        let (is_bare, moves) = (matches!(line.setup, Setup::Unsaid), line.words().take(2).count());
+        let goes_on =
+            is_bare && (*self == Expected::Any || (*self == Expected::OneMove && moves < 2));
+        *self = match moves {
+            _ if line.words().next_back().and_then(ending).is_some() => Expected::None,
+            _ if goes_on => *self,
+            _ if !is_bare => Expected::Any,
+            0 => Expected::Any,
+            1 => Expected::OneMove,
+            _ => Expected::None,
+        };
+        !goes_on
+    }
+}
+
+fn lines(text: &str, first_line: u64) -> impl Iterator<Item = (Place, Line<'_>)> {
+    Lines::new(text, first_line)
+        .filter_map(|(number, line)| Some((Place::Line(number), Line::parse(line)?)))
+}
+
+/// Xiangqi's engines number the ranks in two ways, and the one that plays better is meant.
+fn read_game(presumed: Variant, lines: &[(Place, Line)]) -> Record {
+    let variant = lines.iter().find_map(|(_, line)| line.variant()).unwrap_or(presumed);
+    let from_zero = replay(variant, lines, Ranks::FromZero);
+    if variant == Variant::Shogi || from_zero.problems().is_empty() {
+        return from_zero;
+    }
+    let from_one = replay(variant, lines, Ranks::FromOne);
+    let merit = |record: &Record| record.plies() as isize - record.problems().len() as isize;
+    if merit(&from_one) > merit(&from_zero) { from_one } else { from_zero }
+}
+
+fn replay(variant: Variant, lines: &[(Place, Line)], ranks: Ranks) -> Record {
+    let (place, first) = &lines[0];
+    let mut builder = Builder::new(first.format(variant), variant);
+    if let Setup::Fen(fen) = first.setup {
+        set_up(&mut builder, *place, fen);
+    }
+    for &(place, ref line) in lines {
+        for word in line.words() {
+            if let Some(ending) = ending(word) {
+                builder.end(place, word, ending);
+                continue;
+            }
+            let m = resolve(&builder, word, ranks);
+            let is_usual = m.is_ok() && ranks == Ranks::FromZero && variant_of_move(word).is_some();
+            builder.play(place, if is_usual { "" } else { word }, |_| m);
+        }
+        for remark in line.remarks.into_iter().filter(|remark| !remark.is_empty()) {
+            builder.comment(remark);
+        }
+    }
+    builder.finish()
+}
+
+fn set_up(builder: &mut Builder, place: Place, fen: &str) {
+    match Position::from_fen(fen) {
+        Ok(start) => return builder.set_start(start),
+        Err(why) if fen.contains('/') => {
+            builder.error(place, format_args!("the position cannot be read: {why}"));
+        }
+        Err(_) => {
+            builder.error(place, format_args!("\"{}\" is no position and no move", excerpt(fen)))
+        }
+    }
+    builder.lose_start();
+}
+
+/// People paste moves after a position in whatever notation they have.
+fn resolve(builder: &Builder, word: &str, ranks: Ranks) -> Result<Move, Unplayable> {
+    let position = builder.position();
+    match position.variant() {
+        Variant::Xiangqi => {
+            let m = Written::whole(word).ok_or(Unplayable::NotAMove)?.resolve(position, ranks)?;
+            position.mover(m).map(|_| m)
+        }
+        Variant::Shogi if word.is_ascii() => Notation::Usi.read(position, word, None),
+        Variant::Shogi => Notation::Japanese.read(position, word, builder.last_target()),
+    }
+}
