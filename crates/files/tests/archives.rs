@@ -262,6 +262,14 @@ fn reading_goes_on_after_a_damaged_header() {
 }
 
 #[test]
+fn a_zip_directory_that_lists_too_few_is_reported() {
+    let mut bytes = zip(THREE);
+    let [_, second, third] = places(&bytes, b"PK\x01\x02")[..] else { panic!() };
+    bytes[second + 32] = (places(&bytes, b"PK\x05\x06")[0] - third) as u8;
+    assert_lines(&read(&bytes, "x"), &["x/a.pgn", "x/d/b.pgn", "files may be missing"]);
+}
+
+#[test]
 fn damage_anywhere_is_survived_and_a_loss_is_reported() {
     for pack in PACKS {
         let bytes = pack(THREE);

@@ -19,11 +19,13 @@ use crate::archive::{Each, Fault, Member, Step};
 
 pub(super) fn members(file: &File, each: &mut Each) -> ControlFlow<()> {
     let (mut data, mut names) = (stream_at(file, 0), Names::default());
-    let Some(directory) = locate(file) else { return forward::members(data, names, each) };
+    let Some((directory, stated)) = locate(file) else {
+        return forward::members(data, names, each);
+    };
     let mut entries = stream_at(file, directory.start);
     let mut inflater = Decompress::new(false);
     // Where the members end that the directory has listed so far.
-    let mut reached = 0;
+    let (mut reached, mut count) = (0, 0u16);
     while entries.position() < directory.end {
         let start = entries.position();
         let entry = match Entry::read(&mut entries, CENTRAL) {
@@ -34,6 +36,7 @@ pub(super) fn members(file: &File, each: &mut Each) -> ControlFlow<()> {
                 return forward::members(data, names, each);
             }
         };
+        count = count.wrapping_add(1);
         let name = entry.name(&mut names, |sample| look_ahead(file, entries.position(), sample));
         let found = go_to_data(&mut data, &entry);
         reached = reached.max(data.position().saturating_add(entry.length.unwrap_or(0)));
@@ -48,6 +51,10 @@ pub(super) fn members(file: &File, each: &mut Each) -> ControlFlow<()> {
             Err(error) => &mut Unreadable(Some(Fault::At(entry.offset, error))),
         };
         each(Ok(Member { name: &name, step: Step::ZipEntry(start), content, packed }))?;
+    }
+    // A damaged length makes an entry swallow those after it.
+    if count != stated && stated != u16::MAX {
+        each(Err(Fault::BadHeader.at(directory.start)))?;
     }
     Continue(())
 }
@@ -80,9 +87,9 @@ fn look_ahead(file: &File, start: u64, sample: &mut Sample) {
     }
 }
 
-/// Finds the directory. It must end where the end record starts, or the record is that of a zip
-/// stored in this one.
-fn locate(file: &File) -> Option<Range<u64>> {
+/// Finds the directory and its count of entries, which some programs let overflow. It must end where
+/// the end record starts, or the record is that of a zip stored in this one.
+fn locate(file: &File) -> Option<(Range<u64>, u16)> {
     /// Room for the longest comment, the end record, and Zip64's record and locator.
     const TAIL: usize = 0xffff + 22 + 56 + 20;
     let base = file.metadata().ok()?.len().saturating_sub(TAIL as u64);
@@ -94,8 +101,9 @@ fn locate(file: &File) -> Option<Range<u64>> {
             Some(at) => (at, number::<8>(tail, at + 40), number::<8>(tail, at + 48)),
             None => (at, number::<4>(tail, at + 12), number::<4>(tail, at + 16)),
         };
+        let count = number::<2>(tail, zip64.map_or(at + 10, |at| at + 32)) as u16;
         let end = base + end as u64;
-        (start.checked_add(length) == Some(end)).then_some(start..end)
+        (start.checked_add(length) == Some(end)).then_some((start..end, count))
     })
 }
 
