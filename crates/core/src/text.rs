@@ -64,6 +64,11 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
+/// How many lines end in a text.
+pub(crate) fn line_ends(text: &str) -> u64 {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
+}
+
 /// White space, U+3000 included, and the invisible signs that editors and pasting leave behind.
 pub(crate) fn is_blank(sign: char) -> bool {
     sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{200b}' | '\0' | '\u{1a}')
@@ -145,6 +150,18 @@ pub(crate) fn entity(text: &str) -> Option<(char, &str)> {
         }
     };
     Some((sign, &text[end + 1..]))
+}
+
+/// A text with the signs that its entities, such as `&amp;`, stand for.
+pub(crate) fn without_entities(text: &str) -> String {
+    let mut parts = text.split('&');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (sign, rest) = entity(part).unwrap_or(('&', part));
+        plain.push(sign);
+        plain.push_str(rest);
+    }
+    plain
 }
 
 /// Whether a sign is a letter, a digit or a character, near enough. `char::is_alphanumeric` would

@@ -112,3 +112,19 @@ fn damage_is_named_and_what_came_before_it_is_kept() {
     assert_eq!(cut_off.plies(), 1);
     assert!(problems(&cut_off)[0].contains("ends in the middle of the field movelist"));
 }
+
+#[test]
+fn words_in_angle_brackets_are_kept_and_bars_part_a_headers_words() {
+    let comment = "<a pawn up> <b>so</b> <font color=red>wins</font>";
+    let record = read(&[("event", "甲||乙"), ("comment0", comment)]);
+    assert_eq!((record.event(), record.root().comment()), ("甲 乙", "<a pawn up> so wins"));
+}
+
+#[test]
+fn two_pieces_on_one_point_get_a_warning() {
+    let record = read(&[("binit", &format!("0909{}", "99".repeat(30)))]);
+    assert_eq!(
+        problems(&record),
+        ["2: warning: two pieces start on a0, and the first is left out"]
+    );
+}

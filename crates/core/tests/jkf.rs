@@ -1,6 +1,6 @@
 //! Reading the JSON Kifu Format.
 
-use qifu_core::{Format, Outcome, Place, Reader, Record, Severity, Side, Step};
+use qifu_core::{Format, Outcome, Place, Reader, Record, Severity, Side, Step, Writer};
 
 const PAWN: &str = r#""move":{"from":{"x":7,"y":7},"to":{"x":7,"y":6},"piece":"FU","color":0}"#;
 const REPLY: &str = r#""move":{"from":{"x":3,"y":3},"to":{"x":3,"y":4},"piece":"FU","color":1}"#;
@@ -105,4 +105,20 @@ fn other_json_is_not_taken() {
     for text in [r#"{"header":{"id":1}}"#, r#"{"moves":["e4"]}"#, r#"[{"initial":3}]"#, "{}"] {
         assert_eq!(format_of(text), None, "{text}");
     }
+}
+
+#[test]
+fn a_line_of_drops_needs_no_source_to_show_what_they_are() {
+    let mate = &Format::Usi.read("4k4/9/4G4/9/9/9/9/9/9 b G 1 moves G*5b")[0];
+    let text = String::from_utf8(Writer::new(Format::Jkf).write(mate).unwrap().bytes).unwrap();
+    let bare = text.replace(r#""relative""#, r#""other""#);
+    assert_eq!(read(&bare).final_position(), mate.final_position());
+}
+
+#[test]
+fn an_ending_may_share_a_moves_entry_and_forks_must_be_a_list() {
+    let record = read(&game(&format!(r#"{{{PAWN},"special":"TORYO","forks":[[{{{ROOK}}}]]}}"#)));
+    assert_eq!((record.outcome(), record.move_count()), (Outcome::Win(Side::First), 2));
+    let record = read(&game(&format!(r#"{{{PAWN},"forks":{{{ROOK}}}}}"#)));
+    assert_eq!(record.problems()[0].cause, "forks must be an array of lines");
 }

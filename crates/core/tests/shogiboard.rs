@@ -185,3 +185,11 @@ fn a_written_call_has_numbers_labels_and_no_markup_from_the_record() {
         (call.into(), vec![Loss::Tags(vec!["棋戦".into()])])
     );
 }
+
+#[test]
+fn a_label_ends_at_a_space_that_an_entry_follows() {
+    let entries = ["s-7677=1:P-76", "g-3433=2:P to 34", "s+2288:B x 22", "x"];
+    let [spaces, commas] = [" ", ","].map(|gap| read(&entries.join(gap)).remove(0));
+    let texts = |record: &Record| Vec::from_iter(record.nodes().map(|node| node.text().to_owned()));
+    assert_eq!((spaces.plies(), texts(&spaces)), (3, texts(&commas)));
+}

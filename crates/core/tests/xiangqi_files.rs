@@ -221,6 +221,7 @@ fn cbf_flags_make_variations() {
         <Move value=\"26-25\" end=\"1\"/></MoveList></ChineseChessRecord>";
     let record = read(text);
     assert_eq!(tree(&record), ["0", "0h2e2<好>", "1c3c4"]);
+    assert_eq!(tree(&read(text.replace("<Move value=\"00-00\" />", ""))), tree(&record));
     assert_eq!((record.event(), record.player(Side::First)), ("", "甲 & 乙"));
     assert_eq!(record.outcome(), Outcome::Win(Side::Second));
     assert_truncations_are_reported(text.as_bytes(), 2);
@@ -228,10 +229,11 @@ fn cbf_flags_make_variations() {
 
 #[test]
 fn a_wxf_file_has_keywords_and_comments() {
-    let text = "FORMAT\tWXF\nGAME\nRED  Ann ; 1500 ;;\nRESULT 1-0\nSTART{\n!1. C2.5 /* a\n{b} */ h8+7\n}END";
+    let text = "FORMAT\tWXF\nGAME\nRED  Ann ;Leeds; 1500 ;;\nRESULT 1-0\nSTART{\n!1. C2.5 /* a\n{b} */ h8+7\n}END";
     let record = read(text);
     assert_eq!(tree(&record), ["0", "0h2e2a\n｛b｝", "0h9g7h2e2"]);
     assert_eq!((record.player(Side::First), record.rating(Side::First)), ("Ann", Some(1500)));
+    assert!(record.tags().any(|tag| (tag.name, tag.value) == ("RedDetails", "Leeds")));
     assert_eq!((record.format(), record.outcome()), (Format::Wxf, Outcome::Win(Side::First)));
     assert!(has_error(&read(&text[..text.len() - 5])));
     for length in 0..text.len() {

@@ -1,4 +1,5 @@
 use crate::Record;
+use crate::text::line_ends;
 
 /// The places where decoding failed, handed out to the records that show them.
 pub(super) struct Damage<'a> {
@@ -24,7 +25,7 @@ impl<'a> Damage<'a> {
         let mut first = None;
         for _ in texts.flat_map(|text| text.matches(SIGN)) {
             let Some((before, after)) = self.rest.split_once(SIGN) else { break };
-            self.line += memchr::memchr_iter(b'\n', before.as_bytes()).count() as u64;
+            self.line += line_ends(before);
             self.rest = after;
             first.get_or_insert(self.line);
         }

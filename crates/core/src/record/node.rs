@@ -1,7 +1,6 @@
-use std::fmt;
-use std::iter;
 use std::num::NonZeroU32;
 use std::time::Duration;
+use std::{fmt, iter};
 
 use super::{Ending, Record, Span};
 use crate::{Move, Piece, Position, Side};

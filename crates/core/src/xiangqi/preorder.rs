@@ -30,6 +30,11 @@ impl Preorder {
         !self.has_root || (self.next.is_some() && !builder.is_full())
     }
 
+    /// Makes the next entry a move, even if it is the first.
+    pub(crate) fn do_without_root(&mut self) {
+        self.has_root = true;
+    }
+
     /// Adds a move and leaves the builder on it, for its comment. The first entry of a list stands
     /// for the start. `text` is how a move off the board is quoted.
     #[inline]

@@ -1,7 +1,8 @@
 //! A board as the points of the 32 pieces, which is how XQF and DhtmlXQ give it.
 
 use crate::Kind::{self, *};
-use crate::{Piece, Position, Side, Square, Variant};
+use crate::record::Builder;
+use crate::{Piece, Place, Position, Side, Square, Variant};
 
 /// The point of each piece, if it is on the board.
 pub(crate) type Slots = [Option<Square>; 32];
@@ -16,11 +17,16 @@ fn piece(slot: usize) -> Piece {
     Piece::new(Side::BOTH[slot / KINDS.len()], KINDS[slot % KINDS.len()])
 }
 
-pub(crate) fn position(slots: Slots) -> Position {
+/// The board, with a warning for a piece that another hides.
+pub(crate) fn position(slots: Slots, builder: &mut Builder, place: Place) -> Position {
     let mut position = Position::empty(Variant::Xiangqi);
     for (slot, point) in slots.into_iter().enumerate() {
-        if let Some(point) = point {
-            position.put(point, Some(piece(slot)));
+        if let Some(point) = point
+            && position.put(point, Some(piece(slot))).is_some()
+        {
+            let name = point.name(Variant::Xiangqi);
+            builder
+                .warn(place, format_args!("two pieces start on {name}, and the first is left out"));
         }
     }
     position

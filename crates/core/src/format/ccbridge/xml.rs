@@ -1,9 +1,9 @@
 //! CBF: headers and a flat list of moves, in XML.
 
 use crate::Field::{self, *};
-use crate::format::dhtmlxq::{point, without_entities};
+use crate::format::dhtmlxq::point;
 use crate::record::Builder;
-use crate::text::trim;
+use crate::text::{line_ends, trim, without_entities};
 use crate::xiangqi::preorder::{self, Listed, Preorder};
 use crate::xiangqi::{result, start};
 use crate::{Format, Place, Record, Variant};
@@ -82,6 +82,9 @@ fn add_move(element: &Element, tree: &mut Preorder, builder: &mut Builder) {
     };
     let has_next = element.attribute("end") != Some("1");
     let has_alternative = element.attribute("branch") == Some("1");
+    if from != to {
+        tree.do_without_root();
+    }
     tree.add(builder, Listed { place: element.place, from, to, has_next, has_alternative }, value);
     preorder::comment(builder, &element.text);
 }
@@ -112,7 +115,7 @@ impl<'a> Elements<'a> {
     /// Takes the text up to a sign, or to the end.
     fn until(&mut self, sign: &str) -> &'a str {
         let (taken, rest) = self.rest.split_at(self.rest.find(sign).unwrap_or(self.rest.len()));
-        self.line += memchr::memchr_iter(b'\n', taken.as_bytes()).count() as u64;
+        self.line += line_ends(taken);
         self.rest = rest;
         taken
     }

@@ -1,10 +1,8 @@
 //! What web pages and scripts wrap a value in.
 
-use crate::text::entity;
-
 use std::borrow::Cow;
 
-use crate::text::Lines;
+use crate::text::{Lines, entity};
 
 const LINE_TAGS: [&str; 3] = ["br", "div", "p"];
 const STYLE_TAGS: [&str; 10] = ["a", "b", "em", "font", "i", "img", "span", "strong", "u", "wbr"];
@@ -50,23 +48,15 @@ pub(super) fn escaped(text: &str) -> String {
     value
 }
 
-/// A text with the signs that its entities, such as `&amp;`, stand for.
-pub(crate) fn without_entities(text: &str) -> String {
-    let mut parts = text.split('&');
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let (sign, rest) = entity(part).unwrap_or(('&', part));
-        plain.push(sign);
-        plain.push_str(rest);
-    }
-    plain
-}
-
-/// Only the tags that editors put in are markup; `<橘中秘>` is a book's title.
+/// Only the tags that editors put in are markup; `<橘中秘>` is a book's title, and `<a pawn up>` words.
 fn tag(text: &str) -> Option<(Option<char>, &str)> {
     let (inside, rest) = text.split_at(text.find(['<', '>'])?);
     let rest = rest.strip_prefix('>')?;
-    let name = inside.trim_start_matches('/').split([' ', '/']).next()?;
+    let bare = inside.trim_matches([' ', '/']);
+    let (name, attributes) = bare.split_once(' ').unwrap_or((bare, ""));
+    if inside.starts_with(' ') || !(attributes.is_empty() || attributes.contains('=')) {
+        return None;
+    }
     let is_among = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
     let breaks_line = is_among(&LINE_TAGS) && !inside.starts_with('/');
     (is_among(&LINE_TAGS) || is_among(&STYLE_TAGS)).then_some((breaks_line.then_some('\n'), rest))

@@ -8,6 +8,5 @@ mod tree;
 mod write;
 
 pub(super) use fields::point;
-pub(super) use markup::without_entities;
 pub(super) use read::read;
 pub(super) use write::write;

@@ -10,8 +10,10 @@ use super::markup::plain;
 use super::tree::{Line, Tree};
 use crate::record::Builder;
 use crate::text::{is_blank, narrow, trim};
-use crate::xiangqi::{result::outcome, slots, start};
-use crate::{Field, Format, Outcome, Place, Position, Record, Side, Variant};
+use crate::xiangqi::result::outcome;
+use crate::xiangqi::slots::{self, Slots};
+use crate::xiangqi::start;
+use crate::{Field, Format, Outcome, Place, Record, Side, Variant};
 
 pub(crate) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
     blocks::each(text, first_line, |entries| found(read_game(entries)));
@@ -27,7 +29,7 @@ fn read_game(entries: &[Entry<'_>]) -> Record {
             builder.error(place, format_args!("the file ends in the middle of the field {name}"));
         }
         let role = fields::role(&name);
-        let value = text(entry.value, role);
+        let value = text(entry.value);
         let mut add_line = |number, parent, ply, moves| {
             let line = Line { parent, ply, moves, place };
             add_line(&mut lines, number, line, &mut builder);
@@ -41,13 +43,19 @@ fn read_game(entries: &[Entry<'_>]) -> Record {
             Role::Header(field) => add_header(&mut builder, entry.name, &value, field),
             Role::BareName(field) => bare_names.push((entry.name, value, field)),
             Role::Result => builder.set_outcome(read_result(&value)),
-            Role::Board => board = Some((read_board(&value), place)),
+            Role::Board => {
+                let start =
+                    read_board(&value).map(|board| slots::position(board, &mut builder, place));
+                board = Some((start, place));
+            }
             Role::Fen => fen = Some((start::from_fen(&value), place)),
         }
     }
+    let mut unnamed = vec![Field::First, Field::Second];
+    unnamed.retain(|&field| builder.record().field(field).is_empty());
     for (name, value, field) in bare_names {
-        let field = Some(field).filter(|&field| builder.record().field(field).is_empty());
-        builder.tag(name, &value, field);
+        builder.tag(name, &value.replace('\n', " "), unnamed.contains(&field).then_some(field));
+        unnamed.retain(|&other| other != field);
     }
     if let Some((start, place)) = fen.or(board) {
         start::set(&mut builder, start, place);
@@ -58,9 +66,9 @@ fn read_game(entries: &[Entry<'_>]) -> Record {
     builder.finish()
 }
 
-/// A field's value as plain text. Bars break a comment's lines, unless they are entities.
-fn text(value: &str, role: Role) -> Cow<'_, str> {
-    if matches!(role, Role::Comment { .. }) && value.contains("||") {
+/// A field's value as plain text. Two bars break a line, unless they are entities.
+fn text(value: &str) -> Cow<'_, str> {
+    if value.contains("||") {
         return Cow::Owned(trim(&plain(&value.replace("||", "\n"))).to_owned());
     }
     match plain(value) {
@@ -103,14 +111,12 @@ fn read_result(value: &str) -> Outcome {
     }
 }
 
-fn read_board(binit: &str) -> Result<Position, String> {
+fn read_board(binit: &str) -> Result<Slots, String> {
     let signs: String = binit.chars().filter(|&sign| !is_blank(sign)).map(narrow).collect();
     let is_valid = |byte: u8| byte.is_ascii_digit() || byte.eq_ignore_ascii_case(&b'n');
     if signs.len() != 64 || !signs.bytes().all(is_valid) {
         return Err("binit must have 64 digits, two for each piece".to_owned());
     }
     let digits = signs.as_bytes();
-    Ok(slots::position(array::from_fn(|slot| {
-        fields::point(digits[2 * slot], digits[2 * slot + 1])
-    })))
+    Ok(array::from_fn(|slot| fields::point(digits[2 * slot], digits[2 * slot + 1])))
 }

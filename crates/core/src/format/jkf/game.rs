@@ -1,16 +1,15 @@
 //! One game: its headers and its tree.
 
 use super::json::Value;
-use super::{moves, side, start};
+use super::{kind, moves, side, start};
 use crate::format::kif::{WINNER, winner_in_header};
 use crate::record::Builder;
-use crate::shogi::endings;
 use crate::shogi::headers::kif_field;
-use crate::shogi::notation;
 use crate::shogi::reading::take_turn;
 use crate::shogi::scanner::Scanner;
+use crate::shogi::{endings, notation};
 use crate::text::excerpt;
-use crate::{Clock, Ending, Format, Notation, Outcome, Record, Variant};
+use crate::{Clock, Ending, Format, Notation, Outcome, Position, Record, Side, Variant};
 
 pub(super) fn read(game: Value) -> Record {
     let mut builder = Builder::new(Format::Jkf, Variant::Shogi);
@@ -35,8 +34,7 @@ pub(super) fn read(game: Value) -> Record {
 
 /// Reads a line to its end before its forks, so that each move comes before its alternatives.
 fn read_tree(builder: &mut Builder, main: Value) {
-    let has_sources =
-        main.elements().any(|entry| entry.get("move").and_then(|m| m.get("from")).is_some());
+    let has_sources = has_sources(main, builder.position());
     let mut pending = Vec::new();
     let mut next = Some(main);
     while let Some(line) = next.take() {
@@ -49,12 +47,20 @@ fn read_tree(builder: &mut Builder, main: Value) {
                 return;
             }
             if let Some(forks) = entry.get("forks") {
+                if forks.token() != "[" {
+                    builder.error(forks.place(), "forks must be an array of lines");
+                }
                 let after = builder.mark();
                 if has_stepped {
                     builder.back();
                 }
                 pending.push((builder.mark(), forks.elements()));
                 builder.restore(after);
+            }
+            if let (Some(_), Some(special)) =
+                (entry.get("move").filter(|_| has_stepped), entry.get("special"))
+            {
+                end(builder, special);
             }
         }
         while next.is_none()
@@ -65,6 +71,17 @@ fn read_tree(builder: &mut Builder, main: Value) {
             pending.extend(next.map(|_| (before, forks)));
         }
     }
+}
+
+/// Whether a move without `from` is a drop. A file made from KI2 has no `from` at all, but then not
+/// every piece that it names is in a hand.
+fn has_sources(main: Value, start: &Position) -> bool {
+    let moves = || main.elements().filter_map(|entry| entry.get("move"));
+    let is_held = |m: Value| {
+        let held = |kind| Side::BOTH.into_iter().any(|side| start.in_hand(side, kind) > 0);
+        m.get("piece").and_then(kind).is_some_and(held)
+    };
+    moves().any(|m| m.get("from").is_some()) || moves().all(is_held)
 }
 
 /// Returns whether the entry is a move or an ending, and not only notes.

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::iter;
 
-use memchr::{memchr_iter, memchr2, memmem};
+use memchr::{memchr2, memmem};
 
 use crate::Place;
-use crate::text::{excerpt, is_blank};
+use crate::text::{excerpt, is_blank, line_ends};
 
 /// The [`Item::after`] of an array or object that the text never closes.
 const UNCLOSED: usize = usize::MAX;
@@ -70,7 +70,7 @@ impl<'a> Documents<'a> {
 
     fn advance(&mut self, length: usize) -> &'a str {
         let (passed, rest) = self.rest.split_at(length);
-        self.line += memchr_iter(b'\n', passed.as_bytes()).count() as u64;
+        self.line += line_ends(passed);
         self.rest = rest;
         passed
     }

@@ -66,6 +66,7 @@ fn fill_board(position: &mut Position, board: Value) -> Option<()> {
 }
 
 fn fill_hand(position: &mut Position, side: Side, hand: Value) -> Option<()> {
+    matches!(hand.token(), "{" | "null").then_some(())?;
     for (code, count) in hand.members().filter(|&(_, count)| number(count) != Some(0)) {
         let kind = kind_of_code(&code).filter(|kind| kind.hand_slot().is_some())?;
         position.fill_hand(side, kind, number(count)?);

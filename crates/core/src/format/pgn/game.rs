@@ -9,7 +9,8 @@ use crate::format::HURRIES;
 use crate::record::{Builder, Mark};
 use crate::text::{Lines, excerpt, is_wordlike, trim};
 use crate::xiangqi::notation::{Ranks, Written};
-use crate::xiangqi::{result::outcome, start};
+use crate::xiangqi::result::outcome;
+use crate::xiangqi::start;
 use crate::{Field, Format, Outcome, Place, Record, Unplayable, Variant, limits};
 
 /// A game as it was read with one numbering of the ranks.

@@ -1,13 +1,12 @@
 //! Finds the calls in a page: ``[[!renderShogiBoard? &name=`value` …]]``.
 
-use crate::text::is_wordlike;
 use std::iter;
 use std::ops::Range;
 
 use memchr::memmem;
 
-use super::markup::line_ends;
 use super::parameters::{self, Parameters};
+use crate::text::{is_wordlike, line_ends};
 use crate::{Place, Severity};
 
 pub(super) const NAME: &str = "renderShogiBoard";

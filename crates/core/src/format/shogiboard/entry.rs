@@ -1,8 +1,8 @@
 //! The entries of a list of moves: `"s+2288J3:label*comment"`.
 
-use super::markup::{after_break, line_ends, plain, unquoted};
+use super::markup::{after_break, plain, unquoted};
 use super::setup::{kind, square};
-use crate::text::{is_blank, trim};
+use crate::text::{is_blank, line_ends, trim};
 use crate::{Kind, Place, Side, Square};
 
 /// Where a piece comes from.
@@ -128,8 +128,8 @@ fn split_quoted(text: &str, quote: u8) -> (&str, &str) {
     end.map_or((text, ""), |end| (&text[..end], &text[end + 1..]))
 }
 
-/// An entry without quotes ends with its line, or at a comma or a space. A label may hold spaces,
-/// and a comment also any comma that no entry follows.
+/// An entry without quotes ends with its line, or at a comma or a space. A label may hold any space
+/// that no entry follows, and a comment all spaces and any such comma.
 fn bare_length(text: &str) -> usize {
     let (mut in_label, mut in_comment) = (false, false);
     for (at, sign) in text.char_indices() {
@@ -139,9 +139,8 @@ fn bare_length(text: &str) -> usize {
             ',' if !in_comment || starts_entry(after) => return at,
             ']' if !in_comment && !in_label => return at,
             // Of a run of spaces, the last one decides.
-            ' ' | '\t' if !in_comment && !in_label && !after.starts_with([' ', '\t', '*']) => {
-                return at;
-            }
+            ' ' | '\t' if in_comment || after.starts_with([' ', '\t', '*']) => {}
+            ' ' | '\t' if !in_label || ends_label(after) => return at,
             ':' => in_label = !text.starts_with('C'),
             '*' => in_comment = true,
             _ => {}
@@ -152,6 +151,18 @@ fn bare_length(text: &str) -> usize {
 
 fn starts_entry(text: &str) -> bool {
     let text = text.trim_start_matches([' ', '\t']);
-    let code = text.split(|sign| is_blank(sign) || ",=J:*".contains(sign)).next();
-    text.starts_with("C:") || code.is_none_or(|code| code.is_empty() || deed(code).is_some())
+    text.starts_with("C:") || code(text).is_empty() || deed(code(text)).is_some()
+}
+
+/// In `P x 76` the `x` is a capture, and not the end of the game.
+fn ends_label(after: &str) -> bool {
+    match code(after) {
+        "" => false,
+        "x" => !after[1..].starts_with(' ') || after[1..].trim_start_matches(' ').starts_with("C:"),
+        _ => starts_entry(after),
+    }
+}
+
+fn code(entry: &str) -> &str {
+    entry.split(|sign| is_blank(sign) || ",=J:*".contains(sign)).next().unwrap_or_default()
 }

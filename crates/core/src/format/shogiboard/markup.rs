@@ -1,12 +1,8 @@
 //! Texts are HTML, in a script's string, in a call. Only line breaks and entities mean anything.
 
-use crate::text::entity;
-
 use std::fmt::Write;
 
-pub(super) fn line_ends(text: &str) -> u64 {
-    memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
-}
+use crate::text::entity;
 
 /// What follows a `<br>` at the start of a text.
 pub(super) fn after_break(text: &str) -> Option<&str> {

@@ -74,9 +74,10 @@ impl Translation {
         if matches!(word, "RED" | "BLACK") {
             let mut parts = value.split(';').map(trim);
             add(name, parts.next().unwrap_or_default());
-            if let Some(rating) = parts.find(|part| part.parse::<u16>().is_ok()) {
-                add(&format!("{name}Elo"), rating);
-            }
+            let (ratings, others): (Vec<_>, Vec<_>) =
+                parts.filter(|part| !part.is_empty()).partition(|part| part.parse::<u16>().is_ok());
+            add(&format!("{name}Elo"), ratings.first().unwrap_or(&""));
+            add(&format!("{name}Details"), &others.join("; "));
         } else {
             add(name, value);
         }

@@ -46,7 +46,8 @@ fn read_game(
         let value = strings::text(text.read(header), encoding, reader.decode);
         builder.tag(name, &value, Some(field));
     }
-    builder.set_start(slots::position(keys.slots(header)));
+    let start = slots::position(keys.slots(header), builder, Place::Byte(layout::POSITIONS as u64));
+    builder.set_start(start);
     builder.set_turn(if header[layout::TURN] == 1 { Side::Second } else { Side::First });
     builder.set_outcome(result::from_code(header[layout::RESULT]));
 
