@@ -11,7 +11,6 @@ mod search;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-
 use commands::{check, completions, convert, find, index, list, man, open, render, show, tree};
 use console::Console;
 

@@ -32,11 +32,10 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use qifu_settings::Settings;
-
 use app::App;
 use context::Context;
 pub use error::Error;
+use qifu_settings::Settings;
 use terminal::{Display, Input};
 
 /// How often the app looks for new rows and for signals.

@@ -9,7 +9,10 @@ use ratatui::crossterm::{event, terminal};
 use ratatui::layout::Size;
 use ratatui_image::picker::cap_parser::QueryStdioOptions;
 use ratatui_image::picker::{Picker, ProtocolType};
-use ratatui_image::protocol::{Protocol, iterm2::Iterm2, kitty::Kitty, sixel::Sixel};
+use ratatui_image::protocol::Protocol;
+use ratatui_image::protocol::iterm2::Iterm2;
+use ratatui_image::protocol::kitty::Kitty;
+use ratatui_image::protocol::sixel::Sixel;
 
 /// How many milliseconds a terminal has to answer: on this machine, and over a network.
 const PATIENCE: (i32, i32) = (150, 1000);

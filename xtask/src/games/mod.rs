@@ -12,9 +12,8 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use qifu_core::{Move, Variant};
-
 pub(crate) use people::{PLAYERS, player};
+use qifu_core::{Move, Variant};
 
 pub(crate) const COUNT: u64 = 1_000_000;
 pub(crate) const SEED: u64 = 1;

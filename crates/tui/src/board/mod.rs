@@ -7,6 +7,9 @@ mod stamp;
 #[cfg(test)]
 mod tests;
 
+use blocks::Scale;
+use paint::Paints;
+use picture::{Fit, Picture};
 use qifu_core::{Move, Position, Variant};
 use qifu_settings::BoardStyle;
 use qifu_view::art::PieceSet;
@@ -16,9 +19,6 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Paragraph;
 
 use crate::context::Context;
-use blocks::Scale;
-use paint::Paints;
-use picture::{Fit, Picture};
 
 /// What a board shows.
 #[derive(Clone, PartialEq)]

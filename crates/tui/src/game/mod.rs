@@ -9,11 +9,11 @@ mod screen;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use preview::GamePreview;
 use qifu_core::Record;
 
 use crate::context::Context;
 use crate::screen::Screen;
-pub(crate) use preview::GamePreview;
 
 /// A game to open.
 pub(crate) struct GameSource {

@@ -18,7 +18,6 @@ mod wood;
 mod xiangqi;
 
 use qifu_core::{Kind, Piece, Side, Variant};
-
 pub use shape::{Paint, Shape};
 pub(crate) use stand::Stands;
 pub use theme::Theme;
