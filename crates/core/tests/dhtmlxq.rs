@@ -114,10 +114,9 @@ fn damage_is_named_and_what_came_before_it_is_kept() {
 }
 
 #[test]
-fn words_in_angle_brackets_are_kept_and_bars_part_a_headers_words() {
+fn words_in_angle_brackets_are_kept() {
     let comment = "<a pawn up> <b>so</b> <font color=red>wins</font>";
-    let record = read(&[("event", "甲||乙"), ("comment0", comment)]);
-    assert_eq!((record.event(), record.root().comment()), ("甲 乙", "<a pawn up> so wins"));
+    assert_eq!(read(&[("comment0", comment)]).root().comment(), "<a pawn up> so wins");
 }
 
 #[test]

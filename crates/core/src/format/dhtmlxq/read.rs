@@ -29,7 +29,7 @@ fn read_game(entries: &[Entry<'_>]) -> Record {
             builder.error(place, format_args!("the file ends in the middle of the field {name}"));
         }
         let role = fields::role(&name);
-        let value = text(entry.value);
+        let value = text(entry.value, role);
         let mut add_line = |number, parent, ply, moves| {
             let line = Line { parent, ply, moves, place };
             add_line(&mut lines, number, line, &mut builder);
@@ -54,7 +54,7 @@ fn read_game(entries: &[Entry<'_>]) -> Record {
     let mut unnamed = vec![Field::First, Field::Second];
     unnamed.retain(|&field| builder.record().field(field).is_empty());
     for (name, value, field) in bare_names {
-        builder.tag(name, &value.replace('\n', " "), unnamed.contains(&field).then_some(field));
+        builder.tag(name, &value, unnamed.contains(&field).then_some(field));
         unnamed.retain(|&other| other != field);
     }
     if let Some((start, place)) = fen.or(board) {
@@ -66,9 +66,9 @@ fn read_game(entries: &[Entry<'_>]) -> Record {
     builder.finish()
 }
 
-/// A field's value as plain text. Two bars break a line, unless they are entities.
-fn text(value: &str) -> Cow<'_, str> {
-    if value.contains("||") {
+/// A field's value as plain text. Bars break a comment's lines, unless they are entities.
+fn text(value: &str, role: Role) -> Cow<'_, str> {
+    if matches!(role, Role::Comment { .. }) && value.contains("||") {
         return Cow::Owned(trim(&plain(&value.replace("||", "\n"))).to_owned());
     }
     match plain(value) {
