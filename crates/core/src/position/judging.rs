@@ -70,9 +70,10 @@ impl Position {
     /// Whether `piece`, standing on `from`, gets to `to` by its movement. Pins are ignored.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn reaches(&self, piece: Piece, from: Square, to: Square) -> bool {
-        let screens = self.screens(from, to);
+        let geometry = self.geometry();
+        let screens = geometry.path(from, to) & !self.sets[EMPTY];
         let jumps = (piece.kind() == Kind::Cannon) & self.piece_at(to).is_some();
-        self.geometry().targets(piece, from).has(to)
+        geometry.targets(piece, from).has(to)
             & (screens.is_empty() != jumps)
             & screens.without_first().is_empty()
     }

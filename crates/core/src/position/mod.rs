@@ -221,7 +221,7 @@ impl Position {
     /// The piece that would make a move, if the move can be played.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn mover(&self, m: Move) -> Result<Piece, Unplayable> {
-        if m.to().row() >= self.variant.rows() {
+        if m.to().index() >= 9 * usize::from(self.variant.rows()) {
             return Err(Unplayable::OffBoard);
         }
         let piece = match m {

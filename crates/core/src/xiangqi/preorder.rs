@@ -17,39 +17,64 @@ pub(crate) struct Listed {
 /// Builds the tree from the list.
 #[derive(Default)]
 pub(crate) struct Preorder {
-    /// The ply that the next move follows; `None` once the tree is complete.
-    next: Option<u32>,
+    next: Next,
     /// The plies after which an alternative is still to come.
     forks: Vec<u32>,
-    has_root: bool,
+}
+
+/// What the next entry of a list is.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Next {
+    #[default]
+    Start,
+    /// The move after the last entry.
+    Reply,
+    /// An alternative, after so many plies.
+    Fork(u32),
+    /// The tree is complete.
+    Nothing,
 }
 
 impl Preorder {
     /// Whether the list has to go on.
+    #[inline]
     pub(crate) fn wants_more(&self, builder: &Builder) -> bool {
-        !self.has_root || (self.next.is_some() && !builder.is_full())
+        self.next != Next::Nothing && !builder.is_full()
     }
 
     /// Makes the next entry a move, even if it is the first.
     pub(crate) fn do_without_root(&mut self) {
-        self.has_root = true;
+        if self.next == Next::Start {
+            self.next = Next::Reply;
+        }
     }
 
     /// Adds a move and leaves the builder on it, for its comment. The first entry of a list stands
     /// for the start. `text` is how a move off the board is quoted.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn add(&mut self, builder: &mut Builder, listed: Listed, text: &str) {
-        if std::mem::replace(&mut self.has_root, true) {
-            let ply = self.next.unwrap_or(0);
-            while builder.ply() > ply && builder.back() {}
-            self.forks.extend(listed.has_alternative.then_some(ply));
+        if let Next::Fork(ply) = self.next {
+            go_back(builder, ply);
+        }
+        if self.next != Next::Start {
+            if listed.has_alternative {
+                self.forks.push(builder.ply());
+            }
             play(builder, listed, text);
         }
-        self.next = if listed.has_next { Some(builder.ply()) } else { self.forks.pop() };
+        self.next = match listed.has_next {
+            true => Next::Reply,
+            false => self.forks.pop().map_or(Next::Nothing, Next::Fork),
+        };
     }
 }
 
-#[inline]
+#[inline(never)]
+fn go_back(builder: &mut Builder, ply: u32) {
+    while builder.ply() > ply && builder.back() {}
+}
+
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn play(builder: &mut Builder, listed: Listed, text: &str) {
     // What a header says of the side to move is often wrong; the first move's piece is not.
     if builder.record().node_count() == 1
@@ -59,7 +84,7 @@ fn play(builder: &mut Builder, listed: Listed, text: &str) {
     }
     match listed.from.zip(listed.to) {
         Some((from, to)) => builder.play(listed.place, "", |_| Ok(Move::new(from, to))),
-        None => builder.play(listed.place, text, |_| Err(Unplayable::OffBoard)),
+        None => builder.play_anywhere(listed.place, text, Err(Unplayable::OffBoard)),
     }
 }
 

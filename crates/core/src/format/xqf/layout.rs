@@ -57,8 +57,17 @@ pub(super) const TAGS: [(&str, Field, Text); 11] = [
 ];
 
 /// A point is ten times its column, plus its rank from Red's side.
+#[inline]
 pub(super) fn point(byte: u8) -> Option<Square> {
-    Square::new(byte / 10, 9 - byte % 10)
+    const POINTS: [Option<Square>; 256] = {
+        let (mut points, mut byte) = ([None; 256], 0);
+        while byte < 90 {
+            points[byte as usize] = Square::new(byte / 10, 9 - byte % 10);
+            byte += 1;
+        }
+        points
+    };
+    POINTS[usize::from(byte)]
 }
 
 pub(super) fn byte(point: Square) -> u8 {

@@ -37,7 +37,7 @@ fn read_game(
 ) -> Encoding {
     let keys = Keys::new(header);
     let body = keys.body(body);
-    let mut entries = Entries { keys: &keys, rest: &body, offset: HEADER as u64 };
+    let mut entries = Entries { keys: &keys, rest: &body, file_length: HEADER + body.len() };
     let encoding = reader.encoding.or_else(|| named_encoding(header)).unwrap_or_else(|| {
         let tags = TAGS.iter().map(|(.., text)| text.read(header));
         strings::encoding(tags.chain(entries.clone().map(|entry| entry.comment)))
@@ -54,7 +54,7 @@ fn read_game(
     let mut tree = Preorder::default();
     while tree.wants_more(builder) {
         let Some(entry) = entries.next() else {
-            builder.error(Place::Byte(entries.offset), "the file ends before its moves do");
+            builder.error(entries.place(), "the file ends before its moves do");
             break;
         };
         tree.add(builder, entry.listed, "");
@@ -86,32 +86,30 @@ struct Entry<'a> {
 struct Entries<'a> {
     keys: &'a Keys,
     rest: &'a [u8],
-    offset: u64,
+    file_length: usize,
 }
 
 impl<'a> Entries<'a> {
-    fn take(&mut self, length: usize) -> Option<&'a [u8]> {
-        let taken = self.rest.split_off(..length)?;
-        self.offset += length as u64;
-        Some(taken)
+    fn place(&self) -> Place {
+        Place::Byte((self.file_length - self.rest.len()) as u64)
     }
 
     fn word(&mut self) -> Option<[u8; 4]> {
-        self.take(4)?.try_into().ok()
+        self.rest.split_off(..4)?.try_into().ok()
     }
 
     fn comment(&mut self) -> Option<&'a [u8]> {
         let length = u32::from_le_bytes(self.word()?).wrapping_sub(self.keys.length);
-        self.take(length as usize)
+        self.rest.split_off(..length as usize)
     }
 }
 
 impl<'a> Iterator for Entries<'a> {
     type Item = Entry<'a>;
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn next(&mut self) -> Option<Entry<'a>> {
-        let place = Place::Byte(self.offset);
+        let place = self.place();
         let [from, to, flags, _] = self.word()?;
         let (next, alternative, has_comment) = if self.keys.is_enciphered {
             (0x80, 0x40, flags & 0x20 != 0)

@@ -97,8 +97,14 @@ impl Builder {
         true
     }
 
+    /// [`play`](Builder::play) without its short cut, for a move that is rare or known to fail.
     #[inline(never)]
-    fn play_anywhere(&mut self, place: Place, text: &str, written: Result<Move, Unplayable>) {
+    pub(crate) fn play_anywhere(
+        &mut self,
+        place: Place,
+        text: &str,
+        written: Result<Move, Unplayable>,
+    ) {
         let is_stopped = self.is_stopped();
         if !self.add_move(place, text) {
             return;
