@@ -111,6 +111,8 @@ fn damage_is_named_and_what_came_before_it_is_kept() {
     let cut_off = Format::DhtmlXq.read("[DhtmlXQ][DhtmlXQ_movelist]7747").remove(0);
     assert_eq!(cut_off.plies(), 1);
     assert!(problems(&cut_off)[0].contains("ends in the middle of the field movelist"));
+    let nameless = Format::DhtmlXq.read("[DhtmlXQ][DhtmlXQ_title]a[/DhtmlXQ_title][DhtmlXQ_mov");
+    assert!(problems(&nameless[0])[0].contains("ends in the middle of the field mov"));
 }
 
 #[test]
@@ -126,4 +128,15 @@ fn two_pieces_on_one_point_get_a_warning() {
         problems(&record),
         ["2: warning: two pieces start on a0, and the first is left out"]
     );
+}
+
+#[test]
+fn a_word_that_is_no_known_result_is_kept_as_a_header() {
+    let tags = |word| -> Vec<String> {
+        let record = read(&[("result", word)]);
+        assert_eq!(record.outcome(), Outcome::Unknown);
+        record.tags().map(|tag| format!("{}={}", tag.name, tag.value)).collect()
+    };
+    assert_eq!(tags("双方弃权"), ["Result=双方弃权"]);
+    assert!(tags("未知").is_empty());
 }

@@ -73,8 +73,9 @@ fn markers(text: &str) -> impl Iterator<Item = Marker<'_>> {
         let length = rest.bytes().take_while(|&b| b.is_ascii_alphanumeric() || b == b'_').count();
         let (suffix, rest) = rest.split_at(length);
         let after = rest.trim_start_matches(' ').strip_prefix(']');
-        // A damaged closing bracket still ends its value.
-        let after = after.or(closing.filter(|_| suffix.starts_with('_')).map(|_| rest))?;
+        // A damaged closing bracket still ends its value, and a name that is cut off opens one.
+        let does_without = suffix.starts_with('_') && (closing.is_some() || rest.is_empty());
+        let after = after.or(does_without.then_some(rest))?;
         let (end, field) = (text.len() - after.len(), suffix.strip_prefix('_'));
         Some(Marker { start, end, is_closing: closing.is_some(), field })
     })

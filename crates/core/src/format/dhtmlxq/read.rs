@@ -42,7 +42,7 @@ fn read_game(entries: &[Entry<'_>]) -> Record {
             Role::Comment { line, ply } => comments.push((line, ply, value)),
             Role::Header(field) => add_header(&mut builder, entry.name, &value, field),
             Role::BareName(field) => bare_names.push((entry.name, value, field)),
-            Role::Result => builder.set_outcome(read_result(&value)),
+            Role::Result => add_result(&mut builder, &value),
             Role::Board => {
                 let start =
                     read_board(&value).map(|board| slots::position(board, &mut builder, place));
@@ -102,12 +102,19 @@ fn add_header(builder: &mut Builder, name: &str, value: &str, field: Option<Fiel
     }
 }
 
-fn read_result(value: &str) -> Outcome {
-    match value.lines().next().unwrap_or_default() {
-        "W" | "w" => Outcome::Win(Side::First),
-        "L" | "l" => Outcome::Win(Side::Second),
-        "D" | "d" => Outcome::Draw,
-        word => outcome(word).unwrap_or_default(),
+/// A word that names no known result is kept as a header, as in PGN.
+fn add_result(builder: &mut Builder, value: &str) {
+    let word = value.lines().next().unwrap_or_default();
+    let known = match word {
+        "W" | "w" => Some(Outcome::Win(Side::First)),
+        "L" | "l" => Some(Outcome::Win(Side::Second)),
+        "D" | "d" => Some(Outcome::Draw),
+        "未知" => Some(Outcome::Unknown),
+        word => outcome(word),
+    };
+    match known {
+        Some(outcome) => builder.set_outcome(outcome),
+        None => builder.tag("Result", word, None),
     }
 }
 
