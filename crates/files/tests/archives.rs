@@ -294,3 +294,15 @@ fn a_password_or_a_rar_gets_one_message() {
     assert_lines(&read(&seven_z(THREE, Some("secret")), "x"), &["password"]);
     assert_lines(&read(b"Rar!\x1a\x07\x01\0", ""), &["RAR"]);
 }
+
+#[test]
+fn a_zip_member_is_read_whatever_its_mode_unless_that_is_of_a_link() {
+    let with_type = |kind: u8| {
+        let mut bytes = zip(&[("a.pgn", GAME)]);
+        let header = places(&bytes, b"PK\x01\x02")[0];
+        (bytes[header + 5], bytes[header + 41]) = (3, kind << 4);
+        read(&bytes, "x")
+    };
+    assert_eq!(with_type(0o15), ["x/a.pgn"]);
+    assert_lines(&with_type(0o12), &[]);
+}

@@ -111,10 +111,10 @@ impl Entry {
     }
 }
 
-/// Whether a Unix mode is a plain file's, or gives no type.
+/// Whether a Unix mode is not a device's, a folder's, a link's or a socket's. Any other may be a file's:
+/// programs that zip their standard input record the mode of the pipe, and some record rubbish.
 pub(in crate::archive) fn is_plain_mode(mode: u32) -> bool {
-    // Programs that zip their standard input record the mode of the pipe.
-    matches!(mode & 0o170_000, 0 | 0o100_000 | 0o010_000)
+    !matches!(mode & 0o170_000, 0o020_000 | 0o040_000 | 0o060_000 | 0o120_000 | 0o140_000)
 }
 
 /// The little-endian number of `N` bytes at an offset, or 0 past the end.
