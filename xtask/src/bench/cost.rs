@@ -26,7 +26,11 @@ impl Cost {
 }
 
 pub(super) fn median(runs: usize, mut measure: impl FnMut() -> Result<Cost>) -> Result<Cost> {
-    let mut costs = (0..runs).map(|_| measure()).collect::<Result<Vec<_>>>()?;
+    (0..runs).map(|_| measure()).collect::<Result<_>>().map(middle)
+}
+
+/// The cost whose time is the median of some.
+pub(super) fn middle(mut costs: Vec<Cost>) -> Cost {
     costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    Ok(costs.swap_remove(runs / 2))
+    costs.swap_remove(costs.len() / 2)
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use super::cost::{Cost, median};
+use super::cost::{Cost, median, middle};
 use super::{Report, binary};
 use crate::games::{self, SEED};
 use crate::shell;
@@ -15,6 +15,7 @@ use crate::shell;
 /// As many of each game as the generator puts in one file.
 const GAMES: u64 = 10_000;
 const RUNS: usize = 5;
+const TURNS: usize = 11;
 const GIGABYTE: usize = 1 << 30;
 
 pub(crate) fn read() -> Result<()> {
@@ -69,7 +70,10 @@ impl Bench {
             ("a zip", "kif.zip"),
             ("a folder", "kif"),
         ] {
-            let (one, two) = (self.check(path, 1)?, self.check(path, 2)?);
+            // In turns, so that a spell of other work on the machine slows both.
+            let turn = |_| Ok((self.check_once(path, 1)?, self.check_once(path, 2)?));
+            let (ones, twos) = (0..TURNS).map(turn).collect::<Result<_>>()?;
+            let (one, two) = (middle(ones), middle(twos));
             report.at_least(
                 &format!("Two threads on {name}"),
                 one.seconds / two.seconds,
@@ -98,8 +102,11 @@ impl Bench {
     }
 
     fn check(&self, path: &str, threads: usize) -> Result<Cost> {
-        let arguments = ["check", path, "--threads", &threads.to_string()];
-        median(RUNS, || self.run(&self.qifu.to_string_lossy(), &arguments))
+        median(RUNS, || self.check_once(path, threads))
+    }
+
+    fn check_once(&self, path: &str, threads: usize) -> Result<Cost> {
+        self.run(&self.qifu.to_string_lossy(), &["check", path, "--threads", &threads.to_string()])
     }
 
     fn convert(&self, source: &str, out: &str, options: &[&str]) -> Result<()> {
