@@ -95,11 +95,14 @@ impl Allowance<'_> {
     }
 
     fn players(&self, record: &Record, back: &Record) -> Result<(), String> {
-        let sides = [(Side::First, Field::First, "Red"), (Side::Second, Field::Second, "Black")];
-        for (side, field, in_pgn) in sides {
+        let sides = [
+            (Side::First, Field::First, ["Red", "先手", "下手"]),
+            (Side::Second, Field::Second, ["Black", "後手", "上手"]),
+        ];
+        for (side, field, new_names) in sides {
             // A report may give the header its old name or its new one.
             let tags = record.tags().chain(back.tags()).filter(|tag| tag.field == Some(field));
-            let mut names = tags.map(|tag| tag.name).chain([in_pgn]);
+            let mut names = tags.map(|tag| tag.name).chain(new_names);
             let is_reported = |name: &str| {
                 self.has(|loss| match loss {
                     Loss::Tags(names) => names.iter().any(|lost| lost == name),

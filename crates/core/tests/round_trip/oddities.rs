@@ -31,6 +31,7 @@ fn a_first_move_by_the_side_that_is_not_to_move() {
 fn a_header_or_a_comment_that_looks_like_another_format() {
     survives(&Format::Ki2.read("[[!renderShogiBoard? 先手：Heron\n▲７六歩")[0]);
     survives(&Format::Ki2.read("\"sd42s=3：銀\",\n▲７六歩")[0]);
+    survives(&Format::Csa.read("N-[[!renderShogiBoard?\nPI\n+\n+7776FU")[0]);
     survives(&Format::Ki2.read("[White \"a\"] 欄：b\n▲７六歩")[0]);
     survives(&Format::Kif.read("1 ７六歩(77)\n*[[!renderShogiBoard? &src=`▲２六歩`]]")[0]);
 }
