@@ -88,6 +88,11 @@ fn zstd(bytes: &[u8]) -> Vec<u8> {
     zstd::encode_all(bytes, 1).unwrap()
 }
 
+/// Games that fill a chunk in a few.
+fn long_games(count: usize) -> Vec<u8> {
+    [&b"[Event \""[..], &[b'e'; 9000], b"\"]\n", GAME].concat().repeat(count)
+}
+
 fn places(bytes: &[u8], sign: &[u8]) -> Vec<usize> {
     memchr::memmem::find_iter(bytes, sign).collect()
 }
@@ -143,7 +148,7 @@ fn a_path_leads_through_archives() {
 
 #[test]
 fn games_far_into_a_member_load_again() {
-    let long = [&b"[Event \""[..], &[b'e'; 9000], b"\"]\n", GAME].concat().repeat(30);
+    let long = long_games(30);
     for pack in PACKS {
         assert_eq!(read(&pack(&[("a.pgn", GAME), ("b.pgn", &long)]), "x/b.pgn"), ["x/b.pgn"; 30]);
     }
@@ -230,7 +235,7 @@ fn a_bad_zip_member_does_not_cost_the_others() {
 
 #[test]
 fn a_zip_member_that_is_not_what_it_says_is_read_in_its_turn() {
-    let (many, inner) = (GAME.repeat(3000), zip(&[("e.pgn", GAME)]));
+    let (many, inner) = (long_games(30), zip(&[("e.pgn", GAME)]));
     let files: Files = &[
         ("a.pgn", GAME),
         ("b.pgn", &many),
@@ -243,11 +248,8 @@ fn a_zip_member_that_is_not_what_it_says_is_read_in_its_turn() {
     let [.., a, b, _, _, _] = central[..] else { panic!() };
     bytes[a + 16] ^= 1;
     bytes[b + 24..b + 28].copy_from_slice(&100u32.to_le_bytes());
-    let wanted = [
-        &["x/a.pgn", "checksum"][..],
-        &["x/b.pgn"; 3000],
-        &["x/c.pgn", "x/d.pgn/e.pgn", "x/f.pgn"],
-    ];
+    let wanted =
+        [&["x/a.pgn", "checksum"][..], &["x/b.pgn"; 30], &["x/c.pgn", "x/d.pgn/e.pgn", "x/f.pgn"]];
     assert_lines(&read(&bytes, "x"), &wanted.concat());
 }
 
