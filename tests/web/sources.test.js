@@ -161,6 +161,21 @@ for (const [source, conversions] of Object.entries(CONVERSIONS)) {
   }
 }
 
+test("url reads a record that was copied with a terminal's colours", async () => {
+  const lines = ["後手の持駒：金", "先手の持駒：歩"].map((line) => `\x1b[32m${line}\x1b[0m`);
+  const plain = qifu(
+    "convert",
+    "samples/shogi/tsume.kifu",
+    "--to",
+    "bod",
+    "--output-encoding",
+    "UTF-8",
+  );
+  const text = plain.replace(/後手の持駒.*/, lines[0]).replace(/先手の持駒.*/, lines[1]);
+  const board = await show({ url: put("/coloured", text) });
+  assert.equal((await board.get("position")).split(" ")[2], "Pg");
+});
+
 test("url takes a gzipped record and a data: address", async () => {
   const board = await show({ url: put("/game.kif.gz", gzipSync(kif("packed"))) });
   assert.match(await firstPlayer(board), /packed/);

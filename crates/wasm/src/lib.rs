@@ -54,6 +54,10 @@ impl Games {
             _ => Some(Record::from_board_parameters(&parameters, source)),
         };
         let Some(bytes) = bytes else { return Ok(Games(shape(None).into_iter().collect())) };
+        // Only the full build takes a terminal's colours out, and a page turns to it on any error.
+        if !cfg!(feature = "all-formats") && bytes.windows(2).any(|pair| pair == b"\x1b[") {
+            return Err(String::new());
+        }
         let mut reader = Reader::new(decode);
         reader.presumed = Format::from_ending(ending);
         if !encoding.is_empty() {

@@ -74,7 +74,7 @@ use Format::*;
 const READS_ALL: bool = cfg!(feature = "all-formats");
 
 /// Whether readers try a short path for the usual move. In a browser its bytes cost more than it saves.
-const HURRIES: bool = cfg!(not(target_family = "wasm"));
+pub(crate) const HURRIES: bool = cfg!(not(target_family = "wasm"));
 
 impl Format {
     /// Reads every game of a text in this format. A binary format has none: see [`Reader`].

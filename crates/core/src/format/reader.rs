@@ -220,7 +220,8 @@ impl Reader {
             }
             _ => Cow::Owned((self.decode)(bytes, encoding)),
         };
-        (colour::plain(&text).map_or(text, Cow::Owned), encoding)
+        let plain = if READS_ALL { colour::plain(&text) } else { None };
+        (plain.map_or(text, Cow::Owned), encoding)
     }
 }
 

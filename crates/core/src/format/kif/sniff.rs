@@ -2,6 +2,7 @@
 
 use super::line::Line;
 use crate::Format;
+use crate::format::HURRIES;
 use crate::shogi::evidence::Evidence;
 use crate::shogi::headers::kif_field;
 use crate::text::{Lines, trim};
@@ -27,7 +28,7 @@ fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> (Evidence, Option<Form
     let (mut headers, mut shown) = (0, None);
     for (_, text) in Lines::new(text, 1) {
         let line = Line::parse(text);
-        if shown.is_none() && line.opens_moves() {
+        if HURRIES && shown.is_none() && line.opens_moves() {
             shown = Line::format_of(text);
         }
         match line {

@@ -1,5 +1,6 @@
 //! The tags that have a meaning, and how a tag is spelt.
 
+use crate::format::HURRIES;
 use crate::text::{is_blank, is_wordlike, narrow};
 use crate::xiangqi::notation::Ranks;
 use crate::{Field, Notation};
@@ -92,7 +93,7 @@ pub(super) fn is_unknown(value: &str) -> bool {
 /// Values hold bare quotes and brackets, so only a quote and then a bracket ends one, or else the
 /// end of the line. A known tag may do without the quotes.
 pub(super) fn scan(text: &str) -> Option<(&str, &str, &str)> {
-    scan_usual(text).or_else(|| scan_any(text))
+    HURRIES.then_some(text).and_then(scan_usual).or_else(|| scan_any(text))
 }
 
 /// `[Name "value"]`, with no other bracket in the value.

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::{Builder, Mark, blank_node};
+use crate::format::HURRIES;
 use crate::record::node::{NodeData, NodeId};
 use crate::text::{excerpt, trim};
 use crate::{
@@ -57,7 +58,7 @@ impl Builder {
         resolve: impl FnOnce(&Position) -> Result<Move, Unplayable>,
     ) {
         let written = resolve(&self.position);
-        if !matches!(written, Ok(m) if self.extend_line(place, text, m)) {
+        if !matches!(written, Ok(m) if HURRIES && self.extend_line(place, text, m)) {
             self.play_anywhere(place, text, written);
         }
     }
