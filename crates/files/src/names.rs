@@ -45,5 +45,24 @@ pub(crate) fn natural_order(a: &[u8], b: &[u8]) -> Ordering {
             sign => (sign.to_ascii_lowercase(), 0, &piece[..0]),
         })
     }
-    pieces(a).cmp(pieces(b)).then_with(|| a.cmp(b))
+    // A folder's names mostly start alike, and no thread can read until they are sorted.
+    let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let start = a[..shared].iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |at| at + 1);
+    pieces(&a[start..]).cmp(pieces(&b[start..])).then_with(|| a.cmp(b))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_counts_whole_where_names_differ_inside_it() {
+        let names =
+            ["1", "19", "100", "a", "a02", "a2", "A3", "a19", "a19b", "a100", "a100-9", "a100-10"];
+        for (i, a) in names.iter().enumerate() {
+            for (j, b) in names.iter().enumerate() {
+                assert_eq!(natural_order(a.as_bytes(), b.as_bytes()), i.cmp(&j), "{a} and {b}");
+            }
+        }
+    }
 }
