@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::Command;
+use std::thread;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::cost::{Cost, median, middle};
 use super::{Report, binary};
@@ -70,16 +71,14 @@ impl Bench {
             ("a zip", "kif.zip"),
             ("a folder", "kif"),
         ] {
-            // In turns, so that a spell of other work on the machine slows both.
-            let turn = |_| Ok((self.check_once(path, 1)?, self.check_once(path, 2)?));
-            let (ones, twos) = (0..TURNS).map(turn).collect::<Result<_>>()?;
-            let (one, two) = (middle(ones), middle(twos));
-            report.at_least(
-                &format!("Two threads on {name}"),
-                one.seconds / two.seconds,
-                1.7,
-                "× one",
-            );
+            // In turns, so that a spell of other work on the machine slows all three.
+            let turn = |_| {
+                Ok((self.check_once(path, 1)?, self.check_once(path, 2)?, self.check_twice(path)?))
+            };
+            let (ones, twos, pairs) = (0..TURNS).map(turn).collect::<Result<_>>()?;
+            let [one, two, pair] = [ones, twos, pairs].map(|costs| middle(costs).seconds);
+            report.at_least(&format!("Two threads on {name}"), one / two, 1.7, "× one");
+            println!("     {:<42}{:>8.2} × one", "Two separate processes", 2.0 * one / pair);
         }
         Ok(())
     }
@@ -107,6 +106,16 @@ impl Bench {
 
     fn check_once(&self, path: &str, threads: usize) -> Result<Cost> {
         self.run(&self.qifu.to_string_lossy(), &["check", path, "--threads", &threads.to_string()])
+    }
+
+    /// The slower of two runs at once. They share nothing, so they show what the cores can give.
+    fn check_twice(&self, path: &str) -> Result<Cost> {
+        thread::scope(|scope| {
+            let other = scope.spawn(|| self.check_once(path, 1));
+            let own = self.check_once(path, 1)?;
+            let other = other.join().map_err(|_| anyhow!("a run's thread panicked"))??;
+            Ok(if own.seconds > other.seconds { own } else { other })
+        })
     }
 
     fn convert(&self, source: &str, out: &str, options: &[&str]) -> Result<()> {
