@@ -71,7 +71,22 @@ pub(crate) fn line_ends(text: &str) -> u64 {
 
 /// White space, U+3000 included, and the invisible signs that editors and pasting leave behind.
 pub(crate) fn is_blank(sign: char) -> bool {
-    sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{200b}' | '\0' | '\u{1a}')
+    sign.is_whitespace() || is_invisible(sign)
+}
+
+/// Byte-order and direction marks, joiners, soft hyphens, variation selectors and DOS's end of file.
+pub(crate) fn is_invisible(sign: char) -> bool {
+    matches!(
+        sign,
+        '\0' | '\u{1a}'
+            | '\u{ad}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{fe0e}'
+            | '\u{fe0f}'
+            | '\u{feff}'
+    )
 }
 
 pub(crate) fn trim(text: &str) -> &str {

@@ -6,7 +6,10 @@ use std::fmt;
 use memchr::memmem;
 
 use super::pgn::Sniff;
-use super::{Format, READS_ALL, ccbridge, csa, fen, jkf, kif, pgn, shogiboard, usi, wxf, xqf};
+use super::{
+    Format, READS_ALL, ccbridge, ccm, csa, dojo, fen, jkf, kif, mxq, pfc, pgn, psn, qq_che,
+    shogi_pgn, shogiboard, usi, wars, wxf, xqf,
+};
 use crate::text::trim;
 
 /// How much of a text its format is judged by.
@@ -32,6 +35,10 @@ pub enum Unrecognised {
     TooLong,
     /// It is in no known format.
     Unknown,
+    /// It is a record of this game, which Qifu does not play.
+    OtherGame(&'static str),
+    /// It is no record, and seems to be this, such as "an SVG picture".
+    NotARecord(&'static str),
 }
 
 impl fmt::Display for Unrecognised {
@@ -48,6 +55,8 @@ impl fmt::Display for Unrecognised {
             Self::Utf32 => f.write_str("the text is in UTF-32, which Qifu does not read; save it as UTF-8"),
             Self::NoGames(format) => write!(f, "no {} game is in this file", format.title()),
             Self::TooLong => write!(f, "no game starts in {} MB of this file, which is the most that one may take", crate::limits::BYTES >> 20),
+            Self::OtherGame(name) => write!(f, "this is a game of {name}; Qifu plays only xiangqi and shogi"),
+            Self::NotARecord(what) => write!(f, "this seems to be {what}, not a game record"),
             Self::Unknown => f.write_str("this is not a xiangqi or shogi record in any format that Qifu reads"),
         }
     }
@@ -57,7 +66,12 @@ impl Error for Unrecognised {}
 
 /// The format of a file that starts with a binary format's signature.
 pub(super) fn binary_format(bytes: &[u8]) -> Option<Result<Format, Unrecognised>> {
-    if xqf::sniff(bytes) { Some(Ok(Format::Xqf)) } else { ccbridge::sniff(bytes) }
+    match bytes {
+        _ if xqf::sniff(bytes) => Some(Ok(Format::Xqf)),
+        _ if READS_ALL && mxq::sniff(bytes) => Some(Ok(Format::Mxq)),
+        _ if READS_ALL && ccm::sniff(bytes) => Some(Ok(Format::Ccm)),
+        _ => ccbridge::sniff(bytes),
+    }
 }
 
 pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
@@ -112,8 +126,14 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
 /// The formats that are plain from how a text begins.
 fn by_opening(start: &str) -> Option<Format> {
     match start {
+        _ if READS_ALL && dojo::sniff(start) => Some(Format::Dojo),
         _ if READS_ALL && jkf::sniff(start) => Some(Format::Jkf),
         _ if READS_ALL && ccbridge::sniff_xml(start) => Some(Format::Cbf),
+        _ if READS_ALL && pfc::sniff(start) => Some(Format::Pfc),
+        _ if READS_ALL && qq_che::sniff(start) => Some(Format::Che),
+        _ if READS_ALL && wars::sniff(start) => Some(Format::Wars),
+        _ if READS_ALL && shogi_pgn::sniff(start) => Some(Format::ShogiPgn),
+        _ if READS_ALL && psn::sniff(start) => Some(Format::Psn),
         _ if wxf::sniff(start) => Some(Format::Wxf),
         _ if READS_ALL && shogiboard::sniff(start) => Some(Format::ShogiBoard),
         _ if fen::sniff(start) => Some(Format::Fen),

@@ -34,6 +34,7 @@ impl Format {
     /// Every format.
     pub const ALL: &[Format] = &[
         Pgn, DhtmlXq, Xqf, Cbr, Cbl, Cbf, Wxf, Fen, Kif, Ki2, Csa, Jkf, Usi, Sfen, Bod, ShogiBoard,
+        Mxq, Che, Ccm, Pfc, Psn, ShogiPgn, Wars, Dojo,
     ];
 
     /// The formats that can be written.
@@ -59,6 +60,14 @@ impl Format {
             Sfen => ("sfen", "SFEN", &["sfen"]),
             Bod => ("bod", "BOD", &["bod"]),
             ShogiBoard => ("shogiboard", "renderShogiBoard", &["shogiboard"]),
+            Mxq => ("mxq", "MXQ", &["mxq"]),
+            Che => ("che", "QQ CHE", &["che"]),
+            Ccm => ("ccm", "CCM", &["ccm"]),
+            Pfc => ("pfc", "PFC", &["pfc"]),
+            Psn => ("psn", "PSN", &["psn"]),
+            ShogiPgn => ("shogi-pgn", "shogi PGN", &["pgn"]),
+            Wars => ("wars", "Shogi Wars", &["wars"]),
+            Dojo => ("81dojo", "81Dojo JSON", &["81dojo"]),
         }
     }
 
@@ -87,8 +96,11 @@ impl Format {
     /// The game that it records.
     pub const fn variant(self) -> Variant {
         match self {
-            Pgn | DhtmlXq | Xqf | Cbr | Cbl | Cbf | Wxf | Fen => Variant::Xiangqi,
-            Kif | Ki2 | Csa | Jkf | Usi | Sfen | Bod | ShogiBoard => Variant::Shogi,
+            Pgn | DhtmlXq | Xqf | Cbr | Cbl | Cbf | Wxf | Fen | Mxq | Che | Ccm | Pfc => {
+                Variant::Xiangqi
+            }
+            Kif | Ki2 | Csa | Jkf | Usi | Sfen | Bod | ShogiBoard | Psn | ShogiPgn | Wars
+            | Dojo => Variant::Shogi,
         }
     }
 
@@ -104,18 +116,21 @@ impl Format {
 
     pub(super) const fn holds(self) -> Holds {
         Holds::all(match self {
-            Pgn => &[MOVES, VARIATIONS, COMMENTS, ANNOTATIONS, MANY_GAMES],
+            Pgn | ShogiPgn => &[MOVES, VARIATIONS, COMMENTS, ANNOTATIONS, MANY_GAMES],
             DhtmlXq | Cbl => &[MOVES, VARIATIONS, COMMENTS, MANY_GAMES],
-            Xqf | Cbr | Cbf => &[MOVES, VARIATIONS, COMMENTS],
+            Xqf | Cbr | Cbf | Pfc => &[MOVES, VARIATIONS, COMMENTS],
             Wxf => &[MOVES, COMMENTS, ANNOTATIONS, MANY_GAMES],
             Kif => &[MOVES, VARIATIONS, COMMENTS, CLOCKS, BOOKMARKS],
             Ki2 => &[MOVES, VARIATIONS, COMMENTS, BOOKMARKS],
-            Csa => &[MOVES, COMMENTS, CLOCKS, MANY_GAMES],
+            Csa | Dojo => &[MOVES, COMMENTS, CLOCKS, MANY_GAMES],
             Jkf => &[MOVES, VARIATIONS, COMMENTS, CLOCKS],
             Usi => &[MOVES, MANY_GAMES],
             ShogiBoard => &[MOVES, VARIATIONS, COMMENTS, FREE_MOVES, MANY_GAMES],
             Fen | Sfen => &[MANY_GAMES],
             Bod => &[],
+            Mxq | Che | Ccm => &[MOVES],
+            Psn => &[MOVES, VARIATIONS, COMMENTS, ANNOTATIONS, CLOCKS, MANY_GAMES],
+            Wars => &[MOVES, CLOCKS, MANY_GAMES],
         })
     }
 

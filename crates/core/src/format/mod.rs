@@ -2,21 +2,29 @@
 
 mod boundary;
 mod ccbridge;
+mod ccm;
 mod colour;
 mod csa;
 mod damage;
 mod detect;
 mod dhtmlxq;
+mod dojo;
 mod facts;
 mod fen;
 mod jkf;
 mod kif;
 mod loss;
+mod mxq;
+mod pfc;
 mod pgn;
+mod psn;
+mod qq_che;
 mod reader;
+mod shogi_pgn;
 mod shogiboard;
 mod splitter;
 mod usi;
+mod wars;
 mod writer;
 mod wxf;
 mod xqf;
@@ -65,6 +73,22 @@ pub enum Format {
     Bod,
     /// The calls and move lists of `renderShogiBoard`.
     ShogiBoard,
+    /// The binary format of the Movesky (弈天) xiangqi server.
+    Mxq,
+    /// The numbers that QQ's xiangqi saves.
+    Che,
+    /// The binary format of the China Games Centre (中国游戏中心).
+    Ccm,
+    /// Pengfei's (鹏飞) xiangqi format, in XML.
+    Pfc,
+    /// Portable Shogi Notation, and bare lists of Western moves.
+    Psn,
+    /// Shogi written as chess PGN, as PyChess does.
+    ShogiPgn,
+    /// The move list of Shogi Wars.
+    Wars,
+    /// 81Dojo's JSON, which holds CSA.
+    Dojo,
 }
 
 use Format::*;
@@ -96,7 +120,13 @@ impl Format {
             Jkf if READS_ALL => jkf::read(text, first_line, found),
             Usi | Sfen => usi::read(text, first_line, found),
             ShogiBoard if READS_ALL => shogiboard::read(text, first_line, found),
-            Xqf | Cbr | Cbl | DhtmlXq | Cbf | Wxf | Jkf | ShogiBoard => {}
+            Che if READS_ALL => qq_che::read(text, first_line, found),
+            Pfc if READS_ALL => pfc::read(text, first_line, found),
+            Psn if READS_ALL => psn::read(text, first_line, found),
+            ShogiPgn if READS_ALL => shogi_pgn::read(text, first_line, found),
+            Wars if READS_ALL => wars::read(text, first_line, found),
+            Dojo if READS_ALL => dojo::read(text, first_line, found),
+            _ => {}
         }
     }
 }

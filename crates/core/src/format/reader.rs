@@ -7,7 +7,7 @@ use memchr::memmem;
 use super::boundary::boundaries;
 use super::damage::Damage;
 use super::detect::{self, Unrecognised};
-use super::{Chunk, READS_ALL, Splitter, ccbridge, colour, xqf};
+use super::{Chunk, READS_ALL, Splitter, ccbridge, ccm, colour, mxq, xqf};
 use crate::encoding::plain_utf8;
 use crate::{Action, Encoding, Format, Place, Record, Severity};
 
@@ -106,6 +106,14 @@ impl Reader {
                 let encoding = xqf::read(bytes, self, &mut found_in_binary);
                 return Ok((Format::Xqf, encoding));
             }
+            Some(Format::Mxq) => {
+                let encoding = mxq::read(bytes, self, &mut found_in_binary);
+                return Ok((Format::Mxq, encoding));
+            }
+            Some(Format::Ccm) => {
+                ccm::read(bytes, &mut found_in_binary);
+                return Ok((Format::Ccm, Encoding::Utf8));
+            }
             Some(format @ (Format::Cbr | Format::Cbl)) => {
                 ccbridge::read(format, bytes, chunk.offset, &mut found_in_binary)?;
                 return Ok((format, Encoding::Utf16Le));
@@ -175,7 +183,7 @@ impl Reader {
         let mut damage = matches!(text, Cow::Owned(_)).then(|| Damage::new(&text, first_line));
         let mut stranger = stranger(format, &text);
         let (mut games, mut last_line) = (0, None);
-        format.read_each(&text, first_line, &mut |mut record| {
+        let mut give = |mut record: Record| {
             if is_guess && record.plies() == 0 && record.tags().next().is_none() {
                 return;
             }
@@ -201,8 +209,18 @@ impl Reader {
                 first.action() == Action::Unplayed && !first.text().is_ascii()
             });
             found(record, (is_stuck || damaged_line.is_some()) && encoding.is_ascii_compatible());
+        };
+        // A file that holds only other games gets one message. Among ours, each keeps its place.
+        let mut others = chunk.format.is_none().then(Vec::new);
+        format.read_each(&text, first_line, &mut |record| match &mut others {
+            Some(others) if record.other_game().is_some() => others.push(record),
+            _ => others.take().into_iter().flatten().chain([record]).for_each(&mut give),
         });
-        if games > 0 { Ok((format, encoding)) } else { Err(Unrecognised::NoGames(format)) }
+        match others.iter().flatten().find_map(Record::other_game) {
+            Some(name) => Err(Unrecognised::OtherGame(name)),
+            None if games == 0 => Err(Unrecognised::NoGames(format)),
+            None => Ok((format, encoding)),
+        }
     }
 
     fn text<'a>(&self, bytes: &'a [u8], likely: Option<Encoding>) -> (Cow<'a, str>, Encoding) {

@@ -157,9 +157,7 @@ impl Writer {
             Format::Jkf => jkf::write(record, &mut draft),
             Format::Usi => usi::write(record, &mut draft),
             Format::ShogiBoard => shogiboard::write(record, &mut draft),
-            Format::Cbr | Format::Cbl | Format::Cbf | Format::Wxf => {
-                return Err(Unwritable::ReadOnly(self.format));
-            }
+            _ => return Err(Unwritable::ReadOnly(self.format)),
         }
         let text = std::mem::take(&mut draft.text);
         bytes.extend(draft.encode(&text));

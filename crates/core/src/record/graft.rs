@@ -34,8 +34,12 @@ impl Builder {
     }
 
     pub(crate) fn copy_notes(&mut self, node: Node) {
-        if !node.comment().is_empty() {
-            self.comment(node.comment());
+        if !node.comment_before().is_empty() {
+            self.comment(node.comment_before());
+            self.end_comment_before();
+        }
+        if !node.comment_after().is_empty() {
+            self.comment(node.comment_after());
         }
         node.annotations().iter().for_each(|&annotation| self.annotate(annotation));
         node.bookmarks().iter().for_each(|name| self.bookmark(name));

@@ -7,6 +7,7 @@ pub mod limits;
 mod merge;
 mod node;
 mod repetition;
+mod settle;
 mod tag;
 mod walk;
 
@@ -17,6 +18,7 @@ pub use ending::{Ending, Outcome};
 pub use merge::Merger;
 pub use node::{Action, Clock, Node, NodeId};
 use node::{NodeData, Notes};
+pub(crate) use settle::{Choices, settle};
 pub use tag::{Field, Tag};
 pub use walk::Step;
 
@@ -63,6 +65,7 @@ pub struct Record {
     nodes: Vec<NodeData>,
     notes: Vec<Notes>,
     problems: Vec<Problem>,
+    other_game: Option<&'static str>,
 }
 
 impl Record {
@@ -218,6 +221,11 @@ impl Record {
         let mut position = self.start.clone();
         self.root().line().for_each(|node| node.advance(&mut position));
         position
+    }
+
+    /// The name of the game that this is a record of, if Qifu does not play it.
+    pub(crate) fn other_game(&self) -> Option<&'static str> {
+        self.other_game
     }
 
     /// Adds a problem that lies outside the format, in the file's size or its encoding.

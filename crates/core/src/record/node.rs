@@ -87,6 +87,8 @@ pub(super) struct Notes {
     /// The comment is in the record's text until something else comes between its lines.
     pub comment: Span,
     pub spilt_comment: String,
+    /// How many bytes of the comment stood before the move, as they may where a variation opens.
+    pub before: u32,
     pub annotations: Vec<u8>,
     pub bookmarks: Vec<String>,
 }
@@ -166,6 +168,22 @@ impl<'a> Node<'a> {
             "" => self.record.str(notes.comment),
             spilt => spilt,
         })
+    }
+
+    /// The part of the [comment](Node::comment) that the file has before the move.
+    pub(crate) fn comment_before(self) -> &'a str {
+        self.comment().get(..self.notes().map_or(0, |notes| notes.before as usize)).unwrap_or("")
+    }
+
+    /// The rest of the comment.
+    pub(crate) fn comment_after(self) -> &'a str {
+        match self.comment_before() {
+            "" => self.comment(),
+            before => {
+                let rest = &self.comment()[before.len()..];
+                rest.strip_prefix('\n').unwrap_or(rest)
+            }
+        }
     }
 
     /// PGN's numeric annotations: 1 is `!`, 2 `?`, 3 `!!`, 4 `??`, 5 `!?` and 6 `?!`.

@@ -47,10 +47,17 @@ pub(super) fn whole(game: &mut Object, record: &Record, options: ViewOptions) {
 /// The notation to open with, where the format's own is meant for machines.
 fn readable_notation(record: &Record) -> Option<Notation> {
     match record.format() {
-        Format::DhtmlXq | Format::Xqf | Format::Cbr | Format::Cbl | Format::Cbf | Format::Fen => {
-            Some(Notation::Chinese)
-        }
-        Format::Csa | Format::Usi => Some(Notation::Japanese),
+        Format::DhtmlXq
+        | Format::Xqf
+        | Format::Cbr
+        | Format::Cbl
+        | Format::Cbf
+        | Format::Fen
+        | Format::Mxq
+        | Format::Che
+        | Format::Ccm
+        | Format::Pfc => Some(Notation::Chinese),
+        Format::Csa | Format::Usi | Format::Wars | Format::Dojo => Some(Notation::Japanese),
         _ => None,
     }
 }

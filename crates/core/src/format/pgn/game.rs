@@ -217,6 +217,7 @@ impl<'a> Game<'a> {
         if self.opens_variation {
             self.opens_variation = false;
             self.release_comments();
+            self.builder.end_comment_before();
         }
     }
 

@@ -1,5 +1,6 @@
 //! How every reader makes a record: it plays moves, steps back for variations, and adds notes.
 
+mod accounting;
 mod moves;
 mod notes;
 
@@ -25,6 +26,8 @@ pub(crate) struct Builder {
     problems: [usize; 2],
     is_limit_reported: bool,
     is_start_lost: bool,
+    /// Where the record shows that it is of another game, and that game's name.
+    refused: Option<(Place, &'static str)>,
 }
 
 /// A place to come back to with [`Builder::restore`].
@@ -54,6 +57,7 @@ impl Builder {
             nodes,
             notes: Vec::new(),
             problems: Vec::new(),
+            other_game: None,
         };
         Builder {
             record,
@@ -64,11 +68,15 @@ impl Builder {
             problems: [0; 2],
             is_limit_reported: false,
             is_start_lost: false,
+            refused: None,
         }
     }
 
     pub(crate) fn finish(self) -> Record {
-        self.record
+        match self.refused {
+            Some((place, name)) => self.refusal(place, name),
+            None => self.record,
+        }
     }
 
     /// What has been read so far.

@@ -178,7 +178,8 @@ impl Builder {
         &mut self.record.nodes[self.here.index()]
     }
 
-    fn is_stopped(&self) -> bool {
+    /// Whether this line has a move that could not be played, so that its position is unknown.
+    pub(crate) fn is_stopped(&self) -> bool {
         match self.node().action() {
             Action::Start => self.is_start_lost,
             Action::End(_) => {

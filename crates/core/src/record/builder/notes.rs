@@ -34,6 +34,14 @@ impl Builder {
         }
     }
 
+    /// Notes that the comment so far stands before the move in the file.
+    pub(crate) fn end_comment_before(&mut self) {
+        let length = self.node().comment().len() as u32;
+        if length > 0 {
+            self.notes().into_iter().for_each(|notes| notes.before = length);
+        }
+    }
+
     pub(crate) fn annotate(&mut self, annotation: u8) {
         self.notes().into_iter().for_each(|notes| notes.annotations.push(annotation));
     }

@@ -1,0 +1,9 @@
+//! Shogi Wars.
+
+use crate::Record;
+
+pub(super) fn sniff(_head: &str) -> bool {
+    false
+}
+
+pub(super) fn read(_text: &str, _first_line: u64, _found: &mut dyn FnMut(Record)) {}
