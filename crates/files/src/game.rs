@@ -63,6 +63,11 @@ impl Game {
         self.part.extent.source.is_named
     }
 
+    /// Whether it lies in an archive or a compressed file.
+    pub(crate) fn is_packed(&self) -> bool {
+        !self.part.extent.source.route.is_empty()
+    }
+
     pub(crate) fn is_in_file_of(&self, other: &Game) -> bool {
         Arc::ptr_eq(&self.part.extent.source, &other.part.extent.source)
     }

@@ -14,8 +14,10 @@ pub(super) enum Cause {
     Io(io::Error),
     /// A link stands where a folder is needed.
     Link,
-    /// The file is another input.
+    /// The file is an input.
     Input,
+    /// The file is an input, and the new one lacks its game of this number, or a part of that.
+    LosesGame(u32),
     /// The format holds one game, and there are more.
     OneGameOnly,
 }
@@ -53,8 +55,9 @@ impl fmt::Display for WriteError {
                 io::ErrorKind::NotADirectory => f.write_str("a file stands where a folder is needed"),
                 _ => write!(f, "it could not be written: {}", error.kind()),
             },
-            Cause::Input => f.write_str("this is one of the files that are being read, and is not replaced by another"),
-            Cause::Link => f.write_str("this is a link, and nothing is written through one"),
+            Cause::Input => f.write_str("this is one of the files that are being read, and is not replaced; write to another name"),
+            Cause::LosesGame(number) => write!(f, "this is one of the files that are being read, and is not replaced, since all or part of its game {number} would be lost; write to another name"),
+            Cause::Link => f.write_str("this is a link, and nothing is written through one in an output folder; remove it, or write to another folder"),
             Cause::OneGameOnly => f.write_str("this kind of file holds one game, and there are more; choose one, or write to a folder"),
         }
     }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf, absolute, is_separator};
 use qifu_core::{Encoding, Format, Writer};
 
 use super::error::Cause;
-use super::{NewFile, NewFolder, WriteError, is_same_file};
+use super::inputs::{Inputs, Rewrite};
+use super::{NewFile, NewFolder, WriteError};
 use crate::{Game, names};
 
 /// How games make up a file.
@@ -18,6 +19,8 @@ pub struct Layout {
     pub preamble: Vec<u8>,
     /// What stands between two games, if a file can hold many.
     pub separator: Option<Vec<u8>>,
+    /// What writes the games, unless the files are pictures or pages.
+    writer: Option<Writer>,
 }
 
 impl Layout {
@@ -30,7 +33,7 @@ impl Layout {
             format => format.ending().to_owned(),
         };
         let separator = writer.format.holds_many().then(|| writer.separator());
-        Layout { ending, preamble: writer.preamble(), separator }
+        Layout { ending, preamble: writer.preamble(), separator, writer: Some(*writer) }
     }
 }
 
@@ -38,6 +41,7 @@ impl Layout {
 ///
 /// The output is a folder if it is one already or ends in `/`, and a file if it has an ending that
 /// says so. Otherwise it is a file only if the games come from one named file and fit into one.
+/// An input is replaced only by a record file that has all of its games, whole.
 ///
 /// ```
 /// use qifu_files::{Export, Layout, Table};
@@ -59,8 +63,9 @@ impl Layout {
 #[derive(Debug)]
 pub struct Export {
     out: PathBuf,
-    /// The paths that are read, as the disk spells them: without links, and in its letter case.
-    inputs: Vec<PathBuf>,
+    inputs: Inputs,
+    /// The input that the open file is to replace.
+    rewrite: Option<Rewrite>,
     holds_an_input: bool,
     layout: Layout,
     may_replace: bool,
@@ -92,17 +97,18 @@ impl Export {
         };
         let folder = NewFolder::new(out, may_replace);
         let real = |path: &Path| path.canonicalize().or_else(|_| absolute(path)).ok();
-        let inputs: Vec<PathBuf> = inputs.iter().filter_map(|input| real(input)).collect();
+        let mut real_inputs = inputs.iter().filter_map(|input| real(input));
         Export {
             holds_an_input: real(out)
-                .is_some_and(|out| inputs.iter().any(|input| input.starts_with(&out))),
+                .is_some_and(|out| real_inputs.any(|input| input.starts_with(&out))),
             out: out.to_owned(),
             layout,
             may_replace,
             is_one_file,
             folder,
             waiting: None,
-            inputs,
+            inputs: Inputs::new(inputs),
+            rewrite: None,
             open: Open::Nothing,
             games: 0,
             files: 0,
@@ -156,14 +162,6 @@ impl Export {
         path != out && path.starts_with(&out) && !self.holds_an_input
     }
 
-    /// Whether a path is a file that is still to be read, or has been, and is not this game's own.
-    fn is_other_input(&self, path: &Path, game: &Game) -> bool {
-        path.canonicalize()
-            .is_ok_and(|real| self.inputs.iter().any(|input| real.starts_with(input)))
-            && !self.is_in_own_folder(path)
-            && !game.file().is_some_and(|file| is_same_file(file, path))
-    }
-
     fn write(&mut self, game: &Game, bytes: &[u8], next: Next) -> Result<(), WriteError> {
         let holds_many = self.layout.separator.is_some();
         let is_one_file = *self
@@ -180,12 +178,24 @@ impl Export {
             Open::File(file, games) => (file, games + 1),
             Open::Nothing => (self.start(game, next)?, 1),
         };
+        if games == 1 {
+            let path = file.path();
+            let may_be_input = self.may_replace && !self.is_in_own_folder(path);
+            self.rewrite = may_be_input.then(|| self.inputs.rewrite_of(path)).flatten();
+        }
+        if let Some(rewrite) = &mut self.rewrite {
+            rewrite.add(game);
+        }
         let separator = self.layout.separator.as_deref().unwrap_or_default();
         file.append(if games == 1 { &self.layout.preamble } else { separator })?;
         file.append(bytes)?;
         if stays_open {
             self.open = Open::File(file, games);
         } else {
+            if let Some(rewrite) = self.rewrite.take() {
+                let verdict = rewrite.check(file.path(), self.layout.writer);
+                verdict.map_err(|cause| WriteError::new(file.path(), cause))?;
+            }
             file.finish()?;
             (self.games, self.files) = (self.games + games, self.files + 1);
         }
@@ -199,14 +209,7 @@ impl Export {
         let is_numbered =
             self.layout.separator.is_none() && (game.number() > 1 || next == Next::SameFile);
         let number = if is_numbered { format!("-{:03}", game.number()) } else { String::new() };
-        let file = self
-            .folder
-            .create(stem(game.relative_path()), &format!("{number}.{}", self.layout.ending))?;
-        if self.is_other_input(file.path(), game) {
-            Err(WriteError::new(file.path(), Cause::Input))
-        } else {
-            Ok(file)
-        }
+        self.folder.create(stem(game.relative_path()), &format!("{number}.{}", self.layout.ending))
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::TempPath;
 
 use super::WriteError;
+use super::placing::{create_like, link_target, persist_new};
 
 /// The temporary files that exist at this moment.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -22,13 +23,8 @@ pub fn abandon_writes() {
     std::mem::forget(paths);
 }
 
-/// Whether two paths lead to one file that exists. An export must not replace its own source, since
-/// the rest of what that holds would be lost.
-pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
-}
-
-/// A file that appears whole or not at all: it is written under another name, and renamed.
+/// A file that appears whole or not at all: it is written under another name, and renamed. One
+/// that it replaces hands on its permissions, and a symbolic link is followed to its target.
 ///
 /// ```
 /// # let folder = tempfile::tempdir()?;
@@ -46,7 +42,14 @@ pub struct NewFile {
     may_replace: bool,
     out: BufWriter<File>,
     /// Absent for a device or a pipe, which is written directly.
-    temporary: Option<TempPath>,
+    temporary: Option<Temporary>,
+}
+
+#[derive(Debug)]
+struct Temporary {
+    path: TempPath,
+    /// The name that it gets, which is not that of a link.
+    target: PathBuf,
 }
 
 impl NewFile {
@@ -104,45 +107,45 @@ impl NewFile {
         }
         let Some(temporary) = self.temporary.take() else { return Ok(()) };
         let mut unfinished = unfinished();
-        unfinished.retain(|path| *path != *temporary);
-        Ok(if self.may_replace {
-            temporary.persist(&self.path)
-        } else {
-            temporary.persist_noclobber(&self.path)
-        }?)
+        unfinished.retain(|path| *path != *temporary.path);
+        match self.may_replace {
+            true => Ok(temporary.path.persist(&temporary.target)?),
+            false => persist_new(temporary.path, &temporary.target),
+        }
     }
 }
 
-fn open(path: &Path, may_replace: bool) -> io::Result<(File, Option<TempPath>)> {
-    match fs::metadata(path) {
+fn open(path: &Path, may_replace: bool) -> io::Result<(File, Option<Temporary>)> {
+    let old = match fs::metadata(path) {
         Ok(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
         Ok(found) if !found.is_file() => {
             return Ok((File::options().write(true).open(path)?, None));
         }
         Ok(_) if !may_replace => return Err(io::ErrorKind::AlreadyExists.into()),
-        _ => {}
-    }
+        found => found.ok(),
+    };
+    let target = if may_replace { link_target(path)? } else { path.to_owned() };
     let folder =
-        path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        target.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     if !folder.exists() {
         fs::create_dir_all(folder)?;
     }
     let mut unfinished = unfinished();
-    // Made as any other file is, so that it gets the usual permissions and not a temporary file's.
-    let create = |path: &Path| File::create_new(path);
+    // Made as any other file is, so that it does not get a temporary file's permissions.
+    let create = |path: &Path| create_like(path, old.as_ref());
     let (file, temporary) = tempfile::Builder::new()
         .prefix(".qifu-")
         .suffix(".tmp")
         .make_in(folder, create)?
         .into_parts();
     unfinished.push(temporary.to_path_buf());
-    Ok((file, Some(temporary)))
+    Ok((file, Some(Temporary { path: temporary, target })))
 }
 
 impl Drop for NewFile {
     fn drop(&mut self) {
         if let Some(temporary) = self.temporary.take() {
-            unfinished().retain(|path| *path != *temporary);
+            unfinished().retain(|path| *path != *temporary.path);
         }
     }
 }

@@ -4,8 +4,12 @@ mod error;
 mod export;
 mod file;
 mod folder;
+mod identity;
+mod inputs;
+mod placing;
 
 pub use error::WriteError;
 pub use export::{Export, Layout};
-pub use file::{NewFile, abandon_writes, is_same_file};
+pub use file::{NewFile, abandon_writes};
 pub(crate) use folder::NewFolder;
+pub use identity::is_same_file;
