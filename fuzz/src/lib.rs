@@ -30,6 +30,15 @@ pub fn read_binary(format: Format, bytes: &[u8]) {
     }
 }
 
+/// Reads bytes if their content shows them to be in a format.
+pub fn read_if_detected(format: Format, bytes: &[u8]) {
+    _ = reader().read(bytes, &mut |record| {
+        if record.format() == format {
+            show(&record);
+        }
+    });
+}
+
 /// Replays a record, and makes all that a person sees of it.
 pub fn show(record: &Record) {
     let mut nodes = 1;

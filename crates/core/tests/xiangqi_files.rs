@@ -49,9 +49,17 @@ fn has_error(record: &Record) -> bool {
 
 /// Every shorter file is refused or has an error, and the longest keeps its moves.
 fn assert_truncations_are_reported(bytes: &[u8], moves_kept: usize) {
+    let root_ends = [1028, 1036];
     for length in 0..bytes.len() {
         let records = read_all(&bytes[..length]).unwrap_or_default();
-        assert!(records.last().is_none_or(has_error), "cut at {length}");
+        // An XQF file that ends just after its root is a position.
+        let is_position = |record: &Record| {
+            record.format() == Format::Xqf
+                && record.node_count() == 1
+                && root_ends.contains(&length)
+        };
+        let is_told = |record| has_error(record) || is_position(record);
+        assert!(records.last().is_none_or(is_told), "cut at {length}");
     }
     assert_eq!(read(&bytes[..bytes.len() - 1]).move_count(), moves_kept);
 }
@@ -209,8 +217,60 @@ fn a_library_cut_short_gives_the_games_before_and_the_offset() {
 }
 
 #[test]
-fn the_compressed_library_is_named() {
-    assert_eq!(read_all(b"CCBridge\x15\0\0\0\x03\0\0\0").err(), Some(Unrecognised::OldLibrary));
+fn entities_in_a_binary_file_are_the_signs_that_they_stand_for() {
+    let mut xqf = write(&read("[Red \"a\"] 1. h2e2"), Format::Xqf, Encoding::Gbk).bytes;
+    let comment = b"&nbsp;&quot;a&quot;&nbsp;b & c&#33;";
+    xqf.truncate(xqf.len() - 4);
+    xqf.extend((comment.len() as u32).to_le_bytes().iter().chain(comment));
+    assert_eq!(read(xqf).at_ply(1).comment(), "\"a\" b & c!");
+
+    let mut cbr = cbr(2, "a&amp;b");
+    cbr.truncate(2214 + 8);
+    cbr.extend([16, 0, 0, 0].into_iter().chain(utf16("a&nbsp;b")).chain([1, 0, 85, 86]));
+    let record = read(cbr);
+    assert_eq!((record.event(), record.at_ply(1).comment()), ("a&b", "a b"));
+}
+
+#[test]
+fn text_that_looks_like_an_entity_survives_xqf() {
+    let record = read("[Red \"&lt; & b\"]\n1. h2e2 {&nbsp; &amp;lt; R&D}");
+    let written = write(&record, Format::Xqf, Encoding::Gbk);
+    let back = read(&written.bytes);
+    assert_eq!((tree(&back), back.player(Side::First)), (tree(&record), "&lt; & b"));
+    assert!(written.bytes.ends_with(b" R&D"));
+}
+
+#[test]
+fn xqf_may_hold_only_a_position_though_its_root_promises_a_move() {
+    for comment in ["", "{杀}"] {
+        let record = read(format!("{BLACK_FIRST}{comment} *"));
+        let mut bytes = write(&record, Format::Xqf, Encoding::Gbk).bytes;
+        bytes[1026] = 0xf0;
+        let back = read(bytes);
+        assert_eq!((back.problems(), back.start()), (&[][..], record.start()));
+        assert_eq!(tree(&back), tree(&record));
+    }
+}
+
+#[test]
+fn the_type_of_a_game_goes_from_format_to_format() {
+    for start in ["[Red \"a\"]\n1. h2e2", &format!("{BLACK_FIRST}1... i0i1")] {
+        for code in 0..4 {
+            let mut bytes = write(&read(start), Format::Xqf, Encoding::Gbk).bytes;
+            bytes[64] = code;
+            for format in [Format::Xqf, Format::Pgn, Format::DhtmlXq] {
+                let between = write(&read(&bytes), format, Encoding::Utf8).bytes;
+                let written = write(&read(between), Format::Xqf, Encoding::Gbk);
+                assert_eq!((written.bytes[64], written.losses), (code, vec![]), "{format:?}");
+            }
+        }
+    }
+    let mut cbr = cbr(2, "");
+    cbr[2040] = 4;
+    let dhtmlxq = write(&read(&cbr), Format::DhtmlXq, Encoding::Utf8).bytes;
+    assert!(String::from_utf8(dhtmlxq).unwrap().contains("[DhtmlXQ_type]摆谱中残局["));
+    let nearest = write(&read(&cbr), Format::Xqf, Encoding::Gbk);
+    assert_eq!((nearest.bytes[64], nearest.losses), (3, vec![Loss::TagChanged("Type".into())]));
 }
 
 #[test]

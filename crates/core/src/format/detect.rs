@@ -25,7 +25,8 @@ pub enum Unrecognised {
     Chess,
     /// It is a `.che` file of QQ or another program, not DhtmlXQ.
     OtherChe,
-    /// It is a CCBridge library of the older, compressed kind.
+    /// It is a CCBridge library of the older, compressed kind. [`Reader`](crate::Reader) reads those, and
+    /// never gives this.
     OldLibrary,
     /// It is text in UTF-32.
     Utf32,
@@ -70,7 +71,7 @@ pub(super) fn binary_format(bytes: &[u8]) -> Option<Result<Format, Unrecognised>
         _ if xqf::sniff(bytes) => Some(Ok(Format::Xqf)),
         _ if READS_ALL && mxq::sniff(bytes) => Some(Ok(Format::Mxq)),
         _ if READS_ALL && ccm::sniff(bytes) => Some(Ok(Format::Ccm)),
-        _ => ccbridge::sniff(bytes),
+        _ => ccbridge::sniff(bytes).map(Ok),
     }
 }
 

@@ -27,6 +27,7 @@ mod usi;
 mod wars;
 mod writer;
 mod wxf;
+mod xml;
 mod xqf;
 
 pub use detect::Unrecognised;

@@ -115,8 +115,9 @@ impl Reader {
                 return Ok((Format::Ccm, Encoding::Utf8));
             }
             Some(format @ (Format::Cbr | Format::Cbl)) => {
-                ccbridge::read(format, bytes, chunk.offset, &mut found_in_binary)?;
-                return Ok((format, Encoding::Utf16Le));
+                let encoding =
+                    ccbridge::read(format, bytes, chunk.offset, self, &mut found_in_binary)?;
+                return Ok((format, encoding));
             }
             _ => {}
         }

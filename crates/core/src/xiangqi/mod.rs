@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::Position;
 
+pub(crate) mod game_type;
 pub(crate) mod headers;
 pub(crate) mod notation;
 pub(crate) mod preorder;

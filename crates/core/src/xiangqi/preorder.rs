@@ -1,6 +1,9 @@
 //! A tree that a file lists as a move, all that follows it, then its next alternative.
 
+use std::borrow::Cow;
+
 use crate::record::Builder;
+use crate::text::{Lines, trim, without_entities};
 use crate::{Move, Place, Square, Unplayable};
 
 /// One move of such a list.
@@ -60,7 +63,7 @@ impl Preorder {
             if listed.has_alternative {
                 self.forks.push(builder.ply());
             }
-            play(builder, listed, text);
+            play(builder, listed.place, listed.from, listed.to, text);
         }
         self.next = match listed.has_next {
             true => Next::Reply,
@@ -74,21 +77,38 @@ fn go_back(builder: &mut Builder, ply: u32) {
     while builder.ply() > ply && builder.back() {}
 }
 
+/// Plays a move that a file gives as two points. `text` is how a move off the board is quoted.
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn play(builder: &mut Builder, listed: Listed, text: &str) {
+pub(crate) fn play(
+    builder: &mut Builder,
+    place: Place,
+    from: Option<Square>,
+    to: Option<Square>,
+    text: &str,
+) {
     // What a header says of the side to move is often wrong; the first move's piece is not.
     if builder.record().node_count() == 1
-        && let Some(piece) = listed.from.and_then(|from| builder.position().piece_at(from))
+        && let Some(piece) = from.and_then(|from| builder.position().piece_at(from))
     {
         builder.set_turn(piece.side());
     }
-    match listed.from.zip(listed.to) {
-        Some((from, to)) => builder.play(listed.place, "", |_| Ok(Move::new(from, to))),
-        None => builder.play_anywhere(listed.place, text, Err(Unplayable::OffBoard)),
+    match from.zip(to) {
+        Some((from, to)) => builder.play(place, "", |_| Ok(Move::new(from, to))),
+        None => builder.play_anywhere(place, text, Err(Unplayable::OffBoard)),
     }
 }
 
 /// Adds a comment to the current move, whatever its line ends.
 pub(crate) fn comment(builder: &mut Builder, text: &str) {
-    crate::text::Lines::new(crate::text::trim(text), 0).for_each(|(_, line)| builder.comment(line));
+    Lines::new(trim(text), 0).for_each(|(_, line)| builder.comment(line));
+}
+
+/// The same for a comment in a binary file. Many were copied from web pages, `&nbsp;` and all.
+pub(crate) fn comment_with_entities(builder: &mut Builder, text: &str) {
+    comment(builder, &plain(text));
+}
+
+/// A binary file's text with the signs that its entities stand for.
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+    if text.contains('&') { without_entities(text).into() } else { text.into() }
 }

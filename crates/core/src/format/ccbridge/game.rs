@@ -4,7 +4,7 @@ use super::number;
 use crate::Field::{self, *};
 use crate::record::Builder;
 use crate::xiangqi::preorder::{self, Listed, Preorder};
-use crate::xiangqi::result;
+use crate::xiangqi::{game_type, result};
 use crate::{Format, Kind, Piece, Place, Position, Record, Side, Square, Variant};
 
 pub(super) const SIGNATURE: &[u8] = b"CCBridge Record\0";
@@ -19,6 +19,7 @@ struct Layout {
     /// Each header's name, meaning, offset and size.
     tags: &'static [(&'static str, Option<Field>, usize, usize)],
     result: Option<usize>,
+    kind: Option<usize>,
     turn: usize,
     point: fn(u8) -> Option<Square>,
 }
@@ -31,6 +32,7 @@ const MOVES: usize = 102;
 const FIRST_VERSION: Layout = Layout {
     tags: &[("Title", Some(Title), 52, 128)],
     result: None,
+    kind: None,
     turn: 1856,
     point: |byte| Square::new(byte / 16, byte % 16),
 };
@@ -60,6 +62,7 @@ const SECOND_VERSION: Layout = Layout {
         ("Author", Some(Author), 1780, 64),
     ],
     result: Some(2076),
+    kind: Some(2040),
     turn: 2112,
     point: |byte| Square::new(byte % 9, byte / 9),
 };
@@ -89,7 +92,7 @@ pub(super) fn read(format: Format, bytes: &[u8], offset: u64) -> Record {
 
 fn read_header(header: &[u8], layout: &Layout, builder: &mut Builder) {
     for &(name, field, at, size) in layout.tags {
-        builder.tag(name, &text(&header[at..at + size]), field);
+        builder.tag(name, &preorder::plain(&text(&header[at..at + size])), field);
     }
     if let Some(at) = layout.result {
         builder.set_outcome(result::from_code(header[at]));
@@ -105,6 +108,9 @@ fn read_header(header: &[u8], layout: &Layout, builder: &mut Builder) {
     start.move_number =
         u16::from_le_bytes([state[MOVE_NUMBER], state[MOVE_NUMBER + 1]]).max(1).into();
     builder.set_start(start);
+    if let Some(at) = layout.kind {
+        game_type::add_ccbridge(builder, header[at].into());
+    }
 }
 
 fn piece(code: u8) -> Option<Piece> {
@@ -136,7 +142,7 @@ fn read_moves(mut rest: &[u8], end: u64, layout: &Layout, builder: &mut Builder)
                     "a comment runs past the end of the game, which is cut short or damaged";
                 return builder.error(place, cause);
             };
-            preorder::comment(builder, &text(comment));
+            preorder::comment_with_entities(builder, &text(comment));
         }
     }
 }

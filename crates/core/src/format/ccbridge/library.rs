@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::number;
+use super::{number, old_library};
 use crate::limits;
 
 const SLOT_COUNT: usize = 60;
@@ -44,7 +44,12 @@ impl Library {
         if !is_end && bytes.len() < BLOCK as usize {
             return Part::Unknown(BLOCK as usize);
         }
-        if offset == 0 {
+        if offset == 0 && bytes.starts_with(old_library::SIGNATURE) {
+            // The older kind is packed as a whole, and has no index.
+            let is_enough = is_end || bytes.len() > limits::BYTES;
+            let wanted = (2 * bytes.len()).min(limits::BYTES + 1);
+            return if is_enough { Part::Game(bytes.len()) } else { Part::Unknown(wanted) };
+        } else if offset == 0 {
             self.slots = number(bytes, SLOT_COUNT).unwrap_or(u32::MAX).into();
         }
         self.read_slots(bytes, offset);

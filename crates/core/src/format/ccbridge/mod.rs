@@ -2,20 +2,23 @@
 
 mod game;
 mod library;
+mod old_library;
 mod xml;
 
 pub(super) use library::{Library, Part};
 pub(super) use xml::{read as read_xml, sniff as sniff_xml};
 
-use crate::{Format, Record, Unrecognised};
+use crate::{Encoding, Format, Reader, Record, Unrecognised};
 
-pub(super) fn sniff(bytes: &[u8]) -> Option<Result<Format, Unrecognised>> {
+pub(super) fn sniff(bytes: &[u8]) -> Option<Format> {
+    let is_library = |signature| bytes.starts_with(signature);
     if bytes.starts_with(game::SIGNATURE) {
-        Some(Ok(Format::Cbr))
-    } else if bytes.starts_with(b"CCBridgeLibrary\0") {
-        Some(Ok(Format::Cbl))
+        Some(Format::Cbr)
     } else {
-        bytes.starts_with(b"CCBridge\x15\0\0\0").then_some(Err(Unrecognised::OldLibrary))
+        [b"CCBridgeLibrary\0", old_library::SIGNATURE]
+            .into_iter()
+            .any(is_library)
+            .then_some(Format::Cbl)
     }
 }
 
@@ -24,11 +27,14 @@ pub(super) fn read(
     format: Format,
     bytes: &[u8],
     offset: u64,
+    reader: &Reader,
     found: &mut dyn FnMut(Record),
-) -> Result<(), Unrecognised> {
+) -> Result<Encoding, Unrecognised> {
     if format == Format::Cbr || offset > 0 {
         found(game::read(format, bytes, offset));
-        return Ok(());
+        return Ok(Encoding::Utf16Le);
+    } else if bytes.starts_with(old_library::SIGNATURE) {
+        return old_library::read(bytes, reader, found).ok_or(Unrecognised::NoGames(format));
     }
     let (mut library, mut at) = (Library::default(), 0);
     let mut verdict = Err(Unrecognised::NoGames(format));
@@ -36,7 +42,7 @@ pub(super) fn read(
         at += match library.next(&bytes[at..], at as u64, true) {
             Part::Game(length) => {
                 found(game::read(format, &bytes[at..at + length], at as u64));
-                verdict = Ok(());
+                verdict = Ok(Encoding::Utf16Le);
                 length
             }
             Part::Other(length) | Part::Unknown(length) => length,

@@ -36,7 +36,7 @@ const SETTINGS: &[&str] = &[
 
 /// What a field holds. Plies count from 1 at the start of the game, and line 0 is the main line.
 #[derive(Clone, Copy)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Header(Option<Field>),
     /// A player's name without the team, which stands in where the full one is missing.
     BareName(Field),
@@ -57,7 +57,7 @@ pub(super) enum Role {
 }
 
 /// The role of a field, by its name in lower case.
-pub(super) fn role(name: &str) -> Role {
+pub(crate) fn role(name: &str) -> Role {
     match name {
         "movelist" => Role::MainLine,
         "binit" => Role::Board,

@@ -3,7 +3,7 @@
 use super::fields::{self, Role};
 use super::markup::escaped;
 use crate::format::writer::Draft;
-use crate::xiangqi::{headers, slots, start};
+use crate::xiangqi::{game_type, headers, slots, start};
 use crate::{Encoding, Field, Format, Loss, Node, Outcome, Record, Side, Square, Unwritable};
 
 pub(crate) fn write(record: &Record, draft: &mut Draft) -> Result<(), Unwritable> {
@@ -49,6 +49,8 @@ fn write_headers(record: &Record, draft: &mut Draft) {
             Some(Field::Opening) if is_joined => {
                 add(draft, tag.name, &escaped(&format!("{code} {value}")));
             }
+            // Viewers know a field only in lower case.
+            None if game_type::is_type(&tag) => add(draft, "type", &escaped(&value)),
             _ => add(draft, tag.name, &escaped(&value)),
         }
     }

@@ -7,4 +7,5 @@ mod strings;
 mod write;
 
 pub(super) use read::{read, sniff};
+pub(super) use strings::{encoding, text};
 pub(super) use write::write;

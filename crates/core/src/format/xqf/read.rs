@@ -5,7 +5,7 @@ use super::layout::{self, HEADER, SIGNATURE, TAGS, point};
 use super::strings;
 use crate::record::Builder;
 use crate::xiangqi::preorder::{self, Listed, Preorder};
-use crate::xiangqi::{result, slots};
+use crate::xiangqi::{game_type, result, slots};
 use crate::{Encoding, Format, Place, Reader, Record, Side, Variant};
 
 /// Versions 10 and 13 are line ends, so it takes a zero byte to tell the file from a text.
@@ -44,22 +44,32 @@ fn read_game(
     });
     for (name, field, text) in TAGS {
         let value = strings::text(text.read(header), encoding, reader.decode);
-        builder.tag(name, &value, Some(field));
+        builder.tag(name, &preorder::plain(&value), Some(field));
     }
     let start = slots::position(keys.slots(header), builder, Place::Byte(layout::POSITIONS as u64));
     builder.set_start(start);
+    game_type::add_xqf(builder, header[layout::KIND]);
     builder.set_turn(if header[layout::TURN] == 1 { Side::Second } else { Side::First });
     builder.set_outcome(result::from_code(header[layout::RESULT]));
 
-    let mut tree = Preorder::default();
+    let (mut tree, mut has_root) = (Preorder::default(), false);
     while tree.wants_more(builder) {
+        let is_used_up = entries.rest.is_empty();
         let Some(entry) = entries.next() else {
-            builder.error(entries.place(), "the file ends before its moves do");
+            // Some programs save a position alone with the flag that says a move follows.
+            let is_position = has_root && builder.record().node_count() == 1 && is_used_up;
+            if !is_position {
+                builder.error(entries.place(), "the file ends before its moves do");
+            }
             break;
         };
+        has_root = true;
         tree.add(builder, entry.listed, "");
         if !entry.comment.is_empty() && !entry.is_cut_off {
-            preorder::comment(builder, &strings::text(entry.comment, encoding, reader.decode));
+            preorder::comment_with_entities(
+                builder,
+                &strings::text(entry.comment, encoding, reader.decode),
+            );
         }
         if entry.is_cut_off {
             let cause = "a comment runs past the end of the file, which is cut short or damaged";

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::{Decode, Encoding};
 
 /// GBK, unless the strings are plainly UTF-8 or Big5.
-pub(super) fn encoding<'a>(strings: impl Iterator<Item = &'a [u8]>) -> Encoding {
+pub(crate) fn encoding<'a>(strings: impl Iterator<Item = &'a [u8]>) -> Encoding {
     /// More strings than this tell nothing new.
     const SAMPLE: usize = 32;
     let (mut is_utf8, mut has_cjk, mut big5, mut gbk) = (true, false, 0usize, 0usize);
@@ -36,7 +36,7 @@ pub(super) fn encoding<'a>(strings: impl Iterator<Item = &'a [u8]>) -> Encoding 
     }
 }
 
-pub(super) fn text(bytes: &[u8], encoding: Encoding, decode: Decode) -> Cow<'_, str> {
+pub(crate) fn text(bytes: &[u8], encoding: Encoding, decode: Decode) -> Cow<'_, str> {
     let is_ascii = matches!(encoding, Encoding::Gbk | Encoding::Big5) && bytes.is_ascii();
     if is_ascii || bytes.is_empty() || encoding == Encoding::Utf8 {
         String::from_utf8_lossy(bytes)

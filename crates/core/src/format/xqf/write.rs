@@ -2,11 +2,11 @@
 
 use super::layout::{self, HEADER, SIGNATURE, TAGS, Text, byte};
 use crate::format::writer::Draft;
-use crate::xiangqi::{START, headers, result, slots, start};
+use crate::text::entity;
+use crate::xiangqi::{game_type, headers, result, slots, start};
 use crate::{Format, Loss, Node, Record, Side, Tag, Unwritable};
 
 const ABSENT: u8 = 0xff;
-const MIDDLE_GAME: u8 = 2;
 
 pub(crate) fn write(record: &Record, draft: &mut Draft) -> Result<Vec<u8>, Unwritable> {
     let mut bytes = header(record, draft)?;
@@ -26,11 +26,18 @@ fn header(record: &Record, draft: &mut Draft) -> Result<Vec<u8>, Unwritable> {
         .copy_from_slice(&slots.map(|point| point.map_or(ABSENT, byte)));
     header[layout::TURN] = u8::from(position.turn() == Side::Second);
     header[layout::RESULT] = result::code(record.outcome());
-    header[layout::KIND] = if position.repeats(&START) { 0 } else { MIDDLE_GAME };
+    header[layout::KIND] = game_type::usual_xqf_code(position);
     layout::ENCODING.write(&mut header, draft.encoding().name().as_bytes());
 
     let row = |field| TAGS.iter().find(|&&(_, known, _)| Some(known) == field);
-    let (tags, lost) = headers::rename(record, |field| Some(row(Some(field))?.0), |_| false);
+    let (tags, mut lost) = headers::rename(record, |field| Some(row(Some(field))?.0), |_| false);
+    if let Some(tag) = record.tags().find(game_type::is_type)
+        && let Some((code, is_exact)) = game_type::xqf_code(tag.value)
+    {
+        header[layout::KIND] = code;
+        lost.retain(|&name| name != tag.name);
+        draft.losses.extend((!is_exact).then(|| Loss::TagChanged(tag.name.to_owned())));
+    }
     lost.into_iter().for_each(|name| draft.lose_tag(name));
     for tag in tags {
         if let Some(&(.., text)) = row(tag.field) {
@@ -43,8 +50,8 @@ fn header(record: &Record, draft: &mut Draft) -> Result<Vec<u8>, Unwritable> {
 /// As many whole characters of a header as its field holds.
 fn fitted(tag: Tag, text: Text, draft: &mut Draft) -> Vec<u8> {
     let mut bytes = Vec::new();
-    for sign in tag.value.chars() {
-        let encoded = draft.encode(sign.encode_utf8(&mut [0; 4]));
+    for sign in escaped(tag.value) {
+        let encoded = draft.encode(sign);
         if bytes.len() + encoded.len() >= text.size {
             draft.losses.push(Loss::TagChanged(tag.name.to_owned()));
             break;
@@ -54,6 +61,14 @@ fn fitted(tag: Tag, text: Text, draft: &mut Draft) -> Vec<u8> {
     bytes
 }
 
+/// The characters of a text, with `&amp;` for an `&` that would be read as the start of an entity.
+fn escaped(text: &str) -> impl Iterator<Item = &str> {
+    text.char_indices().map(|(at, sign)| match sign {
+        '&' if entity(&text[at + 1..]).is_some() => "&amp;",
+        _ => &text[at..at + sign.len_utf8()],
+    })
+}
+
 fn add_node(bytes: &mut Vec<u8>, node: Node, draft: &mut Draft) {
     let points = node.played().and_then(|m| Some((byte(m.from()?), byte(m.to()))));
     let (from, to) = points.unwrap_or_default();
@@ -61,7 +76,7 @@ fn add_node(bytes: &mut Vec<u8>, node: Node, draft: &mut Draft) {
         | node.alternative().map_or(0, |_| layout::HAS_ALTERNATIVE);
     let comment = match node.comment() {
         "" => Vec::new(),
-        text => draft.encode(&text.replace('\n', "\r\n")),
+        text => draft.encode(&escaped(text).collect::<String>().replace('\n', "\r\n")),
     };
     bytes.extend([from + layout::FROM_BIAS, to + layout::TO_BIAS, flags, 0]);
     bytes.extend((comment.len() as u32).to_le_bytes());
