@@ -1,8 +1,9 @@
-//! The store through kills, a full disk and other processes.
+//! The store through kills, damage, a full or read-only disk and other processes.
 
 mod support;
 
 use std::collections::HashMap;
+use std::fs;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -137,4 +138,108 @@ fn a_full_disk_is_reported_and_the_next_run_finishes() {
     assert!(whole_files(&desk, "elm") < FILES);
     assert_eq!(desk.run(INDEX).status, 0);
     assert_complete(&desk, "Elm");
+}
+
+/// A desk whose store has the folders `a` and `b`, with a game each, and has forgotten `c`.
+fn two_folders(store: &str) -> Desk {
+    let desk = Desk::new();
+    for folder in ["a", "b", "c"] {
+        desk.put(&format!("{folder}/0.pgn"), "[Red \"Ash\"]\n\n1. 炮二平五 *\n");
+    }
+    assert_eq!(desk.run(&format!("index a b c --store {store}")).status, 0);
+    assert_eq!(desk.run(&format!("index --forget c --store {store}")).status, 0);
+    desk
+}
+
+fn cut(desk: &Desk, name: &str, length: usize) {
+    desk.put(name, &fs::read(desk.path(name)).unwrap()[..length]);
+}
+
+#[track_caller]
+fn assert_rebuilt(desk: &Desk) {
+    let run = desk.run("index --rebuild --store store.db");
+    assert!(run.status == 0 && run.out.starts_with("2 games added"), "{}{}", run.out, run.err);
+}
+
+#[test]
+fn the_folders_survive_a_store_that_is_cut_short() {
+    let desk = two_folders("store.db");
+    for length in [0, 1, 50, 99, 100, 5000, 20_000, 40_000, 100_000] {
+        cut(&desk, "store.db", length);
+        for command in ["find ash", "index c"] {
+            let run = desk.run(&format!("{command} --store store.db"));
+            assert!(run.status == 1 && run.err.contains("damaged"), "{length}: {}", run.err);
+        }
+        assert_rebuilt(&desk);
+    }
+}
+
+#[test]
+fn a_store_without_a_list_of_its_paths_gets_one_when_it_is_next_indexed() {
+    let desk = two_folders("store.db");
+    fs::remove_file(desk.path("store.db-paths")).unwrap();
+    assert_eq!(desk.run("index --store store.db").status, 0);
+    cut(&desk, "store.db", 200);
+    assert_rebuilt(&desk);
+}
+
+#[test]
+fn without_that_list_the_folders_are_salvaged_or_their_loss_is_told() {
+    for length in [0, 200, 40_000] {
+        let desk = two_folders("store.db");
+        fs::remove_file(desk.path("store.db-paths")).unwrap();
+        cut(&desk, "store.db", 100_000);
+        assert_rebuilt(&desk);
+
+        cut(&desk, "store.db-paths", 20);
+        cut(&desk, "store.db", length);
+        let run = desk.run("index --rebuild --store store.db");
+        assert!(run.status == 1 && run.err.contains("is lost"), "{length}: {}", run.err);
+        assert_eq!(desk.run("index a --store store.db").status, 0);
+    }
+}
+
+#[test]
+fn a_deleted_store_starts_afresh_unless_it_is_rebuilt() {
+    let desk = two_folders("store.db");
+    fs::remove_file(desk.path("store.db")).unwrap();
+    assert_rebuilt(&desk);
+    fs::remove_file(desk.path("store.db")).unwrap();
+    desk.run("index c --store store.db");
+    assert!(desk.run("index --rebuild --store store.db").out.starts_with("1 game added"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_store_in_a_read_only_folder_is_searched() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    const STORE: &str = "棋?#%41/store.db";
+    const NOBODY: u32 = 65534;
+    let desk = two_folders(STORE);
+    let folder = desk.path(STORE).with_file_name("");
+    let chmod =
+        |path: &_, mode| fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap();
+    // Permissions do not bind root, so another user runs a copy that lies within their reach.
+    let mut copy = Command::new("cp");
+    assert!(
+        copy.arg(env!("CARGO_BIN_EXE_qifu")).arg(desk.path("qifu")).status().unwrap().success()
+    );
+    for (path, mode) in [("", 0o755), ("qifu", 0o755), (STORE, 0o444)] {
+        chmod(&desk.path(path), mode);
+    }
+    chmod(&folder, 0o555);
+    let [found, tree, indexed] = ["find ash --json", "tree", "index"].map(|arguments| {
+        let mut command = Command::new(desk.path("qifu"));
+        if folder.metadata().unwrap().uid() == 0 {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        command.current_dir(desk.path("")).args(arguments.split(' ')).args(["--store", STORE]);
+        command.output().unwrap()
+    });
+    chmod(&folder, 0o755);
+    assert_eq!(String::from_utf8_lossy(&found.stdout).lines().count(), 2, "{found:?}");
+    assert!(String::from_utf8_lossy(&tree.stdout).contains("炮二平五"), "{tree:?}");
+    assert_eq!(indexed.status.code(), Some(1));
 }

@@ -123,3 +123,14 @@ pub(crate) fn resolve(path: &Path) -> PathBuf {
     });
     resolved.unwrap_or(path)
 }
+
+/// The path of a file that belongs to a store.
+pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+pub(crate) fn make_folder_of(path: &Path) -> Result<()> {
+    Ok(path.parent().map_or(Ok(()), std::fs::create_dir_all)?)
+}

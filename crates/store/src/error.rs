@@ -33,7 +33,7 @@ impl fmt::Display for Error {
             Error::Missing(path) => (path, "nothing is indexed yet; add games with `qifu index PATH`".into()),
             Error::Damaged(path, how) => (path, format!("the store is damaged ({how}); make it again with `qifu index --rebuild`")),
             Error::Newer(path) => (path, "a newer version of Qifu made this store; upgrade, or choose another with --store".into()),
-            Error::NotAStore(path) => (path, "this is not a Qifu store, or its start is damaged; if it was one, delete it and index again".into()),
+            Error::NotAStore(path) => (path, "this is not a Qifu store, or its start is damaged; if it was one, delete it and index again with `qifu index --rebuild`".into()),
             Error::Full(path) => (path, "the disk is full; make room and index again, which goes on from here".into()),
             Error::Io(path, cause) => (path, cause.clone()),
             Error::NotIndexed(path) => (path, "it is not in the store".into()),

@@ -6,11 +6,11 @@ use qifu_files::{Figures, Options};
 use rusqlite::Connection;
 
 use crate::disk::DiskFile;
+use crate::disk::beside;
 use crate::entry::{Entry, Particulars};
 use crate::error::{Error, Result};
 use crate::find::Match;
 use crate::line::Line;
-use crate::store::beside;
 use crate::{row, texts};
 
 /// A game that was found.

@@ -1,7 +1,7 @@
 //! Finds xiangqi and shogi games by name or position, and shows what was played from a position.
 //!
 //! A [`Store`] is one SQLite file. It is a cache of the user's files, and holds nothing that cannot
-//! be read from them again. `docs/search.md` describes its layout.
+//! be read from them again but their paths, which are kept beside it too. `docs/search.md` describes its layout.
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -35,8 +35,11 @@ mod hit;
 mod index;
 mod key;
 mod line;
+mod lock;
+mod path_list;
 mod postings;
 mod prune;
+mod rebuild;
 mod roots;
 mod row;
 mod selection;

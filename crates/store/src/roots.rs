@@ -7,7 +7,8 @@ use rusqlite::Connection;
 
 use crate::disk::{self, DiskFile};
 use crate::error::{Error, Fault, Result};
-use crate::{Store, batch, prune, store};
+use crate::lock::lock;
+use crate::{Store, batch, path_list, prune};
 
 /// A file, folder or archive that was given to [`Store::index`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +93,7 @@ impl Store {
     /// If nothing there is indexed, or the store cannot be written.
     pub fn forget(&mut self, path: &Path) -> std::result::Result<u64, Error> {
         let forget = |db: &mut Connection| {
-            let _lock = store::lock(&self.path, &Cancel::default(), &mut || {})?;
+            let _lock = lock(&self.path, &Cancel::default(), &mut || {})?;
             let resolved = disk::resolve(path);
             let (mut roots, all) = (stored(db)?, DiskFile::all(db)?);
             roots.retain(|(root, _)| root.starts_with(&resolved));
@@ -108,6 +109,7 @@ impl Store {
                 &Cancel::default(),
             )?;
             transaction.commit()?;
+            path_list::save(&self.path, &stored(db)?)?;
             prune::shrink(db)?;
             Ok(files.iter().map(|file| u64::from(file.games)).sum())
         };

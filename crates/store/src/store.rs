@@ -1,17 +1,17 @@
 //! Opening the file, and refusing one that is not ours to touch.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{ErrorKind, Read};
+use std::env;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, thread};
 
 use etcetera::BaseStrategy;
-use qifu_files::Cancel;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
+use crate::disk::{self, beside, make_folder_of};
 use crate::error::{Error, Fault, Result};
-use crate::roots;
+use crate::path_list;
 
 /// `Qifu` in ASCII, in the file's header.
 const APPLICATION: i32 = 0x5169_6675;
@@ -24,6 +24,7 @@ const VERSION: i32 = 1;
 pub struct Store {
     pub(crate) path: PathBuf,
     pub(crate) db: Connection,
+    pub(crate) has_lost_paths: bool,
 }
 
 impl Store {
@@ -53,35 +54,11 @@ impl Store {
     ///
     /// As [`open`](Store::open), or if it cannot be made.
     pub fn create(path: &Path) -> std::result::Result<Store, Error> {
+        if !path.exists() {
+            // Whoever deletes a store wants its paths gone too.
+            _ = fs::remove_file(beside(path, path_list::SUFFIX));
+        }
         Store::connect(path, true).map_err(|fault| fault.at(path))
-    }
-
-    /// Replaces a store, damaged or not, by an empty one. It keeps and gives the paths that were indexed, if
-    /// they can still be read.
-    ///
-    /// # Errors
-    ///
-    /// If the file is newer than this version or no store, or cannot be replaced.
-    pub fn rebuild(path: &Path) -> std::result::Result<(Store, Vec<PathBuf>), Error> {
-        let roots = match Store::open(path) {
-            Ok(store) => roots::stored(&store.db).unwrap_or_default(),
-            Err(Error::Missing(_) | Error::Damaged(..)) => Vec::new(),
-            Err(error) => return Err(error),
-        };
-        let replace = || {
-            let _lock = lock(path, &Cancel::default(), &mut || {})?;
-            for suffix in ["-wal", "-shm", ""] {
-                fs::remove_file(beside(path, suffix))
-                    .or_else(|e| if e.kind() == ErrorKind::NotFound { Ok(()) } else { Err(e) })?;
-            }
-            let store = Store::connect(path, true)?;
-            roots.iter().try_for_each(|(root, device)| roots::add(&store.db, root, *device))?;
-            Ok(store)
-        };
-        Ok((
-            replace().map_err(|fault: Fault| fault.at(path))?,
-            roots.into_iter().map(|root| root.0).collect(),
-        ))
     }
 
     /// Opens a store, if there is one and it has games.
@@ -105,8 +82,11 @@ impl Store {
             .sum()
     }
 
-    fn connect(path: &Path, may_create: bool) -> Result<Store> {
+    pub(crate) fn connect(path: &Path, may_create: bool) -> Result<Store> {
         let refuse = |error: fn(PathBuf) -> Error| Err(Fault::Other(error(path.to_owned())));
+        if is_cut_within_header(path) {
+            return refuse(|path| Error::Damaged(path, "it is cut short".to_owned()));
+        }
         let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         if may_create {
             make_folder_of(path)?;
@@ -117,7 +97,12 @@ impl Store {
         // An absolute path is never taken for `:memory:` or a URI.
         let mut db = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
         db.busy_timeout(Duration::from_secs(30))?;
-        match identity(&db) {
+        let mut found = identity(&db);
+        if found.as_ref().is_err_and(|error| needs_writable_folder(error, path)) {
+            db = open_immutable(path)?;
+            found = identity(&db);
+        }
+        match found {
             Ok((APPLICATION, VERSION, _)) => {}
             Ok((APPLICATION, version, _)) if version > VERSION => return refuse(Error::Newer),
             Ok((APPLICATION, ..)) => return Err(Fault::Garbled),
@@ -133,7 +118,7 @@ impl Store {
             Err(error) => return Err(error.into()),
         }
         db.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 0")?;
-        Ok(Store { path: path.to_owned(), db })
+        Ok(Store { path: path.to_owned(), db, has_lost_paths: false })
     }
 
     /// Runs a search on one state of the store, whatever is indexed meanwhile.
@@ -150,6 +135,34 @@ impl Store {
 fn identity(db: &Connection) -> rusqlite::Result<(i32, i32, i64)> {
     let sql = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";
     db.query_row(sql, [], |row| row.try_into())
+}
+
+/// Even to read, SQLite makes its log beside the store. If there is no log yet, it can do without.
+fn needs_writable_folder(error: &rusqlite::Error, path: &Path) -> bool {
+    matches!(error.sqlite_error_code(), Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen))
+        && ["-wal", "-journal"]
+            .iter()
+            .all(|log| !beside(&disk::resolve(path), log).metadata().is_ok_and(|log| log.len() > 0))
+}
+
+/// Opens a store for reading, with no log and no locks.
+fn open_immutable(path: &Path) -> Result<Connection> {
+    let path = std::path::absolute(path)?;
+    let escaped: String =
+        disk::path_bytes(&path).iter().map(|byte| format!("%{byte:02X}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY
+        | OpenFlags::SQLITE_OPEN_URI
+        | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    Ok(Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?)
+}
+
+/// Whether too little is left of a store that had paths to tell it from a new file or a foreign one.
+fn is_cut_within_header(path: &Path) -> bool {
+    const HEADER: u64 = 100;
+    let is_sqlite = |start: Vec<u8>| start.iter().zip(b"SQLite format 3").all(|(a, b)| a == b);
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() < HEADER)
+        && path_list::load(path).is_some_and(|roots| !roots.is_empty())
+        && fs::read(path).is_ok_and(is_sqlite)
 }
 
 /// Whether a file that SQLite cannot open still has our mark in its header.
@@ -170,30 +183,4 @@ fn lay_out(db: &mut Connection) -> Result<()> {
         transaction.pragma_update(None, "user_version", VERSION)?;
     }
     Ok(transaction.commit()?)
-}
-
-fn make_folder_of(path: &Path) -> Result<()> {
-    Ok(path.parent().map_or(Ok(()), fs::create_dir_all)?)
-}
-
-pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// Waits to be the only writer. A run has many transactions, so SQLite's own lock is too short.
-pub(crate) fn lock(store: &Path, cancel: &Cancel, on_waiting: &mut dyn FnMut()) -> Result<File> {
-    make_folder_of(store)?;
-    let file = File::options().create(true).append(true).open(beside(store, "-lock"))?;
-    for attempt in 0u64.. {
-        match file.try_lock() {
-            Ok(()) => break,
-            Err(TryLockError::Error(error)) => return Err(error.into()),
-            Err(TryLockError::WouldBlock) if cancel.is_cancelled() => return Err(Fault::CANCELLED),
-            Err(TryLockError::WouldBlock) if attempt == 0 => on_waiting(),
-            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(50)),
-        }
-    }
-    Ok(file)
 }

@@ -55,7 +55,15 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
     } else if !arguments.forget.is_empty() {
         forget(store.open()?, &arguments.forget, console)
     } else if arguments.rebuild {
-        let (store, mut roots) = Store::rebuild(&store.path()?)?;
+        let path = store.path()?;
+        let (store, mut roots) = Store::rebuild(&path)?;
+        if store.has_lost_paths() {
+            console.fail();
+            console.note(format_args!(
+                "{}: error: the list of the folders that were indexed is lost; add them again",
+                path.display()
+            ));
+        }
         roots.extend_from_slice(paths);
         if roots.is_empty() {
             console.note("the store is empty; add your games with `qifu index PATH`");

@@ -32,6 +32,11 @@ impl WriteError {
         &self.path
     }
 
+    /// What went wrong, without the path.
+    pub fn cause(&self) -> impl fmt::Display {
+        &self.cause
+    }
+
     /// Whether the only trouble is that the file is there already.
     pub fn already_exists(&self) -> bool {
         matches!(&self.cause, Cause::Io(error) if error.kind() == io::ErrorKind::AlreadyExists)
@@ -46,8 +51,13 @@ impl From<io::Error> for Cause {
 
 impl fmt::Display for WriteError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: error: ", self.path.display())?;
-        match &self.cause {
+        write!(f, "{}: error: {}", self.path.display(), self.cause)
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
             Cause::Io(error) => match error.kind() {
                 io::ErrorKind::AlreadyExists => f.write_str("it exists already"),
                 io::ErrorKind::PermissionDenied => f.write_str("you do not have permission to write it"),

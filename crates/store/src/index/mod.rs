@@ -12,8 +12,9 @@ use survey::Survey;
 
 use crate::disk::{self, DiskFile, Stamp};
 use crate::error::{Error, Fault, Result};
+use crate::lock::lock;
 use crate::writer::{Digest, Writer};
-use crate::{Store, prune, roots, store};
+use crate::{Store, path_list, prune, roots};
 
 /// News from [`Store::index`].
 #[derive(Debug)]
@@ -87,9 +88,9 @@ impl Store {
         report: &mut dyn FnMut(Event),
     ) -> std::result::Result<Indexed, Error> {
         let mut index = |db: &mut Connection| {
-            let _lock = store::lock(&self.path, &options.cancel, &mut || report(Event::Waiting))?;
-            let own = ["", "-wal", "-shm", "-lock", "-journal"]
-                .map(|suffix| store::beside(&disk::resolve(&self.path), suffix));
+            let _lock = lock(&self.path, &options.cancel, &mut || report(Event::Waiting))?;
+            let own = ["", "-wal", "-shm", "-lock", "-journal", path_list::SUFFIX]
+                .map(|suffix| disk::beside(&disk::resolve(&self.path), suffix));
             let transaction = prune::begin(db)?;
             let survey = survey(&transaction, paths, own.into(), options, report)?;
             let has_work = !survey.to_read.is_empty() || !survey.outdated.is_empty();
@@ -97,6 +98,7 @@ impl Store {
                 .then(|| prune::prune(&transaction, &survey.outdated, &options.cancel))
                 .transpose()?;
             transaction.commit()?;
+            path_list::save(&self.path, &roots::stored(db)?)?;
             let (files_read, files_unchanged, files_dropped) =
                 (survey.to_read.len() as u64, survey.unchanged, survey.gone);
             let mut games_added = 0;
