@@ -28,8 +28,9 @@ const COMMANDS = {
 export function commandFor(event) {
   const { key, target } = event;
   // Many keyboards type brackets with AltGr, which Windows reports as Ctrl and Alt.
-  const modified =
-    event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+  const isAltGr =
+    event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey && /^[[\]]$/.test(key));
+  const modified = event.metaKey || ((event.ctrlKey || event.altKey) && !isAltGr);
   const pressesButton = key === " " && target instanceof HTMLButtonElement;
   if (modified || pressesButton || event.defaultPrevented) return;
   return target instanceof HTMLSelectElement ? undefined : COMMANDS[key];

@@ -7,6 +7,7 @@ import { offer } from "./frame/commands.js";
 import { html, words } from "./frame/dom.js";
 import { showHelp } from "./frame/help.js";
 import { icon } from "./frame/icons.js";
+import { guardKey } from "./frame/keyboard.js";
 import { listenForKeys } from "./frame/keys.js";
 import { showActions, showCommands } from "./frame/menus.js";
 import { chooseAndOpen, open, openGames, paste } from "./frame/opening.js";
@@ -19,6 +20,7 @@ import { showFind } from "./library/find.js";
 import { showLibrary } from "./library/library.js";
 
 addEventListener("unhandledrejection", ({ reason }) => complain(`${reason}`));
+addEventListener("keydown", guardKey, { capture: true });
 await begin();
 
 const dropZone = html(

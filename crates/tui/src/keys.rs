@@ -11,6 +11,10 @@ use crate::context::Context;
 pub(crate) fn name(key: KeyEvent) -> String {
     let holds = |modifier| key.modifiers.contains(modifier);
     match key.code {
+        // AltGr types signs such as `[`, but no plain letter.
+        KeyCode::Char(sign) if typed(key).is_some() && !sign.is_ascii_alphabetic() => {
+            key.code.to_string()
+        }
         KeyCode::Char(sign) if holds(KeyModifiers::CONTROL) => {
             format!("Ctrl+{}", sign.to_ascii_uppercase())
         }
@@ -79,4 +83,20 @@ pub(crate) fn hints(
         );
     }
     set(&shown)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sign_typed_with_altgr_is_that_sign() {
+        let (control, alt) = (KeyModifiers::CONTROL, KeyModifiers::ALT);
+        let named = |sign, modifiers| name(KeyEvent::new(KeyCode::Char(sign), modifiers));
+        for sign in ['[', ']', '/', '?'] {
+            assert_eq!(named(sign, control | alt), sign.to_string());
+        }
+        assert_eq!([named('[', control), named('[', alt)], ["Ctrl+[", "Alt+["]);
+        assert_eq!(named('c', control | alt), "Ctrl+C");
+    }
 }

@@ -119,7 +119,7 @@ export async function choose(choices, { kind, title, search, at }) {
   list.addEventListener("mousemove", (event) => select(Number(dataAt(event, "index") ?? selected)));
   list.addEventListener("click", (event) => dialog.close(dataAt(event, "index") ?? ""));
   frame.addEventListener("keydown", (event) => {
-    if (event.isComposing || event.target instanceof HTMLButtonElement) return;
+    if (event.target instanceof HTMLButtonElement) return;
     if (event.key === "Enter") dialog.close(`${selected}`);
     else if (event.key === "ArrowDown") select(selected + 1);
     else if (event.key === "ArrowUp") select(selected - 1);

@@ -1,19 +1,8 @@
 // From keys to commands.
 
 import { available } from "./commands.js";
+import { keyName } from "./keyboard.js";
 
-/** @type {Record<string, string>} */
-const KEY_NAMES = {
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  PageUp: "PgUp",
-  PageDown: "PgDn",
-  Escape: "Esc",
-  ContextMenu: "Shift+F10",
-  " ": "Space",
-};
 const SHORTCUT = /^(Esc|(Shift\+)?F\d+|(Ctrl|Alt)\+.*)$/;
 /** The commands that lead to another list or board, which the next keys are meant for. */
 const LEADING = /^(Enter|Parent|OpenAll|NextGame|PreviousGame)$/;
@@ -22,23 +11,6 @@ const PATIENCE = 1000;
 
 /** The keys that have been typed ahead, while there is something to wait for. @type {string[] | undefined} */
 let waiting;
-
-/**
- * A key as the table of commands names it.
- * @param {KeyboardEvent} event
- */
-function keyName(event) {
-  const key = KEY_NAMES[event.key] ?? event.key;
-  const shift = event.shiftKey ? "Shift+" : "";
-  // On a Mac, Alt changes the character, and other layouts have no Latin ones.
-  const letter = (/^[!-~]$/.test(key) ? key : event.code.replace("Key", "")).toUpperCase();
-  if (event.getModifierState("AltGraph")) return key;
-  if (event.ctrlKey || event.metaKey) return `Ctrl+${shift}${letter}`;
-  if (event.altKey) return `Alt+${letter}`;
-  // Caps Lock must not turn one command into another.
-  if (/^[a-z]$/i.test(key)) return event.shiftKey ? letter : key.toLowerCase();
-  return /^F\d/.test(key) ? shift + key : key;
-}
 
 /**
  * Whether a key belongs to the control that has the focus.
@@ -55,7 +27,7 @@ function keeps(control, key) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (!event.isTrusted || event.isComposing || document.querySelector("dialog")) return;
+  if (!event.isTrusted || document.querySelector("dialog")) return;
   const key = keyName(event);
   if (keeps(event.composedPath()[0], key)) return;
   if (waiting) waiting.push(key);
