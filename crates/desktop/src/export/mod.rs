@@ -86,7 +86,9 @@ fn ask_file(
     let dialog = dialog(window, language().say(Message::ExportTitle));
     let chosen = dialog.set_file_name(format!("{stem}.{}", target.ending())).blocking_save_file();
     let Some(chosen) = chosen.and_then(chosen_path) else { return Ok(None) };
-    if sources.iter().any(|source| is_same_file(source, &chosen)) {
+    // A source may be a path through an archive.
+    if sources.iter().flat_map(|source| source.ancestors()).any(|path| is_same_file(path, &chosen))
+    {
         return Err(language().fill(Message::ExportOwnSource, &[&chosen.display()]).into());
     }
     let name = chosen.file_name().unwrap_or_default().to_string_lossy();

@@ -118,7 +118,12 @@ impl Export {
         let notation = context.notation(record.variant());
         let (source, language) = (self.source.clone(), context.language);
         self.writing = Some(Task::spawn(move |cancel| {
-            if source.is_some_and(|source| is_same_file(&source, &path)) {
+            // The source may be a path through an archive.
+            if source
+                .iter()
+                .flat_map(|source| source.ancestors())
+                .any(|file| is_same_file(file, &path))
+            {
                 let why = language.fill(Message::ExportOwnSource, &[&path.display()]);
                 return Err(Refusal::Failed(why));
             }
