@@ -36,7 +36,9 @@ impl Output {
             return Ok(Destination::Stream { layout, games: 0, only: Vec::new() });
         };
         let is_archive = |ending: &str| {
-            ["zip", "7z", "rar", "tar", "tgz", "gz", "zst"].contains(&&*ending.to_lowercase())
+            "zip 7z rar tar tgz tzst txz tbz tbz2 gz zst xz bz2"
+                .split(' ')
+                .any(|known| known.eq_ignore_ascii_case(ending))
         };
         if self.ending().is_some_and(is_archive) {
             return Err(Failure::Usage(

@@ -9,9 +9,9 @@ pub(crate) fn ending(path: &str) -> Option<&str> {
         .then_some(ending)
 }
 
-/// A path without the `.gz` or `.zst` of a compressed file.
+/// A path without the `.gz`, `.xz` or the like of a compressed file.
 pub(crate) fn uncompressed(mut path: &str) -> &str {
-    while let Some(ending) = ending(path).filter(|ending| is_among(ending, "gz zst zstd")) {
+    while let Some(ending) = ending(path).filter(|ending| is_among(ending, "gz zst zstd xz bz2")) {
         path = &path[..path.len() - ending.len() - 1];
     }
     path

@@ -1,14 +1,14 @@
 //! Archives as folders.
 
-use std::fs;
+mod support;
+
 use std::io::{Cursor, Write};
-use std::ops::ControlFlow;
 
 use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8};
-use qifu_files::{Options, scan};
 use sevenz_rust2::encoder_options::AesEncoderOptions;
 use sevenz_rust2::{ArchiveEntry, ArchiveWriter, EncoderMethod};
-use zip::CompressionMethod::{self, Deflated, Stored};
+use support::{assert_lines, read};
+use zip::CompressionMethod::{self, Bzip2, Deflated, Stored, Zstd};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 const GAME: &[u8] = b"[Game \"Chinese Chess\"]\n[Format \"ICCS\"]\n\n1. H2-E2 H9-G7 *\n\n";
@@ -17,14 +17,20 @@ const THREE: Files = &[("a.pgn", GAME), ("./d/b.pgn", GAME), ("d/c.pgn", GAME)];
 type Files<'a> = &'a [(&'a str, &'a [u8])];
 type Pack = fn(Files) -> Vec<u8>;
 
-const PACKS: [Pack; 10] = [
+const PACKS: [Pack; 16] = [
     zip,
     |files| zip_with(files, Stored, false),
     |files| zip_with(files, Deflated, true),
     |files| gzip(&zip_with(files, Deflated, true)),
     |files| gzip(&streamed_zip(files, Deflated)),
     |files| gzip(&streamed_zip(files, Stored)),
+    |files| zip_with(files, Bzip2, false),
+    |files| zip_with(files, Zstd, false),
+    |files| gzip(&streamed_zip(files, Bzip2)),
+    |files| gzip(&streamed_zip(files, Zstd)),
     tar,
+    |files| xz(&tar(files)),
+    |files| bzip2(&tar(files)),
     |files| gzip(&tar(files)),
     |files| zstd(&tar(files)),
     |files| seven_z(files, None),
@@ -84,6 +90,19 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
+fn xz(bytes: &[u8]) -> Vec<u8> {
+    let options = lzma_rust2::XzOptions::with_preset(0);
+    let mut encoder = lzma_rust2::XzWriter::new(Vec::new(), options).unwrap();
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn bzip2(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = bzip2::write::BzEncoder::new(Vec::new(), bzip2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
 fn zstd(bytes: &[u8]) -> Vec<u8> {
     zstd::encode_all(bytes, 1).unwrap()
 }
@@ -95,36 +114,6 @@ fn long_games(count: usize) -> Vec<u8> {
 
 fn places(bytes: &[u8], sign: &[u8]) -> Vec<usize> {
     memchr::memmem::find_iter(bytes, sign).collect()
-}
-
-/// Saves a file as `x` and reads a path. Gives each game's path, having loaded it again, and each error.
-fn read(bytes: &[u8], path: &str) -> Vec<String> {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("x"), bytes).unwrap();
-    let root = folder.path().to_str().unwrap().len() + 1;
-    let mut lines = Vec::new();
-    scan(
-        &[folder.path().join(path)],
-        &Options::default(),
-        |record| record.plies(),
-        |found| {
-            lines.push(match found {
-                Ok((game, plies)) => {
-                    assert_eq!(game.load().unwrap().plies(), plies);
-                    game.path()[root..].to_owned()
-                }
-                Err(error) => error.to_string()[root..].to_owned(),
-            });
-            ControlFlow::Continue(())
-        },
-    );
-    lines
-}
-
-#[track_caller]
-fn assert_lines(lines: &[String], wanted: &[&str]) {
-    let agree = lines.iter().zip(wanted).all(|(line, wanted)| line.contains(wanted));
-    assert!(agree && lines.len() == wanted.len(), "{lines:#?}");
 }
 
 #[test]
@@ -156,9 +145,15 @@ fn games_far_into_a_member_load_again() {
 
 #[test]
 fn every_frame_of_a_compressed_file_is_read() {
-    for bytes in [gzip(GAME).repeat(2), zstd(GAME).repeat(2)] {
+    for bytes in [gzip, zstd, xz, bzip2].map(|pack| pack(GAME).repeat(2)) {
         assert_eq!(read(&tar(&[("a.pgn.gz", &bytes)]), "x"), ["x/a.pgn.gz"; 2]);
     }
+}
+
+#[test]
+fn the_extension_of_a_compressed_file_still_promises_a_record() {
+    let bytes = tar(&[("a.pgn.xz", &xz(b"\0\x01")), ("b.pgn.bz2", &bzip2(b"\0\x01"))]);
+    assert_lines(&read(&bytes, "x"), &["x/a.pgn.xz: error", "x/b.pgn.bz2: error"]);
 }
 
 #[test]
@@ -227,9 +222,9 @@ fn a_bad_zip_member_does_not_cost_the_others() {
     let at = places(&bytes, b"Chinese")[0];
     bytes[at] = b'c';
     let (local, central) = (places(&bytes, b"PK\x03\x04")[1], places(&bytes, b"PK\x01\x02")[1]);
-    (bytes[local + 8], bytes[central + 10]) = (14, 14);
+    (bytes[local + 8], bytes[central + 10]) = (6, 6);
     for bytes in [gzip(&bytes), bytes] {
-        assert_lines(&read(&bytes, "x"), &["x/a.pgn", "checksum", "with LZMA", "x/d/c.pgn"]);
+        assert_lines(&read(&bytes, "x"), &["x/a.pgn", "checksum", "with Implode", "x/d/c.pgn"]);
     }
 }
 
@@ -287,14 +282,14 @@ fn damage_anywhere_is_survived_and_a_loss_is_reported() {
 }
 
 #[test]
-fn a_password_or_a_rar_gets_one_message() {
+fn a_password_or_an_lzh_gets_one_message() {
     let mut bytes = zip(THREE);
     for at in places(&bytes, b"PK\x01\x02") {
         bytes[at + 8] |= 1;
     }
     assert_lines(&read(&bytes, "x"), &["password"]);
     assert_lines(&read(&seven_z(THREE, Some("secret")), "x"), &["password"]);
-    assert_lines(&read(b"Rar!\x1a\x07\x01\0", ""), &["RAR"]);
+    assert_lines(&read(b"\x20\0-lh5-\0", ""), &["LZH"]);
 }
 
 #[test]

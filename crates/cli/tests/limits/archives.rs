@@ -42,13 +42,14 @@ fn zip(packed: &[u8], size: usize) -> Vec<u8> {
     [member, list, end.concat()].concat()
 }
 
+fn crc(bytes: &[u8]) -> [u8; 4] {
+    let mut crc = Crc::new();
+    crc.update(bytes);
+    crc.sum().to_le_bytes()
+}
+
 /// The start of a 7z, which says where its list of files is, how long, and its checksum.
 fn start_of_7z(offset: usize, length: usize, list: &[u8]) -> Vec<u8> {
-    let crc = |bytes: &[u8]| {
-        let mut crc = Crc::new();
-        crc.update(bytes);
-        crc.sum().to_le_bytes()
-    };
     let numbers = [offset, length].map(|number| (number as u64).to_le_bytes());
     let start = [numbers.as_flattened(), &crc(list)].concat();
     [&b"7z\xbc\xaf\x27\x1c\0\x04"[..], &crc(&start), &start].concat()
@@ -129,4 +130,32 @@ fn a_zstd_window_may_take_512_mb() {
     };
     check(700, "a", frame(19 << 3)).is_clean("1 game");
     check(150, "a", frame(19 << 3 | 1)).fails_with("limit of 512 MB");
+}
+
+#[test]
+fn an_xz_dictionary_may_not_take_more_than_512_mb() {
+    // A block of LZMA2, with the code of 768 MB.
+    let (flags, block) = ([0, 1], [2, 0, 0x21, 1, 35, 0, 0, 0]);
+    let start = [&b"\xfd7zXZ\0"[..], &flags, &crc(&flags), &block, &crc(&block), &[0; 32]].concat();
+    check(150, "a", start).fails_with("limit of 512 MB");
+}
+
+#[test]
+fn an_lzma_dictionary_in_a_zip_may_not_take_more_than_512_mb() {
+    let header = [&[9, 20, 5, 0, 0x5d][..], &(768 * MB as u32).to_le_bytes(), &[0; 32]].concat();
+    let mut bytes = zip(&header, 1024 * MB);
+    bytes[8] = 14;
+    check(150, "a", bytes).fails_with("limit of 512 MB");
+}
+
+#[test]
+fn a_rar_dictionary_may_not_take_more_than_512_mb() {
+    let block = |fields: &[u8]| {
+        let header = [&[fields.len() as u8], fields].concat();
+        [&crc(&header)[..], &header].concat()
+    };
+    // A compressed file of 8 bytes named `a.pgn`, with the code of 1 GB.
+    let file = block(b"\x02\x02\x08\x00\x7f\x00\x80\x6b\x00\x05a.pgn");
+    let blocks = [block(&[1, 0, 0]), file, vec![0; 8], block(&[5, 0, 0])].concat();
+    check(300, "a", [&b"Rar!\x1a\x07\x01\0"[..], &blocks].concat()).fails_with("limit of 512 MB");
 }

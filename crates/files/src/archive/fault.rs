@@ -1,7 +1,7 @@
 use std::error::Error;
 use std::{fmt, io};
 
-use super::{seven_z, unpack};
+use super::limits::{DEPTH, HELD, MEMORY};
 
 /// Why an archive, or a member of it, could not be read.
 #[derive(Debug)]
@@ -16,6 +16,8 @@ pub(crate) enum Fault {
     BadData,
     BadChecksum,
     Password,
+    /// A file goes on in another volume.
+    Split,
     /// A kind of archive that is not read, by its name.
     Foreign(&'static str),
     /// A compression method that is not read, by its name.
@@ -45,6 +47,7 @@ impl fmt::Display for Fault {
             Fault::Password => {
                 f.write_str("the archive is protected by a password; unpack it first")
             }
+            Fault::Split => f.write_str("this is one volume of a split archive, and a file goes on in another; unpack them first"),
             Fault::Foreign(name) => write!(
                 f,
                 "Qifu does not open {name} files; unpack this one first, or repack it as zip or 7z"
@@ -55,19 +58,18 @@ impl fmt::Display for Fault {
             ),
             Fault::TooDeep => write!(
                 f,
-                "archives inside archives are read to a limit of {} deep; unpack the outer one",
-                unpack::DEPTH
+                "archives inside archives are read to a limit of {DEPTH} deep; unpack the outer one"
             ),
             Fault::TooLargeToHold => write!(
                 f,
-                "a 7z archive on a pipe or in another archive is read to a limit of {} MB; \
+                "a 7z or RAR archive on a pipe or in another archive is read to a limit of {} MB; \
                  save it as a file of its own",
-                seven_z::HELD >> 20
+                HELD >> 20
             ),
             Fault::NeedsMemory => write!(
                 f,
                 "unpacking it takes more than the limit of {} MB of memory; unpack it first",
-                seven_z::MEMORY >> 20
+                MEMORY >> 20
             ),
             Fault::NoSuchMember => f.write_str("there is no such file or folder in the archive"),
         }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 
 use super::Fault;
+use super::limits::HELD;
 use crate::Cancel;
 
 /// Bytes that have not been read yet.
@@ -29,6 +30,17 @@ impl Read for Input<'_> {
             Input::Stream(stream) => stream.read(buffer),
         }
     }
+}
+
+pub(super) trait Seekable: Read + Seek {}
+
+impl<T: Read + Seek> Seekable for T {}
+
+/// All of an archive that has to be read in any order, and is no file.
+pub(super) fn hold(stream: &mut dyn Read) -> Result<Vec<u8>, Fault> {
+    let mut bytes = Vec::new();
+    let length = stream.take(HELD + 1).read_to_end(&mut bytes).map_err(Fault::Io)?;
+    if length as u64 > HELD { Err(Fault::TooLargeToHold) } else { Ok(bytes) }
 }
 
 /// One of several places at which a file is being read.
@@ -75,6 +87,7 @@ pub(super) fn explain(error: io::Error) -> io::Error {
     match error.kind() {
         _ if is_ours || error.raw_os_error().is_some() => error,
         io::ErrorKind::UnexpectedEof => Fault::CutShort.into(),
+        io::ErrorKind::OutOfMemory => Fault::NeedsMemory.into(),
         // zstd tells its errors apart only by their text.
         _ if error.to_string().contains("too much memory") => Fault::NeedsMemory.into(),
         _ => Fault::BadData.into(),

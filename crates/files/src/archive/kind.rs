@@ -20,6 +20,8 @@ pub(super) enum Kind {
 pub(crate) enum Compression {
     Gzip,
     Zstd,
+    Xz,
+    Bzip2,
 }
 
 #[derive(Clone, Copy)]
@@ -27,6 +29,7 @@ pub(super) enum Archive {
     Zip,
     Tar,
     SevenZ,
+    Rar,
 }
 
 /// A file's first bytes, or for a compressed file the first of what it holds.
@@ -64,9 +67,12 @@ impl Kind {
             | [b'P', b'K', 5, 6, ..]
             | [b'P', b'K', _, _, b'P', b'K', 3, 4, ..] => Kind::Archive(Archive::Zip),
             [b'7', b'z', 0xbc, 0xaf, 0x27, 0x1c, ..] => Kind::Archive(Archive::SevenZ),
-            [b'R', b'a', b'r', b'!', 0x1a, 7, ..] => Kind::Foreign("RAR"),
-            [0xfd, b'7', b'z', b'X', b'Z', 0, ..] => Kind::Foreign("xz"),
-            [b'B', b'Z', b'h', b'1'..=b'9', b'1', b'A', b'Y', ..] => Kind::Foreign("bzip2"),
+            [b'R', b'a', b'r', b'!', 0x1a, 7, ..] => Kind::Archive(Archive::Rar),
+            [0xfd, b'7', b'z', b'X', b'Z', 0, ..] => Kind::Compressed(Compression::Xz),
+            [b'B', b'Z', b'h', b'1'..=b'9', b'1', b'A', b'Y', ..]
+            | [b'B', b'Z', b'h', b'1'..=b'9', 0x17, b'r', b'E', ..] => {
+                Kind::Compressed(Compression::Bzip2)
+            }
             [_, _, b'-', b'l', b'h', b'0'..=b'7' | b'd', b'-', ..] => Kind::Foreign("LZH"),
             _ => return None,
         })

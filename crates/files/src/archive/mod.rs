@@ -3,7 +3,9 @@
 mod fault;
 mod input;
 mod kind;
+mod limits;
 mod member_names;
+mod rar;
 mod route;
 mod seven_z;
 mod stream;

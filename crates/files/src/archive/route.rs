@@ -1,12 +1,15 @@
 //! The way back to a member.
 
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 
+use bzip2::read::MultiBzDecoder;
 use flate2::read::MultiGzDecoder;
+use lzma_rust2::XzReader;
 
 use super::input::Explained;
 use super::kind::Compression;
-use super::{Input, seven_z, zip};
+use super::limits::MEMORY;
+use super::{Input, rar, seven_z, zip};
 
 /// One step from a file to what is in it.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +26,8 @@ pub(crate) enum Step {
     ZipHeader(u64),
     /// The file with this index.
     SevenZ(usize),
+    /// The member with this index.
+    Rar(usize),
 }
 
 /// Does something with a member's bytes.
@@ -58,6 +63,7 @@ pub(crate) fn follow(
             input.skip(start)?;
             zip::open_header(input, &mut onward)
         }
+        Step::Rar(index) => rar::open(input, index, &mut onward),
         Step::SevenZ(index) => seven_z::open(input, index, &mut onward),
     }
 }
@@ -68,9 +74,14 @@ pub(super) fn decompress<'a>(
 ) -> io::Result<Box<dyn Read + 'a>> {
     Ok(match compression {
         Compression::Gzip => Box::new(Explained(MultiGzDecoder::new(input))),
+        Compression::Bzip2 => Box::new(Explained(MultiBzDecoder::new(input))),
+        Compression::Xz => {
+            let input = BufReader::new(input);
+            Box::new(Explained(XzReader::new_mem_limit(input, true, MEMORY as u32 >> 10)))
+        }
         Compression::Zstd => {
             let mut decoder = zstd::Decoder::new(input)?;
-            decoder.window_log_max(seven_z::MEMORY.ilog2())?;
+            decoder.window_log_max(MEMORY.ilog2())?;
             Box::new(Explained(decoder))
         }
     })

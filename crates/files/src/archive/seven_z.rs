@@ -5,16 +5,11 @@ use std::ops::ControlFlow::{self, Continue};
 
 use sevenz_rust2::{Archive, ArchiveEntry, BlockDecoder, EncoderMethod, Error, Password};
 
-use super::input::{Explained, Watched, explain};
+use super::input::{Explained, Seekable, Watched, explain, hold};
+use super::limits::MEMORY;
 use super::route::Use;
 use super::{Each, Fault, Input, Member, Step};
 use crate::Cancel;
-
-/// The most that is held in memory of an archive that cannot be read in any order.
-pub(super) const HELD: u64 = 256 << 20;
-
-/// The most memory that a list of files, or a decompressor's dictionary, may ask for.
-pub(super) const MEMORY: usize = 512 << 20;
 
 pub(super) fn members(input: Input, cancel: &Cancel, each: &mut Each) -> ControlFlow<()> {
     let (archive, source) = match read_list(input) {
@@ -58,20 +53,10 @@ pub(super) fn open(input: Input, wanted: usize, read: &mut Use) -> io::Result<()
     outcome.unwrap_or_else(|| Err(reached.err().unwrap_or(Fault::NoSuchMember).into()))
 }
 
-trait Seekable: Read + Seek {}
-
-impl<T: Read + Seek> Seekable for T {}
-
 fn read_list<'a>(input: Input<'a>) -> Result<(Archive, Box<dyn Seekable + 'a>), Fault> {
     let mut source: Box<dyn Seekable> = match input {
         Input::File(file) => Box::new(BufReader::new(file)),
-        Input::Stream(stream) => {
-            let mut bytes = Vec::new();
-            if stream.take(HELD + 1).read_to_end(&mut bytes).map_err(Fault::Io)? as u64 > HELD {
-                return Err(Fault::TooLargeToHold);
-            }
-            Box::new(Cursor::new(bytes))
-        }
+        Input::Stream(stream) => Box::new(Cursor::new(hold(stream)?)),
     };
     check_length(&mut source).map_err(Fault::Io)?;
     match Archive::read_with_memory_limit(&mut source, &Password::empty(), MEMORY >> 10) {

@@ -7,14 +7,12 @@ use std::path::is_separator;
 
 use super::input::Watched;
 use super::kind::{self, Archive, Kind};
+use super::limits::DEPTH;
 use super::stream::Stream;
-use super::{Fault, Input, Member, Step, route, seven_z, tar, zip};
+use super::{Fault, Input, Member, Step, rar, route, seven_z, tar, zip};
 use crate::source::Source;
 use crate::walk::{Found, Visit};
 use crate::{Cancel, ReadError, names};
-
-/// How many archives may lie one inside another, and how often a file may be compressed over.
-pub(super) const DEPTH: usize = 3;
 
 /// How far into what an argument names a visit goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,6 +115,9 @@ impl<'a, 'v> Unpacker<'a, 'v> {
         match archive {
             Archive::Tar => tar::members(input, each),
             Archive::Zip => zip::members(input, file, each),
+            Archive::Rar => {
+                rar::members(file.map_or(Input::Stream(input), Input::File), cancel, each)
+            }
             Archive::SevenZ => {
                 seven_z::members(file.map_or(Input::Stream(input), Input::File), cancel, each)
             }

@@ -79,9 +79,8 @@ pub(crate) fn kind_by_name(name: &str) -> Option<EntryKind> {
     let ending = names::ending(names::uncompressed(name))?;
     match Format::from_ending(ending) {
         Some(_) => Some(EntryKind::Record),
-        None => {
-            names::is_among(ending, "zip 7z tar tgz tzst rar lzh").then_some(EntryKind::Archive)
-        }
+        None => names::is_among(ending, "zip 7z tar tgz tzst txz tbz tbz2 rar lzh")
+            .then_some(EntryKind::Archive),
     }
 }
 

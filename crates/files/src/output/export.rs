@@ -233,7 +233,8 @@ enum Open {
 
 /// A path without the endings that told its format. `001-1.opening` keeps all of its name.
 fn stem(mut path: &str) -> &str {
-    for wrappers in [&["gz", "zst"][..], &["txt", "che", "htm", "html", "json", "xml"]] {
+    for wrappers in [&["gz", "zst", "xz", "bz2"][..], &["txt", "che", "htm", "html", "json", "xml"]]
+    {
         let tells_format = |ending: &&str| {
             Format::from_ending(ending).is_some()
                 || wrappers.iter().any(|e| e.eq_ignore_ascii_case(ending))

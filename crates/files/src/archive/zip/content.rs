@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Read};
 use flate2::{Decompress, FlushDecompress, Status};
 use memchr::memmem;
 
+use super::decoder::{Decoder, LZMA, LZMA_HEADER, Progress};
 use super::entry::{DEFLATE, DESCRIPTOR, Entry, STORED, number};
 use crate::archive::Fault;
 use crate::archive::stream::{Stream, Until, at_most};
@@ -15,6 +16,8 @@ pub(super) struct Content<'a, R> {
     entry: &'a Entry,
     /// Shared by an archive's members, as making one costs more than a small member does.
     inflater: &'a mut Decompress,
+    /// For any other method, once reading has started.
+    decoder: Option<Decoder>,
     start: u64,
     hasher: crc32fast::Hasher,
     state: State,
@@ -38,7 +41,7 @@ impl<'a, R: Read> Content<'a, R> {
             inflater.reset(false);
         }
         let (start, hasher) = (stream.position(), crc32fast::Hasher::new());
-        Content { stream, entry, inflater, start, hasher, state: State::Reading }
+        Content { stream, entry, inflater, decoder: None, start, hasher, state: State::Reading }
     }
 
     /// Goes to the end of the data, and returns whether that was found.
@@ -62,10 +65,14 @@ impl<'a, R: Read> Content<'a, R> {
         match self.entry.method {
             _ if self.entry.is_encrypted => Err(Fault::Password.into()),
             _ if self.entry.length == Some(0) => Ok(0),
-            STORED if self.entry.length.is_none() => self.copy_to_descriptor(buffer),
+            STORED if self.entry.length.is_none() => {
+                let length = self.data(buffer.len())?.read(buffer)?;
+                self.stream.consume(length);
+                Ok(length)
+            }
             STORED => Until(self.stream, end).read(buffer),
             DEFLATE => self.inflate(buffer),
-            method => Err(Fault::Method(method_name(method)).into()),
+            _ => self.decode(buffer),
         }
     }
 
@@ -95,20 +102,56 @@ impl<'a, R: Read> Content<'a, R> {
         }
     }
 
-    /// Stored data of unknown length ends at a descriptor that states the length so far.
-    fn copy_to_descriptor(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+    fn decode(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        const INPUT: usize = 16 << 10;
+        let mut decoder = match self.decoder.take() {
+            Some(decoder) => decoder,
+            None => {
+                let header = if self.entry.method == LZMA { LZMA_HEADER } else { 0 };
+                let decoder = Decoder::new(self.entry, self.stream.require(header)?)?;
+                self.stream.consume(header);
+                decoder
+            }
+        };
+        loop {
+            let progress = decoder.run(self.data(INPUT)?, buffer);
+            let Progress { read, written, is_at_end } =
+                progress.map_err(|error| Fault::At(self.stream.position(), error))?;
+            self.stream.consume(read);
+            if is_at_end {
+                self.state = State::Unpacked;
+                // A decoder may stop before its end mark.
+                while let length @ 1.. = self.data(INPUT)?.len() {
+                    self.stream.consume(length);
+                }
+                return Ok(written);
+            } else if written > 0 {
+                self.decoder = Some(decoder);
+                return Ok(written);
+            } else if read == 0 {
+                return Err(Fault::BadData.at(self.stream.position()).into());
+            }
+        }
+    }
+
+    /// Up to so many of the member's next bytes, as they are stored. Data of unknown length ends at
+    /// a descriptor that states the length so far.
+    fn data(&mut self, most: usize) -> io::Result<&[u8]> {
         const STATED: usize = 12;
-        let copied = self.stream.position() - self.start;
+        if self.entry.length.is_some() {
+            let most = at_most(most, self.end().saturating_sub(self.stream.position()));
+            let ahead = self.stream.require(most.min(1))?;
+            return Ok(&ahead[..ahead.len().min(most)]);
+        }
+        let passed = self.stream.position() - self.start;
         let ahead = self.stream.require(STATED)?;
-        let ahead = &ahead[..ahead.len().min(buffer.len() + STATED)];
+        let ahead = &ahead[..ahead.len().min(most + STATED)];
         let is_end = |&at: &usize| {
             at + STATED <= ahead.len()
-                && number::<4>(ahead, at + 8) as u32 == (copied + at as u64) as u32
+                && number::<4>(ahead, at + 8) as u32 == (passed + at as u64) as u32
         };
         let end = memmem::find_iter(ahead, DESCRIPTOR).find(is_end);
-        let length = (&ahead[..end.unwrap_or(ahead.len() + 1 - STATED)]).read(buffer)?;
-        self.stream.consume(length);
-        Ok(length)
+        Ok(&ahead[..end.unwrap_or(ahead.len() + 1 - STATED)])
     }
 
     fn check(&mut self) -> io::Result<usize> {
@@ -138,20 +181,4 @@ impl<R: Read> Read for Content<'_, R> {
             .inspect(|&length| self.hasher.update(&buffer[..length]))
             .inspect_err(|_| self.state = State::Failed)
     }
-}
-
-fn method_name(method: u16) -> String {
-    let name = match method {
-        1 => "Shrink",
-        2..=5 => "Reduce",
-        6 => "Implode",
-        9 => "Deflate64",
-        12 => "bzip2",
-        14 => "LZMA",
-        20 | 93 => "Zstandard",
-        95 => "xz",
-        98 => "PPMd",
-        _ => return format!("method {method}"),
-    };
-    name.to_owned()
 }

@@ -118,7 +118,7 @@ pub(in crate::archive) fn is_plain_mode(mode: u32) -> bool {
 }
 
 /// The little-endian number of `N` bytes at an offset, or 0 past the end.
-pub(super) fn number<const N: usize>(bytes: &[u8], at: usize) -> u64 {
+pub(in crate::archive) fn number<const N: usize>(bytes: &[u8], at: usize) -> u64 {
     let bytes = bytes.get(at..at + N).unwrap_or_default();
     bytes.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte))
 }

@@ -2,6 +2,7 @@
 //! holds more than one entry.
 
 mod content;
+mod decoder;
 mod directory;
 mod entry;
 mod forward;
@@ -12,7 +13,7 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 pub(super) use directory::open_entry;
-pub(super) use entry::is_plain_mode;
+pub(super) use entry::{is_plain_mode, number};
 pub(super) use forward::open_header;
 pub(crate) use packed::Packed;
 
