@@ -16,6 +16,11 @@ impl<'a> Lines<'a> {
         Lines { rest: text, number: first_line }
     }
 
+    /// The number of the next line.
+    pub(crate) fn number(&self) -> u64 {
+        self.number
+    }
+
     /// Takes the next line if it starts with a sign, and gives the rest of it.
     #[inline]
     pub(crate) fn next_after(&mut self, sign: char) -> Option<&'a str> {

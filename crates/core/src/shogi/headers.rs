@@ -35,6 +35,9 @@ const KIF: &[(&str, Field)] = &[
     ("持時間", TimeControl),
 ];
 
+/// The keys of the header that names the start position.
+pub(crate) const HANDICAP_KEYS: [&str; 4] = ["手合割", "手合", "手合い", "手合割り"];
+
 /// CSA's keys, less the `$`.
 const CSA: &[(&str, Field)] = &[
     ("EVENT", Event),

@@ -4,13 +4,17 @@ use std::sync::LazyLock;
 
 use crate::Position;
 
+pub(crate) mod clock;
+pub(crate) mod decoration;
 pub(crate) mod endings;
 pub(crate) mod evidence;
 pub(crate) mod handicap;
 pub(crate) mod headers;
+mod mate;
 pub(crate) mod names;
 pub(crate) mod notation;
 pub(crate) mod reading;
+pub(crate) mod relatives;
 pub(crate) mod rules;
 pub(crate) mod scanner;
 pub(crate) mod writing;

@@ -2,8 +2,9 @@
 
 use crate::record::Builder;
 use crate::shogi::endings;
+use crate::shogi::reading::end_with;
 use crate::text::trim;
-use crate::{Action, Ending, Field, Outcome, Place, Side};
+use crate::{Action, Field, Outcome, Place, Side};
 
 pub(super) fn read(builder: &mut Builder, comment: &str) {
     if let Some(shown) = comment.strip_prefix('*') {
@@ -30,11 +31,8 @@ fn is_board_dump(comment: &str) -> bool {
 pub(super) fn read_summary(builder: &mut Builder, place: Place, summary: &str) {
     let Some((reason, players)) = summary.split_once(':') else { return };
     let Some(outcome) = outcome(builder, players) else { return };
-    let mover = builder.position().turn();
-    let ending = endings::from_csa(&reason.replace(' ', "_"), mover);
-    let fitting = ending.filter(|ending| ending.outcome(mover) == outcome);
-    builder.end(place, reason, fitting.unwrap_or(Ending::Other));
-    builder.set_outcome(outcome);
+    let ending = endings::from_csa(&reason.replace(' ', "_"), builder.position().turn());
+    end_with(builder, place, reason, ending, outcome);
 }
 
 fn outcome(builder: &Builder, players: &str) -> Option<Outcome> {

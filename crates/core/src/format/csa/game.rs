@@ -2,12 +2,15 @@
 
 use super::board::{Board, Fault};
 use super::comment;
-use super::statement::{self, Statement, Written};
-use crate::record::{Builder, limits};
+use super::statement::{self, Statement, Statements, Written};
+use super::verdict::Verdict;
+use crate::record::Builder;
+use crate::shogi::decoration::undecorated;
 use crate::shogi::endings;
 use crate::shogi::headers::csa_field;
-use crate::shogi::reading::{leave_out, take_turn};
-use crate::text::{Lines, excerpt};
+use crate::shogi::reading::{end, keep, leave_out, take_turn};
+use crate::shogi::relatives;
+use crate::text::{Lines, excerpt, trim};
 use crate::{Clock, Ending, Field, Format, Place, Record, Side, Unplayable, Variant};
 
 pub(super) struct Game<'a> {
@@ -22,12 +25,15 @@ pub(super) struct Game<'a> {
     has_name: [bool; 2],
     /// Lines not understood, which are harmless if they turn out to be the next game's title.
     strays: Vec<(Place, &'a str)>,
+    verdict: Verdict<'a>,
+    /// The length and the number of the ranks that are not as long as shogi's.
+    short_ranks: (usize, usize),
 }
 
 impl<'a> Game<'a> {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(format: Format) -> Self {
         Game {
-            builder: Builder::new(Format::Csa, Variant::Shogi),
+            builder: Builder::new(format, Variant::Shogi),
             board: Board::default(),
             board_at: Place::Line(1),
             turn: None,
@@ -35,7 +41,13 @@ impl<'a> Game<'a> {
             has_content: false,
             has_name: [false; 2],
             strays: Vec::new(),
+            verdict: Verdict::default(),
+            short_ranks: (0, 0),
         }
+    }
+
+    pub(super) fn builder(&mut self) -> &mut Builder {
+        &mut self.builder
     }
 
     /// Whether a statement can only belong to another game.
@@ -85,18 +97,31 @@ impl<'a> Game<'a> {
             Statement::Name(side, name) => self.name(side, name),
             Statement::Header(key, value) => self.header(key, value),
             Statement::Even(removed) => self.set_up(place, |board| board.set_even(removed)),
-            Statement::Rank(rank, cells) => self.set_up(place, |board| board.set_rank(rank, cells)),
+            Statement::Rank(rank, cells) => {
+                if cells.is_none() {
+                    self.short_ranks =
+                        (text.matches(['*', '+', '-', '.']).count(), self.short_ranks.1 + 1);
+                }
+                self.set_up(place, |board| board.set_rank(rank, cells));
+            }
+            Statement::Rating(side, rating) => {
+                let (key, field) =
+                    [("I+", Field::FirstRating), ("I-", Field::SecondRating)][side as usize];
+                self.builder.tag(key, rating, Some(field));
+            }
+            Statement::Verdict(word) if self.has_content => {
+                self.catch_up();
+                self.verdict.read(&mut self.builder, place, text, word);
+            }
             Statement::Pieces(side, list) => {
                 self.set_up(place, |board| board.add_pieces(side, list))
             }
             Statement::Turn(side) if !self.is_under_way => self.turn = Some(side),
             Statement::Garbled(side) if is_past_title => self.play(place, text, side, None),
             Statement::Ending(word) if self.has_content => self.end(place, text, word),
-            Statement::Unknown | Statement::Turn(_) if is_past_title => self.stray(place, text),
-            Statement::Unknown | Statement::Garbled(_) if self.has_content && is_coded(text) => {
-                self.stray(place, text);
-            }
-            _ => {}
+            Statement::Separator | Statement::Version => {}
+            _ if is_past_title || is_statement(text) => self.strays.push((place, text)),
+            _ => keep(&mut self.builder, text),
         }
     }
 
@@ -104,6 +129,7 @@ impl<'a> Game<'a> {
         match text.strip_prefix("summary:") {
             Some(summary) if self.has_content => {
                 self.catch_up();
+                self.verdict.close(&mut self.builder);
                 comment::read_summary(&mut self.builder, place, summary);
             }
             _ => comment::read(&mut self.builder, text),
@@ -149,22 +175,23 @@ impl<'a> Game<'a> {
         if ending.is_none() {
             self.builder.warn(place, format_args!("{} is no known ending", excerpt(text)));
         }
-        self.builder.end(place, text, ending.unwrap_or(Ending::Other));
-    }
-
-    fn stray(&mut self, place: Place, text: &'a str) {
-        if self.strays.len() <= limits::PROBLEMS {
-            self.strays.push((place, text));
-        }
+        end(&mut self.builder, place, text, ending.unwrap_or(Ending::Other));
     }
 
     /// Settles the start, and reports the lines that are now known to be inside the game.
     #[cold]
     fn catch_up(&mut self) {
         for (place, text) in self.strays.drain(..) {
-            leave_out(&mut self.builder, place, text);
+            if is_statement(text) {
+                leave_out(&mut self.builder, place, text);
+            } else {
+                self.builder.unread(place, text);
+            }
         }
         if !std::mem::replace(&mut self.is_under_way, true) {
+            if let Some(game) = relatives::on_board(self.short_ranks.0, self.short_ranks.1) {
+                self.builder.refuse(self.board_at, game);
+            }
             if let Err(fault) = self.board.check() {
                 self.builder.error(self.board_at, fault);
             }
@@ -174,20 +201,31 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// Hands over the record, if there is one. Unless `is_parted`, another game follows directly.
-    pub(super) fn finish(mut self, is_parted: bool, found: &mut dyn FnMut(Record)) {
-        if self.has_content {
-            self.strays.retain(|&(_, text)| is_parted || is_coded(text));
-            self.catch_up();
-            found(self.builder.finish());
+    /// Hands over the record, if there is one, and starts the next. Unless `is_parted`, that one
+    /// follows directly, and any prose before it is its title.
+    pub(super) fn finish(&mut self, is_parted: bool, found: &mut dyn FnMut(Record)) {
+        let mut game = std::mem::replace(self, Game::new(self.builder.record().format()));
+        if game.has_content {
+            let titles = game.strays.extract_if(.., |(_, text)| !is_parted && !is_statement(text));
+            titles.for_each(|(_, title)| keep(&mut self.builder, title));
+            game.catch_up();
+            game.verdict.close(&mut game.builder);
+            found(game.builder.finish());
         }
     }
 }
 
-/// Whether a line starts as a move or a part of the board does, and so is no prose.
-fn is_coded(text: &str) -> bool {
-    matches!(
-        text.as_bytes(),
-        [b'+' | b'-' | b'P', b'0'..=b'9', ..] | [b'P', b'+' | b'-' | b'I', ..]
-    )
+/// Whether a line is a statement that is damaged, decorated or out of place, and so no prose.
+fn is_statement(text: &str) -> bool {
+    let bare = undecorated(text).unwrap_or(trim(text));
+    let mut is_known = false;
+    Statements::default().each(bare, |statement, _| {
+        is_known |=
+            !matches!(statement, Statement::Unknown | Statement::Garbled(_) | Statement::Version);
+    });
+    let starts_as_one = matches!(
+        bare.as_bytes(),
+        [b'P', b'1'..=b'9' | b'+' | b'-' | b'I', ..] | [b'+' | b'-', b'0'..=b'9', ..]
+    );
+    is_known || starts_as_one
 }

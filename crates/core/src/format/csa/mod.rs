@@ -4,26 +4,28 @@ mod board;
 mod comment;
 mod game;
 mod statement;
+mod verdict;
 mod write;
 
 use game::Game;
+pub(super) use statement::Written;
 use statement::{Statement, Statements};
 pub(super) use write::write;
 
+use crate::record::Builder;
 use crate::shogi::evidence::Evidence;
 use crate::text::Lines;
-use crate::{Place, Record};
+use crate::{Format, Place, Record};
 
 /// Reads every game of a text, whether or not a `/` parts them.
 pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
-    let mut game = Game::new();
+    let mut game = Game::new(Format::Csa);
     let mut statements = Statements::default();
     let mut lines = Lines::new(text, first_line);
     while let Some((number, line)) = lines.next() {
         statements.each(line, |statement, text| {
             if game.is_ended_by(&statement) {
-                let is_parted = matches!(statement, Statement::Separator);
-                std::mem::replace(&mut game, Game::new()).finish(is_parted, found);
+                game.finish(matches!(statement, Statement::Separator), found);
             }
             game.read(Place::Line(number), statement, text);
         });
@@ -31,6 +33,23 @@ pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
             game.read_usual_moves(&mut lines);
         }
     }
+    game.finish(true, found);
+}
+
+/// Reads the one game that another format holds at `place`. `describe` adds that format's headers.
+pub(super) fn read_inside(
+    format: Format,
+    text: &str,
+    place: Place,
+    describe: impl FnOnce(&mut Builder),
+    found: &mut dyn FnMut(Record),
+) {
+    let mut game = Game::new(format);
+    let mut statements = Statements::default();
+    for (_, line) in Lines::new(text, 1) {
+        statements.each(line, |statement, text| game.read(place, statement, text));
+    }
+    describe(game.builder());
     game.finish(true, found);
 }
 
@@ -52,6 +71,8 @@ fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> Evidence {
         statements.each(line, |statement, text| match statement {
             Statement::Move(_) | Statement::Even(_) => evidence.proofs += 1,
             Statement::Rank(_, Some(_)) => evidence.proofs += 1,
+            // The rank of a smaller board, whose game is to be named.
+            Statement::Rank(_, None) if text.contains("OU") => evidence.proofs += 1,
             Statement::Pieces(_, pieces) if board::is_piece_list(pieces) => evidence.proofs += 1,
             Statement::Name(..) => names += 1,
             Statement::Version | Statement::Time(_) => evidence.hints += 1,

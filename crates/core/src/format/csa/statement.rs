@@ -1,5 +1,6 @@
 //! The statements of a line, apart from their place in the file.
 
+use super::verdict;
 use crate::shogi::names::from_code;
 use crate::shogi::scanner::Scanner;
 use crate::text::{is_blank, narrow, trim};
@@ -28,6 +29,10 @@ pub(super) enum Statement<'a, 't> {
     Time(u64),
     /// The word after `%`.
     Ending(&'t str),
+    /// 81Dojo's `I+1210,…`: a rating.
+    Rating(Side, &'a str),
+    /// The word after `#`, with which a server tells how the game ended or who won.
+    Verdict(&'t str),
     Unknown,
 }
 
@@ -35,8 +40,8 @@ pub(super) type Cells = [Option<Piece>; 9];
 
 /// `+7776FU`.
 #[derive(Clone, Copy)]
-pub(super) struct Written {
-    pub(super) side: Side,
+pub(in crate::format) struct Written {
+    pub(in crate::format) side: Side,
     /// Nothing for a drop.
     from: Option<Square>,
     to: Square,
@@ -46,7 +51,7 @@ pub(super) struct Written {
 
 impl Written {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn parse(text: &[u8]) -> Option<Written> {
+    pub(in crate::format) fn parse(text: &[u8]) -> Option<Written> {
         let &[sign, from_file, from_rank, file, rank, first, second] = text else { return None };
         let from = match [from_file, from_rank] {
             [b'0', b'0'] => None,
@@ -57,7 +62,7 @@ impl Written {
     }
 
     #[inline]
-    pub(super) fn resolve(self, position: &Position) -> Result<Move, Unplayable> {
+    pub(in crate::format) fn resolve(self, position: &Position) -> Result<Move, Unplayable> {
         let Written { side, from, to, kind } = self;
         let Some(from) = from else { return Ok(Move::Drop { kind, to }) };
         match position.piece_at(from) {
@@ -124,7 +129,11 @@ impl Statements {
         let (text, rest) = line.split_at(end);
         self.tidied.clear();
         let signs = text.chars().filter(|&sign| !is_blank(sign));
-        self.tidied.extend(signs.map(|sign| narrow(sign).to_ascii_uppercase()));
+        let is_rank = matches!(text.chars().next().map(narrow), Some('P' | 'p'));
+        self.tidied.extend(signs.map(|sign| match narrow(sign) {
+            '.' | '・' | '･' | '·' | '_' if is_rank => '*',
+            sign => sign.to_ascii_uppercase(),
+        }));
         (coded(&self.tidied), trim(text), rest.trim_start_matches([',', '，']))
     }
 }
@@ -182,6 +191,14 @@ fn free_text<'t>(line: &str) -> Option<Statement<'_, 't>> {
             let side = scanner.take(|sign| side_of_sign(sign.try_into().ok()?))?;
             Some(Statement::Name(side, scanner.rest()))
         }
+        'I' | 'i' => {
+            let side = scanner.take(|sign| side_of_sign(sign.try_into().ok()?))?;
+            // A star marks a provisional rating.
+            scanner.eat('*');
+            let start = scanner;
+            scanner.number()?;
+            Some(Statement::Rating(side, scanner.since(start)))
+        }
         '$' => {
             let (key, value) = scanner.rest().split_once([':', '：'])?;
             Some(Statement::Header(trim(key), value))
@@ -206,6 +223,10 @@ fn coded<'a>(text: &str) -> Statement<'a, '_> {
         [sign @ (b'+' | b'-'), b'0'..=b'9', ..] => {
             Written::parse(text.as_bytes()).map_or(Statement::Garbled(side(sign)), Statement::Move)
         }
+        [b'T', b'O', b'_', b'M', b'O', b'V', b'E', b':', sign @ (b'+' | b'-')] => {
+            Statement::Turn(side(sign))
+        }
+        [b'#', ..] if verdict::is_known(&text[1..]) => Statement::Verdict(&text[1..]),
         [b'T', ..] => match usual_time(text) {
             Some((millis, length)) if length == text.len() => Statement::Time(millis),
             _ => Statement::Unknown,

@@ -3,15 +3,19 @@
 use super::json::Value;
 use super::{kind, moves, side, start};
 use crate::format::kif::{WINNER, winner_in_header};
-use crate::record::Builder;
+use crate::record::{Builder, Choices};
+use crate::shogi::endings;
 use crate::shogi::headers::kif_field;
-use crate::shogi::reading::take_turn;
+use crate::shogi::notation::japanese::Written;
+use crate::shogi::reading::{self, play_or_choose, take_turn};
 use crate::shogi::scanner::Scanner;
-use crate::shogi::{endings, notation};
 use crate::text::excerpt;
-use crate::{Clock, Ending, Format, Notation, Outcome, Position, Record, Side, Variant};
+use crate::{Clock, Ending, Format, Outcome, Position, Record, Side, Unplayable, Variant};
 
-pub(super) fn read(game: Value) -> Record {
+/// The keys that an entry may have.
+const KEYS: [&str; 5] = ["move", "special", "comments", "time", "forks"];
+
+pub(super) fn read(game: Value, choices: &mut Choices) -> Record {
     let mut builder = Builder::new(Format::Jkf, Variant::Shogi);
     for (key, value) in game.get("header").into_iter().flat_map(Value::members) {
         match value.text() {
@@ -24,7 +28,7 @@ pub(super) fn read(game: Value) -> Record {
         }
     }
     start::read(&mut builder, game);
-    game.get("moves").into_iter().for_each(|main| read_tree(&mut builder, main));
+    game.get("moves").into_iter().for_each(|main| read_tree(&mut builder, choices, main));
     let winner = || winner_in_header(&game.get("header")?.get(WINNER)?.text()?);
     if let (Outcome::Unknown, Some(side)) = (builder.record().outcome(), winner()) {
         builder.set_outcome(Outcome::Win(side));
@@ -33,7 +37,7 @@ pub(super) fn read(game: Value) -> Record {
 }
 
 /// Reads a line to its end before its forks, so that each move comes before its alternatives.
-fn read_tree(builder: &mut Builder, main: Value) {
+fn read_tree(builder: &mut Builder, choices: &mut Choices, main: Value) {
     let has_sources = has_sources(main, builder.position());
     let mut pending = Vec::new();
     let mut next = Some(main);
@@ -42,7 +46,7 @@ fn read_tree(builder: &mut Builder, main: Value) {
             builder.error(line.place(), "a line of moves must be an array");
         }
         for entry in line.elements() {
-            let has_stepped = read_entry(builder, entry, has_sources);
+            let has_stepped = read_entry(builder, choices, entry, has_sources);
             if builder.is_full() {
                 return;
             }
@@ -85,15 +89,27 @@ fn has_sources(main: Value, start: &Position) -> bool {
 }
 
 /// Returns whether the entry is a move or an ending, and not only notes.
-fn read_entry(builder: &mut Builder, entry: Value, has_sources: bool) -> bool {
+fn read_entry(
+    builder: &mut Builder,
+    choices: &mut Choices,
+    entry: Value,
+    has_sources: bool,
+) -> bool {
     let (m, special) = (entry.get("move"), entry.get("special"));
     match (m, special) {
         // What is cut off could have changed the move.
         (Some(m), _) if !m.is_whole() => return false,
-        (Some(m), _) => play(builder, m, has_sources),
+        (Some(m), _) => play(builder, choices, m, has_sources),
         (None, Some(special)) => end(builder, special),
         _ if !matches!(entry.token(), "{" | "null") => {
             builder.error(entry.place(), "each entry of a line must be an object");
+        }
+        // A move's fields, or a misspelt key, in place of `move`.
+        _ if entry.members().any(|(key, _)| !KEYS.contains(&&*key)) && builder.ply() > 0 => {
+            builder.warn(
+                entry.place(),
+                "this entry has no \"move\" and no \"special\", and is passed over",
+            );
         }
         _ => {}
     }
@@ -110,15 +126,17 @@ fn read_entry(builder: &mut Builder, entry: Value, has_sources: bool) -> bool {
     has_stepped
 }
 
-fn play(builder: &mut Builder, m: Value, has_sources: bool) {
+fn play(builder: &mut Builder, choices: &mut Choices, m: Value, has_sources: bool) {
     if let Some(side) = m.get("color").and_then(side) {
         take_turn(builder, m.place(), side);
     }
     let text = moves::text(m, builder.position(), has_sources).unwrap_or_else(|| "?".to_owned());
     let previous = builder.last_target();
-    builder.play(m.place(), &text, |position| {
-        notation::read(Notation::Japanese, position, &text, previous)
-    });
+    let mut scanner = Scanner::new(&text);
+    match Written::scan(&mut scanner).filter(|_| scanner.is_done()) {
+        Some(written) => play_or_choose(builder, choices, m.place(), &text, written, previous),
+        None => builder.play(m.place(), &text, |_| Err(Unplayable::NotAMove)),
+    }
 }
 
 fn end(builder: &mut Builder, special: Value) {
@@ -128,7 +146,7 @@ fn end(builder: &mut Builder, special: Value) {
     if ending.is_none() {
         builder.warn(special.place(), format_args!("{} is no known ending", excerpt(&text)));
     }
-    builder.end(special.place(), &text, ending.unwrap_or(Ending::Other));
+    reading::end(builder, special.place(), &text, ending.unwrap_or(Ending::Other));
 }
 
 fn clock(time: Value) -> Option<Clock> {

@@ -1,4 +1,4 @@
-//! As much of JSON as JKF needs. Values lie in a flat list, so that no depth of nesting recurses.
+//! As much of JSON as JKF and 81Dojo need. Values lie in a flat list, so that no depth of nesting recurses.
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -25,7 +25,7 @@ struct Item<'a> {
 }
 
 /// Why a document stops short.
-pub(super) enum Damage<'a> {
+pub(in crate::format) enum Damage<'a> {
     CutShort,
     TooLarge,
     Unexpected(&'a str),
@@ -46,25 +46,25 @@ impl fmt::Display for Damage<'_> {
 }
 
 /// One array or object, or as much of it as comes before any damage.
-pub(super) struct Document<'a> {
+pub(in crate::format) struct Document<'a> {
     items: Vec<Item<'a>>,
-    pub(super) damage: Option<(Place, Damage<'a>)>,
+    pub(in crate::format) damage: Option<(Place, Damage<'a>)>,
 }
 
 impl Document<'_> {
-    pub(super) fn root(&self) -> Option<Value<'_>> {
+    pub(in crate::format) fn root(&self) -> Option<Value<'_>> {
         (!self.items.is_empty()).then_some(Value { items: &self.items, index: 0 })
     }
 }
 
 /// The documents of a text. Commas are taken as blanks, since hands add and forget them.
-pub(super) struct Documents<'a> {
+pub(in crate::format) struct Documents<'a> {
     rest: &'a str,
     line: u64,
 }
 
 impl<'a> Documents<'a> {
-    pub(super) fn new(text: &'a str, first_line: u64) -> Self {
+    pub(in crate::format) fn new(text: &'a str, first_line: u64) -> Self {
         Documents { rest: text, line: first_line }
     }
 
@@ -170,18 +170,18 @@ fn string_length(bytes: &[u8]) -> Option<usize> {
 
 /// A value of any type. Asked for what its type lacks, it gives nothing.
 #[derive(Clone, Copy)]
-pub(super) struct Value<'a> {
+pub(in crate::format) struct Value<'a> {
     items: &'a [Item<'a>],
     index: usize,
 }
 
 impl<'a> Value<'a> {
     /// The value as the file has it; of an array or object, its opening bracket.
-    pub(super) fn token(self) -> &'a str {
+    pub(in crate::format) fn token(self) -> &'a str {
         self.items[self.index].token
     }
 
-    pub(super) fn place(self) -> Place {
+    pub(in crate::format) fn place(self) -> Place {
         Place::Line(self.items[self.index].line)
     }
 
@@ -197,7 +197,7 @@ impl<'a> Value<'a> {
         iter::successors(within(index + 1), move |value| within(items[value.index].after))
     }
 
-    pub(super) fn elements(self) -> impl Iterator<Item = Value<'a>> {
+    pub(in crate::format) fn elements(self) -> impl Iterator<Item = Value<'a>> {
         self.inside("[")
     }
 
@@ -207,13 +207,13 @@ impl<'a> Value<'a> {
     }
 
     /// A member, unless it is `null`.
-    pub(super) fn get(self, key: &str) -> Option<Value<'a>> {
+    pub(in crate::format) fn get(self, key: &str) -> Option<Value<'a>> {
         let (_, value) = self.members().find(|(name, _)| name == key)?;
         (value.token() != "null").then_some(value)
     }
 
     /// A string's content, or a number as it is written.
-    pub(super) fn text(self) -> Option<Cow<'a, str>> {
+    pub(in crate::format) fn text(self) -> Option<Cow<'a, str>> {
         match self.token() {
             "{" | "[" | "null" => None,
             token => {

@@ -1,7 +1,7 @@
 //! The JSON Kifu Format.
 
 mod game;
-mod json;
+pub(super) mod json;
 mod moves;
 mod start;
 mod write;
@@ -9,6 +9,7 @@ mod write;
 use json::{Documents, Value};
 pub(super) use write::write;
 
+use crate::record::settle;
 use crate::shogi::headers::kif_field;
 use crate::shogi::names::from_code;
 use crate::{Kind, Record, Severity, Side};
@@ -21,16 +22,23 @@ const RELATIVE: [(char, char); 7] =
 pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
     // A game is held back until the next, as damage that follows it is reported on it.
     let mut last: Option<Record> = None;
-    let mut is_damaged = false;
+    let (mut is_damaged, mut above) = (false, None);
     for document in Documents::new(text, first_line) {
         for game in document.root().into_iter().flat_map(games) {
-            last.replace(game::read(game)).into_iter().for_each(&mut *found);
+            let mut record = settle(|choices| game::read(game, choices));
+            if let Some((place, cause)) = above.take() {
+                record.report(place, Severity::Warning, cause);
+            }
+            last.replace(record).into_iter().for_each(&mut *found);
             is_damaged = false;
         }
         if let (Some(record), Some((place, damage))) = (&mut last, &document.damage)
             && !std::mem::replace(&mut is_damaged, true)
         {
             record.report(*place, Severity::Error, damage);
+        }
+        if let (None, None, Some((place, damage))) = (&last, &above, &document.damage) {
+            above = Some((*place, damage.to_string()));
         }
     }
     last.into_iter().for_each(found);

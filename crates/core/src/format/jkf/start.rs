@@ -4,6 +4,7 @@ use super::json::Value;
 use super::{kind, kind_of_code, number, side};
 use crate::record::Builder;
 use crate::shogi::handicap::Handicap;
+use crate::shogi::relatives;
 use crate::text::{excerpt, trim};
 use crate::{Piece, Position, Side, Square, Variant};
 
@@ -15,6 +16,16 @@ pub(super) fn is_known(initial: Value) -> bool {
 pub(super) fn read(builder: &mut Builder, game: Value) {
     let of_initial = |key| game.get("initial")?.get(key);
     let name = of_initial("preset").or_else(|| game.get("header")?.get("手合割"));
+    let by_name = |name: Value| Some((name.place(), relatives::named(&name.text()?)?));
+    let by_size = |board: Value| {
+        let ranks = board.elements().next()?.elements().count();
+        Some((board.place(), relatives::on_board(board.elements().count(), ranks)?))
+    };
+    let header = || by_name(game.get("header")?.get("手合割")?);
+    let other = name.and_then(by_name).or_else(header);
+    if let Some((place, other)) = other.or_else(|| by_size(of_initial("data")?.get("board")?)) {
+        builder.refuse(place, other);
+    }
     let (place, start) = match (of_initial("data"), name) {
         (Some(data), _) => (data.place(), drawn(data).map_err(str::to_owned)),
         (None, Some(name)) => (name.place(), named(trim(&name.text().unwrap_or_default()))),

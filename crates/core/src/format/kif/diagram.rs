@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::shogi::names::scan_piece;
 use crate::shogi::reading::hand_over_the_rest;
+use crate::shogi::relatives;
 use crate::shogi::scanner::Scanner;
 use crate::text::{digit, is_blank};
 use crate::{Kind, Piece, Position, Side, Square, Variant};
@@ -35,6 +36,8 @@ impl fmt::Display for Fault {
 pub(super) struct Diagram {
     position: Position,
     ranks: usize,
+    /// The most squares in a rank.
+    files: usize,
     is_closed: bool,
     has_hand: [bool; 2],
     /// The side that holds 残り全部, "all the rest".
@@ -44,7 +47,14 @@ pub(super) struct Diagram {
 impl Diagram {
     pub(super) fn new() -> Diagram {
         let position = Position::empty(Variant::Shogi);
-        Diagram { position, ranks: 0, is_closed: false, has_hand: [false; 2], holds_the_rest: None }
+        Diagram {
+            position,
+            ranks: 0,
+            files: 0,
+            is_closed: false,
+            has_hand: [false; 2],
+            holds_the_rest: None,
+        }
     }
 
     pub(super) fn has_board(&self) -> bool {
@@ -84,6 +94,10 @@ impl Diagram {
             }
             length += 1;
         }
+        // Other games have pieces of their own, which end the scan.
+        let unread = scanner.rest().split(['|', '│']).next().unwrap_or_default();
+        let pieces = unread.chars().filter(|&sign| !sign.is_ascii() && !is_blank(sign));
+        self.files = self.files.max(length + pieces.count());
         if let Some(sign) = scanner.skip_blanks().take(Some).filter(|sign| !"|│".contains(*sign))
         {
             return Err(Fault::Cell(scanner.peek().filter(|_| sign == 'v').unwrap_or(sign)));
@@ -112,6 +126,12 @@ impl Diagram {
             }
         }
         Ok(())
+    }
+
+    /// The game that has a board of this size, unless it is shogi's.
+    pub(super) fn other_game(&self) -> Option<&'static str> {
+        let is_chu = self.ranks == 12 && self.files >= 12;
+        relatives::on_board(if is_chu { 12 } else { self.files }, self.ranks)
     }
 
     pub(super) fn check(&self) -> Result<(), Fault> {
@@ -154,7 +174,10 @@ fn scan_cell(scanner: &mut Scanner) -> Option<Option<Piece>> {
 /// Whether what follows a bar is a rank, and not a row of some table.
 pub(super) fn starts_with_cell(text: &str) -> bool {
     let mut scanner = Scanner::new(text);
+    // Gote's pieces are plain to see even where they are another game's.
+    let is_gotes = |cell: &str| cell.starts_with(|sign: char| !sign.is_ascii());
     scan_cell(&mut scanner).and_then(|_| scan_cell(&mut scanner)).is_some()
+        || text.split('v').skip(1).filter(|cell| is_gotes(cell)).count() >= 2
 }
 
 /// Whether a line is the file numbers above a board.

@@ -1,14 +1,21 @@
 //! What kind of line a line is, apart from its place in the file.
 
 use super::diagram;
-use super::entry::{Entry, Marked};
+use super::entry::Entry;
+use super::marked::{Marked, is_move};
+use super::typed::Players;
+use crate::shogi::decoration::split_remark;
+use crate::shogi::headers::{HANDICAP_KEYS, kif_field};
 use crate::shogi::names::{scan_side, side_of_mark};
 use crate::shogi::scanner::Scanner;
-use crate::text::{trim, trim_end};
+use crate::text::{digit, is_blank, trim, trim_end};
 use crate::{Format, Side};
 
 /// The most bytes in a header's key. A colon further on is punctuation.
 const LONGEST_KEY: usize = 90;
+
+/// What people write before the moves, on their line.
+const MOVE_KEYS: [&str; 3] = ["指し手", "指手", "棋譜"];
 
 pub(super) enum Line<'a> {
     Blank,
@@ -19,6 +26,10 @@ pub(super) enum Line<'a> {
     Comment(&'a str),
     Bookmark(&'a str),
     Header(&'a str, &'a str),
+    /// A known header with a blank for its colon.
+    Typed(&'a str, &'a str),
+    /// `▲青柳　△白樺`.
+    Players(Players<'a>),
     /// A diagram's border, or its file numbers.
     Frame,
     /// A diagram's rank, after the first bar.
@@ -59,7 +70,11 @@ impl<'a> Line<'a> {
             '#' => Line::Remark,
             '|' | '│' if diagram::starts_with_cell(rest) => Line::Rank(rest),
             '+' if scanner.eat('-') => Line::Frame,
-            _ if side_of_mark(first).is_some() => Line::Marked(Marked::new(text)),
+            '(' | '[' | '【' | '第' => Line::bracketed(text),
+            _ if side_of_mark(first).is_some() && is_move(text) => Line::Marked(Marked::new(text)),
+            _ if side_of_mark(first).is_some() => {
+                Players::parse(text).map_or_else(|| Line::Marked(Marked::new(text)), Line::Players)
+            }
             _ => Line::worded(text),
         }
     }
@@ -67,9 +82,24 @@ impl<'a> Line<'a> {
     #[inline]
     fn numbered(text: &'a str) -> Line<'a> {
         match Entry::parse(text) {
-            Some(entry) if entry.is_understood() => Line::Entry(entry),
+            Some(entry) if entry.is_understood() && entry.is_kif() => Line::Entry(entry),
+            _ if is_move(text) => Line::Marked(Marked::new(text)),
             _ if diagram::is_ruler(text) => Line::Frame,
             Some(entry) => Line::Entry(entry),
+            None => Line::worded(text),
+        }
+    }
+
+    /// A line that may start with `(3)` or `第3手`, or with a diagram's label before its moves.
+    #[cold]
+    fn bracketed(text: &'a str) -> Line<'a> {
+        match Entry::parse(text).filter(|entry| entry.is_understood()) {
+            Some(entry) => Line::Entry(entry),
+            None if split_remark(text)
+                .is_some_and(|(label, rest)| label.contains('図') && is_move(trim(rest))) =>
+            {
+                Line::Marked(Marked::new(text))
+            }
             None => Line::worded(text),
         }
     }
@@ -88,28 +118,39 @@ impl<'a> Line<'a> {
             Some(Line::Flip)
         } else {
             let side = scan_side(&mut scanner);
-            side.filter(|_| scanner.eat('番') && without_remark(scanner.rest()).is_empty())
-                .map(Line::Turn)
+            side.filter(|_| {
+                scanner.eat('番') && matches!(without_remark(scanner.rest()), "" | "。")
+            })
+            .map(Line::Turn)
         };
-        keyword.or_else(|| header(text)).unwrap_or(Line::Other)
+        keyword.or_else(|| header(text)).or_else(|| typed(text)).unwrap_or(Line::Other)
     }
 
     /// The format that a line shows, if it is one of moves.
     pub(super) fn format_of(text: &str) -> Option<Format> {
         let first = Scanner::new(text).skip_blanks().peek()?;
-        let format = match side_of_mark(first) {
-            Some(_) => Format::Ki2,
-            None if first.is_ascii_digit() => Format::Kif,
-            None => return None,
-        };
-        Line::parse(text).opens_moves().then_some(format)
+        (side_of_mark(first).is_some() || digit(first).is_some() || "([【第".contains(first))
+            .then_some(())?;
+        let line = Line::parse(text);
+        let format = if matches!(line, Line::Marked(_)) { Format::Ki2 } else { Format::Kif };
+        line.opens_moves().then_some(format)
+    }
+
+    /// Whether the line holds moves, the start position or a header with a known meaning.
+    pub(super) fn is_of_a_record(&self) -> bool {
+        match *self {
+            Line::Header(key, _) => is_known(key),
+            Line::Rank(_) | Line::Hand(..) | Line::Turn(_) | Line::Elapsed(..) => true,
+            Line::Summary(_) | Line::Variation(Some(_)) => true,
+            _ => self.opens_moves(),
+        }
     }
 
     /// Whether a game's moves could start with this line, which is then no title.
     pub(super) fn opens_moves(&self) -> bool {
         match self {
             Line::Entry(entry) => entry.is_clean(),
-            Line::Marked(moves) => moves.is_mostly_moves(),
+            Line::Marked(moves) => moves.is_mostly_moves() && !moves.is_prose(),
             _ => false,
         }
     }
@@ -138,7 +179,36 @@ fn header(text: &str) -> Option<Line<'_>> {
     if key.is_empty() || key.len() > LONGEST_KEY || is_address {
         return None;
     }
+    let is_odd = key.contains(is_blank) || (is_player(key) && value.contains('：'));
+    if is_odd && let Some(line) = typed(text) {
+        return Some(line);
+    }
+    if MOVE_KEYS.contains(&key) && is_move(value) {
+        return Some(Line::Marked(Marked::new(value)));
+    }
     Some(hand_owner(key).map_or(Line::Header(key, value), |side| Line::Hand(side, value)))
+}
+
+/// A line as people type it: names, a header without its colon, or moves in kanji alone.
+#[cold]
+fn typed(text: &str) -> Option<Line<'_>> {
+    if is_move(text) {
+        return Some(Line::Marked(Marked::new(text)));
+    }
+    Players::parse(text).map(Line::Players).or_else(|| {
+        let (key, value) = trim(text).split_once(is_blank)?;
+        let value = Some(trim(value)).filter(|value| !value.starts_with([':', '：']))?;
+        let hand = hand_owner(key).map(|side| Line::Hand(side, value));
+        hand.or((is_known(key) && !is_player(key)).then_some(Line::Typed(key, value)))
+    })
+}
+
+fn is_known(key: &str) -> bool {
+    kif_field(key).is_some() || HANDICAP_KEYS.contains(&key)
+}
+
+fn is_player(key: &str) -> bool {
+    matches!(key, "先手" | "後手" | "下手" | "上手")
 }
 
 /// `str::split_once` would decode every character on the way.

@@ -4,11 +4,14 @@ mod diagram;
 mod entry;
 mod game;
 mod line;
+mod marked;
 mod moves;
+mod preamble;
 mod sniff;
 mod split;
 mod start;
 mod summary;
+mod typed;
 mod write;
 
 use game::Game;
@@ -18,6 +21,7 @@ use split::Scout;
 pub(super) use summary::{WINNER, winner_in_header};
 pub(super) use write::{headers, write};
 
+use crate::record::settle;
 use crate::text::Lines;
 use crate::{Format, Place, Record};
 
@@ -25,19 +29,36 @@ use crate::{Format, Place, Record};
 pub(super) fn read(format: Format, text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
     let mut lines = Lines::new(text, first_line);
     let mut scout = Scout::new(format);
-    let mut game = Game::new(scout.format(lines.clone()));
+    let mut has_more = true;
+    while has_more {
+        let format = scout.format(lines.clone());
+        let (start, mut has_content) = ((lines.clone(), scout.clone()), false);
+        let record = settle(|choices| {
+            (lines, scout) = start.clone();
+            let mut game = Game::new(format, choices);
+            has_more = read_game(&mut game, &mut lines, &mut scout);
+            has_content = game.has_content();
+            game.finish()
+        });
+        if has_content {
+            found(record);
+        }
+    }
+}
+
+/// Reads up to the next game, and tells whether there is one.
+fn read_game<'a>(game: &mut Game<'a, '_>, lines: &mut Lines<'a>, scout: &mut Scout) -> bool {
     loop {
         if super::HURRIES {
-            game.read_usual_moves(&mut lines);
+            game.read_usual_moves(lines);
         }
         let from_here = lines.clone();
-        let Some((number, text)) = lines.next() else { break };
+        let Some((number, text)) = lines.next() else { return false };
         let line = Line::parse(text);
-        if scout.is_next_game(&game, &line, number, &from_here) {
-            let next = Game::new(scout.format(from_here));
-            std::mem::replace(&mut game, next).finish(found);
+        if scout.is_next_game(game, &line, number, &from_here) {
+            *lines = from_here;
+            return true;
         }
         game.read(Place::Line(number), &line, text);
     }
-    game.finish(found);
 }

@@ -1,12 +1,12 @@
 //! The tree of moves: entries, variations and the summaries under them.
 
-use super::entry::{Deed, Entry};
+use super::entry::{Deed, Entry, is_remark};
 use super::summary::Summary;
-use crate::record::Builder;
+use crate::record::{Builder, Choices};
 use crate::shogi::notation::japanese::Written;
-use crate::shogi::reading::{has_ended, take_turn};
+use crate::shogi::reading::{end, has_ended, play_or_choose, take_turn};
 use crate::text::excerpt;
-use crate::{Action, Ending, Outcome, Place, Unplayable};
+use crate::{Action, Ending, Outcome, Place, Unplayable, Variant};
 
 /// The line that is being read, by the numbers that `変化` refers to.
 pub(super) struct Moves {
@@ -36,13 +36,28 @@ impl Moves {
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(super) fn add(&mut self, builder: &mut Builder, place: Place, entry: &Entry) {
-        self.check_number(builder, place, entry.number);
+    pub(super) fn add(
+        &mut self,
+        builder: &mut Builder,
+        choices: &mut Choices,
+        place: Place,
+        entry: &Entry,
+    ) {
+        let skipped = self.check_number(builder, place, entry.number);
         match entry.deed {
-            Deed::Move(written) => self.play(builder, place, entry, Some(written)),
-            Deed::Garbled => self.play(builder, place, entry, None),
-            Deed::Unknown if entry.number.is_none() => self.play(builder, place, entry, None),
-            Deed::End(ending) => builder.end(place, entry.text, ending),
+            Deed::Move(written) => self.play(builder, choices, place, entry, Some(written)),
+            Deed::Garbled => self.play(builder, choices, place, entry, None),
+            Deed::Unknown if entry.number.is_none() => {
+                self.play(builder, choices, place, entry, None)
+            }
+            Deed::Remark => builder.comment(entry.text),
+            Deed::End(ending) => {
+                // The number tells who resigned, even if the move before it is missing.
+                if skipped % 2 == 1 && !has_ended(builder) {
+                    builder.set_turn(builder.position().turn().other());
+                }
+                end(builder, place, entry.text, ending);
+            }
             Deed::Unknown => {
                 let word = excerpt(entry.text);
                 builder.warn(place, format_args!("{word} is no move and no known ending"));
@@ -59,13 +74,13 @@ impl Moves {
             builder.set_clock(clock);
         }
         if !entry.leftover.is_empty() {
-            let leftover = excerpt(entry.leftover);
-            builder.warn(place, format_args!("{leftover} after the move was not understood"));
+            keep_leftover(builder, place, entry.leftover);
         }
     }
 
+    /// Returns how many numbers were skipped.
     #[inline]
-    fn check_number(&mut self, builder: &mut Builder, place: Place, number: Option<u32>) {
+    fn check_number(&mut self, builder: &mut Builder, place: Place, number: Option<u32>) -> u32 {
         let expected = self.next_written;
         let number = number.unwrap_or(expected);
         // After an adjournment, the next move takes the ending's number.
@@ -73,17 +88,28 @@ impl Moves {
             builder.warn(place, format_args!("move {expected} is numbered {number}"));
         }
         self.next_written = number.saturating_add(1);
+        number.saturating_sub(expected)
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn play(&mut self, builder: &mut Builder, place: Place, entry: &Entry, m: Option<Written>) {
+    fn play(
+        &mut self,
+        builder: &mut Builder,
+        choices: &mut Choices,
+        place: Place,
+        entry: &Entry,
+        m: Option<Written>,
+    ) {
         if let Some(side) = entry.side {
             take_turn(builder, place, side);
         }
         let previous = m.filter(Written::needs_previous).and_then(|_| builder.last_target());
-        builder.play(place, entry.text, |position| {
-            m.ok_or(Unplayable::NotAMove)?.resolve(position, previous)
-        });
+        match m.filter(|m| !m.is_explicit()) {
+            Some(m) => play_or_choose(builder, choices, place, entry.text, m, previous),
+            None => builder.play(place, entry.text, |position| {
+                m.ok_or(Unplayable::NotAMove)?.resolve(position, previous)
+            }),
+        }
         self.path.push(self.next);
         self.next = self.next.saturating_add(1);
     }
@@ -118,10 +144,12 @@ impl Moves {
             self.check_count(builder, place, count);
         }
         if matches!(builder.node().action(), Action::End(ending) if ending != Ending::Other) {
-            return;
+            return check_winner(builder, place, &summary);
         }
         if let Some((ending, outcome)) = summary.verdict(builder.position().turn()) {
-            builder.end(place, text, ending);
+            if !has_ended(builder) {
+                end(builder, place, text, ending);
+            }
             if builder.node().depth() == 0 && outcome != Outcome::Unknown {
                 builder.set_outcome(outcome);
             }
@@ -138,4 +166,28 @@ impl Moves {
             builder.warn(place, format_args!("the summary counts {count} moves, the line {last}"));
         }
     }
+}
+
+/// Warns if the summary names another winner than the ending does.
+fn check_winner(builder: &mut Builder, place: Place, summary: &Summary) {
+    let Action::End(ending) = builder.node().action() else { return };
+    if let (Some(named), Outcome::Win(winner)) =
+        (summary.winner(), ending.outcome(builder.node().side()))
+        && named != winner
+    {
+        let [named, winner] = [named, winner].map(|side| side.name(Variant::Shogi));
+        builder.warn(
+            place,
+            format_args!("the summary says that {named} won, but by the moves {winner} did"),
+        );
+    }
+}
+
+#[cold]
+fn keep_leftover(builder: &mut Builder, place: Place, leftover: &str) {
+    if !is_remark(leftover) {
+        builder
+            .warn(place, format_args!("{} after the move was not understood", excerpt(leftover)));
+    }
+    builder.comment(leftover);
 }

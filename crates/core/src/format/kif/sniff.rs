@@ -38,7 +38,11 @@ fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> (Evidence, Option<Form
             }
             Line::Heading | Line::Rank(_) | Line::Header("手合割", _) => evidence.proofs += 1,
             Line::Entry(entry) if entry.is_clean() => evidence.proofs += 1,
-            Line::Marked(moves) if moves.is_mostly_moves() => evidence.proofs += moves.count(),
+            Line::Marked(moves)
+                if moves.is_mostly_moves() || moves.starts_well() && !moves.is_prose() =>
+            {
+                evidence.proofs += moves.count()
+            }
             Line::Header(key, _) if kif_field(key).is_some() => headers += 1,
             Line::Header(..) if text.contains('：') => {}
             Line::Header(..) | Line::Entry(_) | Line::Marked(_) | Line::Signature | Line::Other => {

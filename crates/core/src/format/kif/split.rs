@@ -9,6 +9,7 @@ use crate::text::Lines;
 use crate::{Action, Ending, Field, Format};
 
 /// Looks ahead of the reader, and remembers how far, so that it passes no line twice.
+#[derive(Clone)]
 pub(super) struct Scout {
     format: Format,
     /// The line whose moves told the format.
@@ -50,6 +51,7 @@ impl Scout {
             return game.start().diagram().is_closed() && repeats_the_head(game, line);
         }
         match line {
+            Line::Marked(_) if !is_over(game) => false,
             Line::Entry(entry) if entry.is_understood() => is_first_move_again(game, entry),
             Line::Blank | Line::Comment(_) | Line::Bookmark(_) => false,
             Line::Summary(_) | Line::Variation(_) => false,
@@ -60,7 +62,7 @@ impl Scout {
     /// Headers and prose belong to the next game if there is one; otherwise they trail this one.
     fn leads_to_a_game(&mut self, game: &Game, lines: Lines) -> bool {
         let has_moves = game.moves().is_some();
-        let mut has_head = false;
+        let (mut has_head, mut is_named) = (false, [false; 2]);
         for (number, text) in lines {
             self.same_game_until = number;
             match Line::parse(text) {
@@ -68,10 +70,14 @@ impl Scout {
                 Line::Rank(_) => return has_moves || game.start().diagram().is_closed(),
                 Line::Heading => return has_head || is_at_line_end(game),
                 Line::Header(key, _) => has_head |= key == "手合割" || is_repeated(game, key),
+                Line::Players(players) => {
+                    is_named = [0, 1].map(|side| is_named[side] || players.names[side].is_some());
+                    has_head |= has_moves && is_named == [true; 2];
+                }
                 Line::Entry(entry) if entry.is_understood() => {
                     return is_first_move_again(game, &entry);
                 }
-                Line::Marked(moves) if moves.is_mostly_moves() => {
+                line @ Line::Marked(_) if line.opens_moves() => {
                     return has_moves && (has_head || is_over(game));
                 }
                 Line::Summary(_) | Line::Variation(_) => return false,

@@ -4,12 +4,12 @@ use super::diagram::{Diagram, Fault};
 use super::line::{Line, without_remark};
 use crate::record::Builder;
 use crate::shogi::handicap::Handicap;
+pub(super) use crate::shogi::headers::HANDICAP_KEYS;
 use crate::shogi::names::scan_side;
+use crate::shogi::relatives;
 use crate::shogi::scanner::Scanner;
 use crate::text::{excerpt, is_blank};
 use crate::{Place, Position, Side, Variant};
-
-pub(super) const HANDICAP_KEYS: [&str; 4] = ["手合割", "手合", "手合い", "手合割り"];
 
 /// What the lines before the first move have said about the position.
 pub(super) struct Start<'a> {
@@ -53,7 +53,7 @@ impl<'a> Start<'a> {
     /// Takes a line if it is about the start.
     pub(super) fn read(&mut self, builder: &mut Builder, place: Place, line: &Line<'a>) -> bool {
         match *line {
-            Line::Header(key, value) if HANDICAP_KEYS.contains(&key) => {
+            Line::Header(key, value) | Line::Typed(key, value) if HANDICAP_KEYS.contains(&key) => {
                 let name = without_remark(value).split(|c| is_blank(c) || "(（".contains(c)).next();
                 self.handicap = name.filter(|name| !name.is_empty()).map(|name| (place, name));
             }
@@ -91,9 +91,23 @@ impl<'a> Start<'a> {
         }
     }
 
+    /// The game other than shogi that the header or the size of the board shows, and where.
+    fn other_game(&self, is_handicap: bool) -> Option<(Place, &'static str)> {
+        let named = self.handicap.filter(|_| !is_handicap).and_then(|(place, name)| {
+            // With a diagram, any word will do for shogi itself.
+            let is_variant =
+                name.ends_with("将棋") && !name.contains('詰') && !self.diagram.has_board();
+            Some((place, relatives::named(name).or(is_variant.then_some(relatives::UNNAMED))?))
+        });
+        named.or_else(|| self.drawn_at.zip(self.diagram.other_game()))
+    }
+
     /// Gives the record its start. Where that is unknown the board is empty, never a guess.
     pub(super) fn settle(&mut self, builder: &mut Builder, moves_before: u32) {
         let named = self.handicap.and_then(|(_, name)| Handicap::named(name));
+        if let Some((place, game)) = self.other_game(named.is_some()) {
+            builder.refuse(place, game);
+        }
         let named = named.map(Handicap::position);
         let implied = self.elapsed.1.map(Side::other).or(named.as_ref().map(Position::turn));
         // Two borders and the file numbers, with no rank that could be read between them.

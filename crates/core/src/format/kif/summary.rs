@@ -23,7 +23,12 @@ impl<'a> Summary<'a> {
         let count = scanner.skip_blanks().count();
         scanner.skip_blanks().eat('手');
         scanner.skip_blanks().eat('で');
-        Summary { count, words: scanner.skip_blanks().rest() }
+        Summary { count, words: scanner.skip_blanks().rest().trim_end_matches('。') }
+    }
+
+    /// Whether this counts the moves or names the winner, as a sentence with まで in it does not.
+    pub(super) fn is_plain(&self) -> bool {
+        self.count.is_some() || self.words.ends_with("の勝ち")
     }
 
     /// The ending and the result when it is `mover`'s turn, unless the line only counts the moves.
@@ -46,7 +51,7 @@ impl<'a> Summary<'a> {
     }
 
     /// The last side to be named is the one that the sentence says has won or lost.
-    fn winner(&self) -> Option<Side> {
+    pub(super) fn winner(&self) -> Option<Side> {
         let (side, said) = self.words.char_indices().rev().find_map(|(at, _)| {
             let mut scanner = Scanner::new(&self.words[at..]);
             Some((scan_side(&mut scanner)?, scanner.rest()))

@@ -54,6 +54,12 @@ impl Entry {
             comment: plain(comment),
         }
     }
+
+    /// Whether the comment is an entry that Markdown's `**` was put before.
+    pub(super) fn is_bold(&self) -> bool {
+        let bare = self.comment.strip_prefix('*').map(|text| text.trim_start_matches(['"', '\'']));
+        bare.is_some_and(|bare| !code(bare).is_empty() && starts_entry(bare))
+    }
 }
 
 fn deed(code: &str) -> Option<Deed> {

@@ -20,6 +20,7 @@ pub(super) fn play(list: Value, opening: u32, builder: &mut Builder) {
     let mut line = Line::Open;
     // The moves of a lesson from the middle of a game may be numbered from there.
     let mut first_number = 1;
+    let mut next_number = None;
     for entry in Entries::new(list.text, list.line) {
         if builder.is_full() {
             break;
@@ -27,6 +28,24 @@ pub(super) fn play(list: Value, opening: u32, builder: &mut Builder) {
         if builder.record().node_count() == 1 && matches!(entry.deed, Deed::Move(..)) {
             first_number = entry.number.unwrap_or(1);
         }
+        match (entry.deed, entry.number.zip(next_number)) {
+            (Deed::Move(..), Some((number, next))) if line == Line::Open => {
+                builder.check_number(entry.place, number, next);
+            }
+            (Deed::Nothing, _) if entry.is_bold() => {
+                let cause = format_args!(
+                    "{} is read as a comment, since it starts with *",
+                    excerpt(&entry.comment)
+                );
+                builder.warn(entry.place, cause);
+            }
+            _ => {}
+        }
+        next_number = match entry.deed {
+            Deed::Nothing => next_number,
+            Deed::Variation(number) => Some(number),
+            _ => entry.number.map(|number| number.saturating_add(1)),
+        };
         line = match (entry.deed, line) {
             (Deed::Variation(number), _) => {
                 branch(&entry, number.checked_sub(first_number), builder)

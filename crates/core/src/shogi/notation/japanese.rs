@@ -164,6 +164,17 @@ impl Written {
         )
     }
 
+    /// The legal moves that an ambiguous text may mean.
+    pub(crate) fn candidates(&self, position: &Position, previous: Option<Square>) -> Vec<Move> {
+        let Some(to) = self.to.or(previous) else { return Vec::new() };
+        let sources = Sources::of(position, Piece::new(position.turn(), self.kind), to);
+        self.narrow(sources, position.turn(), to).legal_moves(
+            position,
+            to,
+            self.promote == Some(true),
+        )
+    }
+
     /// The pieces that fit the words for wing and motion.
     fn narrow(&self, sources: Sources, side: Side, to: Square) -> Sources {
         let goes = |from, motion| Motion::of(side, from, to) == motion;

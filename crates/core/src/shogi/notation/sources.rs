@@ -1,6 +1,6 @@
 //! The pieces that a move's text could mean.
 
-use crate::{Move, Piece, Position, Square, Unplayable};
+use crate::{Kind, Move, Piece, Position, Square, Unplayable};
 
 /// Where the pieces of one kind that reach a target stand: at most one in each direction.
 #[derive(Clone, Copy)]
@@ -12,6 +12,18 @@ impl Sources {
         let mut sources = [None; 8];
         let reaching = position.squares_of(piece).filter(|&from| position.reaches(piece, from, to));
         reaching.zip(&mut sources).for_each(|(from, slot)| *slot = Some(from));
+        Sources(sources)
+    }
+
+    /// The pieces of the side to move that are of any of several kinds, all of which move alike.
+    pub(super) fn of_any(position: &Position, kinds: &[Kind], to: Square) -> Sources {
+        let mut sources = [None; 8];
+        let of_kind = |&kind| Sources::of(position, Piece::new(position.turn(), kind), to).iter();
+        kinds
+            .iter()
+            .flat_map(of_kind)
+            .zip(&mut sources)
+            .for_each(|(from, slot)| *slot = Some(from));
         Sources(sources)
     }
 
@@ -42,6 +54,12 @@ impl Sources {
             None if self.is_empty() => Err(Unplayable::NoSuchPiece(piece)),
             None => Err(Unplayable::Ambiguous(piece)),
         }
+    }
+
+    /// The legal moves of these pieces.
+    pub(super) fn legal_moves(self, position: &Position, to: Square, promote: bool) -> Vec<Move> {
+        let moves = self.iter().map(|from| Move::Board { from, to, promote });
+        moves.filter(|&m| position.is_legal(m)).collect()
     }
 
     pub(super) fn only(self) -> Option<Square> {

@@ -1,21 +1,27 @@
 //! One game, line by line.
 
-use super::entry::{Deed, Entry, Marked};
+mod prose;
+
+use super::entry::{Deed, Entry};
 use super::line::Line;
+use super::marked::Marked;
 use super::moves::Moves;
+use super::preamble::Preamble;
 use super::start::Start;
 use super::summary::{WINNER, ending_in_comment, winner_in_header};
-use crate::record::Builder;
+use crate::record::{Builder, Choices};
+use crate::shogi::decoration::undecorated;
 use crate::shogi::headers::kif_field;
-use crate::shogi::reading::{has_ended, leave_out};
+use crate::shogi::relatives;
 use crate::text::{Lines, trim_end};
 use crate::{Format, Outcome, Place, Record, Side, Variant};
 
 /// The bookmark that asks for the record to be opened at its move.
 const OPEN_HERE: &str = "読み込み時表示";
 
-pub(super) struct Game<'a> {
+pub(super) struct Game<'a, 'c> {
     builder: Builder,
+    choices: &'c mut Choices,
     start: Start<'a>,
     /// Present from the first entry on, when the start is settled.
     moves: Option<Moves>,
@@ -23,24 +29,27 @@ pub(super) struct Game<'a> {
     keys: Vec<&'a str>,
     has_heading: bool,
     has_content: bool,
-    /// A line before the moves that is a broken first move, unless a header shows it to be a title.
-    suspect: Option<(Place, &'a str)>,
+    preamble: Preamble<'a>,
+    /// Whether the first move has a number, so that a line without one is prose.
+    is_numbered: bool,
     /// The winner that a header names.
     winner: Option<Side>,
     /// The result that a comment gives, and how long the main line then was.
     commented: Option<(Outcome, usize)>,
 }
 
-impl<'a> Game<'a> {
-    pub(super) fn new(format: Format) -> Self {
+impl<'a, 'c> Game<'a, 'c> {
+    pub(super) fn new(format: Format, choices: &'c mut Choices) -> Self {
         Game {
+            choices,
             builder: Builder::new(format, Variant::Shogi),
             start: Start::new(),
             moves: None,
             keys: Vec::new(),
             has_heading: false,
             has_content: false,
-            suspect: None,
+            preamble: Preamble::default(),
+            is_numbered: false,
             winner: None,
             commented: None,
         }
@@ -62,6 +71,11 @@ impl<'a> Game<'a> {
         self.keys.contains(&key)
     }
 
+    /// Whether there was anything but prose.
+    pub(super) fn has_content(&self) -> bool {
+        self.has_content
+    }
+
     /// Whether the headers are over.
     pub(super) fn is_under_way(&self) -> bool {
         self.has_heading || self.moves.is_some()
@@ -78,10 +92,11 @@ impl<'a> Game<'a> {
             while !self.builder.is_full()
                 && let Some((number, entry)) = lines.next_as(scan)
             {
-                moves.add(&mut self.builder, Place::Line(number), &entry);
+                moves.add(&mut self.builder, self.choices, Place::Line(number), &entry);
             }
+            let number = lines.number();
             let Some(comment) = lines.next_after('*') else { break };
-            self.comment(trim_end(comment));
+            self.comment(Place::Line(number), trim_end(comment));
         }
     }
 
@@ -93,7 +108,7 @@ impl<'a> Game<'a> {
             }
             (Some(moves), _) if moves.is_adrift() || self.builder.is_full() => {}
             (Some(moves), Line::Entry(entry)) if entry.is_understood() => {
-                moves.add(&mut self.builder, place, entry);
+                moves.add(&mut self.builder, self.choices, place, entry);
             }
             _ => self.read_other(place, line, text),
         }
@@ -102,48 +117,37 @@ impl<'a> Game<'a> {
     fn read_other(&mut self, place: Place, line: &Line<'a>, text: &'a str) {
         if self.moves.is_none() && self.start.read(&mut self.builder, place, line) {
             self.has_content |= !matches!(line, Line::Frame);
-            self.suspect = None;
+            self.preamble.keep_titles(&mut self.builder);
             return;
         }
-        let takes_moves = self.is_under_way() || line.opens_moves();
+        let takes_moves = || self.is_under_way() || line.opens_moves();
         match *line {
             Line::Blank | Line::Remark | Line::Signature | Line::Variation(_) => {}
-            Line::Comment(comment) => self.comment(comment),
+            Line::Comment(comment) => self.comment(place, comment),
             Line::Bookmark(name) => self.bookmark(name),
             Line::Flip => self.builder.set_flipped(),
-            Line::Heading => (self.has_heading, self.has_content) = (true, true),
-            Line::Header(key, value) if self.takes_header(key, text) => self.header(key, value),
-            Line::Entry(ref entry) if takes_moves && self.takes(entry) => self.add(place, entry),
-            Line::Marked(entries) if takes_moves || (self.has_content && entries.starts_well()) => {
-                self.add_all(place, entries);
+            Line::Heading => {
+                self.preamble.keep_titles(&mut self.builder);
+                (self.has_heading, self.has_content) = (true, true);
             }
-            Line::Other if self.moves.is_some() && Marked::new(text).is_mostly_moves() => {
-                self.add_all(place, Marked::new(text));
+            Line::Header(key, value) if self.takes_header(key, text) => match undecorated(key) {
+                Some(_) => self.read_decorated(place, text),
+                None => self.header(key, value),
+            },
+            Line::Typed(key, value) if !self.is_under_way() => self.header(key, value),
+            Line::Players(players) if self.moves.is_none() => {
+                self.preamble.add_players(&mut self.builder, players);
             }
+            // Chu shogi's records write the source as （←7九）.
+            Line::Entry(_) if self.moves.is_none() && text.contains("（←") => {
+                self.builder.refuse(place, relatives::CHU_SHOGI);
+            }
+            Line::Entry(ref entry) if takes_moves() && self.takes(entry) => self.add(place, entry),
+            Line::Marked(entries) if self.takes_all(entries) => self.add_all(place, entries),
             Line::Summary(summary) if self.has_content => self.sum_up(place, summary),
-            _ if self.is_under_way() => leave_out(&mut self.builder, place, text),
-            Line::Entry(Entry { deed: Deed::Garbled, .. }) => self.suspect = Some((place, text)),
-            Line::Marked(entries) if self.has_content && entries.has_a_move() => {
-                self.suspect = Some((place, text));
-            }
-            _ => {}
+            _ if self.is_under_way() => self.read_prose(place, line, text),
+            _ => self.preamble.add(place, line, text),
         }
-    }
-
-    /// Among the moves, any other line with a colon is more likely a broken move and its time.
-    fn takes_header(&self, key: &str, text: &str) -> bool {
-        !self.is_under_way()
-            || kif_field(key).is_some()
-            || (has_ended(&self.builder) && text.contains('：') && !key.starts_with("手合"))
-    }
-
-    /// Unknown words are an ending only under the next move's number.
-    fn takes(&self, entry: &Entry) -> bool {
-        let is_next = |number| match &self.moves {
-            Some(moves) => moves.expects(number),
-            None => number == 1 || number == self.start.elapsed().saturating_add(1),
-        };
-        !matches!(entry.deed, Deed::Unknown) || entry.number.is_some_and(is_next)
     }
 
     fn header(&mut self, key: &'a str, value: &str) {
@@ -156,10 +160,13 @@ impl<'a> Game<'a> {
         }
         self.builder.tag(key, value, field);
         self.has_content = true;
-        self.suspect = None;
+        self.preamble.keep_titles(&mut self.builder);
     }
 
-    fn comment(&mut self, comment: &str) {
+    fn comment(&mut self, place: Place, comment: &str) {
+        if comment.ends_with("**") {
+            self.check_bold(place, comment);
+        }
         self.builder.comment(comment);
         if let Some(ending) = ending_in_comment(comment)
             && self.builder.node().depth() == 0
@@ -177,8 +184,18 @@ impl<'a> Game<'a> {
     }
 
     fn add(&mut self, place: Place, entry: &Entry) {
-        let (moves, builder) = self.begin(Some(entry));
-        moves.add(builder, place, entry);
+        match entry.deed {
+            Deed::Remark => self.builder.comment(entry.text),
+            Deed::Unknown if entry.number.is_none() && entry.side.is_none() => {
+                self.builder.unread(place, entry.text);
+            }
+            _ => {
+                self.begin(Some(entry));
+                if let Some(moves) = &mut self.moves {
+                    moves.add(&mut self.builder, self.choices, place, entry);
+                }
+            }
+        }
     }
 
     fn add_all(&mut self, place: Place, entries: Marked) {
@@ -193,10 +210,9 @@ impl<'a> Game<'a> {
 
     /// Settles the start, if no entry has done so yet.
     fn begin(&mut self, entry: Option<&Entry>) -> (&mut Moves, &mut Builder) {
-        if self.moves.is_none()
-            && let Some((place, text)) = self.suspect.filter(|_| !self.has_heading)
-        {
-            leave_out(&mut self.builder, place, text);
+        if self.moves.is_none() {
+            self.preamble.close(&mut self.builder);
+            self.is_numbered = entry.is_some_and(|entry| entry.number.is_some());
         }
         self.has_content = true;
         let Game { moves, start, builder, .. } = self;
@@ -217,11 +233,7 @@ impl<'a> Game<'a> {
         (moves, builder)
     }
 
-    /// Hands over the record, unless there was nothing but prose.
-    pub(super) fn finish(mut self, found: &mut dyn FnMut(Record)) {
-        if !self.has_content {
-            return;
-        }
+    pub(super) fn finish(mut self) -> Record {
         self.begin(None);
         let record = self.builder.record();
         let commented = self.commented.filter(|&(_, ply)| ply == record.root().line().count());
@@ -229,6 +241,6 @@ impl<'a> Game<'a> {
         if let (Outcome::Unknown, Some(outcome)) = (record.outcome(), told) {
             self.builder.set_outcome(outcome);
         }
-        found(self.builder.finish());
+        self.builder.finish()
     }
 }
