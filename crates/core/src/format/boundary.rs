@@ -35,7 +35,7 @@ fn opens_block(bytes: &[u8], at: usize) -> bool {
 
 fn starts_game(format: Format, before: &[u8], line: &[u8]) -> bool {
     match (format, line) {
-        (Format::Pgn, [b'[', ..]) => {
+        (Format::Pgn | Format::Psn | Format::ShogiPgn, [b'[', ..]) => {
             is_tag(line) && (ends_in_result(before) || follows_moves(before))
         }
         (Format::Pgn, [b'1', b'.', ..]) => ends_in_result(before),
@@ -50,7 +50,8 @@ fn starts_game(format: Format, before: &[u8], line: &[u8]) -> bool {
         (Format::Wxf, [b'F', ..]) => {
             line.starts_with(b"FORMAT") && last_line(before).ends_with(b"}END")
         }
-        (Format::Jkf, [b'{', ..]) => before.trim_ascii_end().ends_with(b"}"),
+        (Format::Wars, [b'+', ..]) => last_line(before).last().is_some_and(u8::is_ascii_uppercase),
+        (Format::Jkf | Format::Dojo, [b'{', ..]) => before.trim_ascii_end().ends_with(b"}"),
         (Format::ShogiBoard, [b'[', b'[', ..]) => before.trim_ascii_end().ends_with(b"]]"),
         _ => false,
     }

@@ -22,7 +22,7 @@ const fn handicap(
 }
 
 const ALL: &[Handicap] = &[
-    Handicap { names: &["平手"], preset: Some("HIRATE"), gote: None },
+    Handicap { names: &["平手", "本将棋", "将棋"], preset: Some("HIRATE"), gote: None },
     handicap(&["香落ち", "左香落ち"], Some("KY"), "lnsgkgsn1/1r5b1/ppppppppp"),
     handicap(&["右香落ち"], Some("KY_R"), "1nsgkgsnl/1r5b1/ppppppppp"),
     handicap(&["両香落ち"], None, "1nsgkgsn1/1r5b1/ppppppppp"),
@@ -52,6 +52,33 @@ impl Handicap {
         ALL.iter().find(|handicap| {
             handicap.names.iter().any(|known| gist(known) == gist(name))
                 || handicap.preset == Some(name)
+        })
+    }
+
+    /// The handicap with an English name, such as `Rook and Lance` or `2 pieces`.
+    pub(crate) fn in_english(name: &str) -> Option<&'static Handicap> {
+        const FILLERS: [&str; 9] =
+            ["handicap", "piece", "pieces", "drop", "odds", "down", "and", "game", "p"];
+        let name = name.to_ascii_lowercase();
+        let words = name.split(|sign: char| !sign.is_ascii_alphanumeric());
+        let gist: String = words.filter(|word| !FILLERS.contains(word)).collect();
+        Handicap::named(match gist.trim_end_matches("pieces").trim_end_matches("piece") {
+            "even" | "none" | "no" | "hirate" | "sente" => "平手",
+            "lance" | "leftlance" => "香落ち",
+            "rightlance" => "右香落ち",
+            "bishop" => "角落ち",
+            "rook" => "飛車落ち",
+            "rooklance" => "飛香落ち",
+            "two" | "2" | "2p" | "rookbishop" => "二枚落ち",
+            "three" | "3" | "3p" => "三枚落ち",
+            "four" | "4" | "4p" => "四枚落ち",
+            "five" | "5" | "5p" => "五枚落ち",
+            "six" | "6" | "6p" => "六枚落ち",
+            "eight" | "8" | "8p" => "八枚落ち",
+            "ten" | "10" | "10p" => "十枚落ち",
+            "threepawns" | "3pawns" => "歩三兵",
+            "nakedking" | "bareking" => "裸玉",
+            _ => return None,
         })
     }
 

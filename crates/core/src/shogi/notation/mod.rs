@@ -1,9 +1,10 @@
 //! Shogi's notations, a file for each family.
 
+pub(crate) mod algebraic;
 pub(crate) mod japanese;
 mod sources;
-mod usi;
-mod western;
+pub(crate) mod usi;
+pub(crate) mod western;
 
 use super::scanner::Scanner;
 use crate::notation::coordinates;

@@ -4,7 +4,7 @@ use super::scan_square;
 use crate::shogi::scanner::Scanner;
 use crate::{Kind, Move, Variant};
 
-pub(super) fn scan(scanner: &mut Scanner) -> Option<Move> {
+pub(crate) fn scan(scanner: &mut Scanner) -> Option<Move> {
     if let Some(from) = scan_square(scanner) {
         return Some(Move::Board { from, to: scan_square(scanner)?, promote: scanner.eat('+') });
     }

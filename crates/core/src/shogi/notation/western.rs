@@ -5,36 +5,59 @@ use super::sources::{Sources, from_square};
 use crate::shogi::names::{kanji, scan_piece, side_of_mark};
 use crate::shogi::rules::can_promote;
 use crate::shogi::scanner::Scanner;
-use crate::{Kind, Move, Notation, Piece, Position, Square, Unplayable, Variant};
+use crate::{Kind, Move, Notation, Piece, Position, Side, Square, Unplayable, Variant};
 
 /// A move in any of the three styles, which are mixed too often to be read apart.
-pub(super) struct Written {
+#[derive(Clone, Copy)]
+pub(crate) struct Written {
+    /// The side whose mark comes first.
+    pub(crate) side: Option<Side>,
     kind: Kind,
-    from: Option<Square>,
+    pub(crate) from: Option<Square>,
+    has_action: bool,
     is_drop: bool,
     to: Square,
     promote: bool,
 }
 
 impl Written {
-    pub(super) fn scan(scanner: &mut Scanner) -> Option<Written> {
-        scanner.take(side_of_mark);
-        let kind = scan_piece(scanner).or_else(|| scan_letter(scanner))?;
+    pub(crate) fn scan(scanner: &mut Scanner) -> Option<Written> {
+        let side = scanner.take(side_of_mark);
+        let kind = scan_piece(scanner.skip_blanks()).or_else(|| scan_letter(scanner))?;
         let is_bracketed = scanner.eat('(');
         let first = scan_square(scanner);
         (is_bracketed == scanner.eat(')')).then_some(())?;
-        let action = scanner.take(|sign| "-–xX×*'’".contains(sign).then_some(sign));
+        let action = scanner.take(|sign| "-–—−‐xX×*'’@".contains(sign).then_some(sign));
         let (from, to) = match scan_square(scanner) {
             Some(to) => (first, to),
             None => (None, first.filter(|_| action.is_none())?),
         };
-        let is_drop = matches!(action, Some('*' | '\'' | '’'));
+        let is_drop = matches!(action, Some('*' | '\'' | '’' | '@'));
         let promote = !scanner.eat('=') && scanner.eat('+');
         let is_sound = !is_drop || (from.is_none() && !promote);
-        is_sound.then_some(Written { kind, from, is_drop, to, promote })
+        is_sound.then_some(Written {
+            side,
+            kind,
+            from,
+            has_action: action.is_some(),
+            is_drop,
+            to,
+            promote,
+        })
     }
 
-    pub(super) fn resolve(&self, position: &Position) -> Result<Move, Unplayable> {
+    /// Whether the text has its `-`, `x` or `*`, without which it could be any code.
+    pub(crate) fn has_action(&self) -> bool {
+        self.has_action
+    }
+
+    /// The legal moves that an ambiguous text may mean.
+    pub(crate) fn candidates(&self, position: &Position) -> Vec<Move> {
+        let piece = Piece::new(position.turn(), self.kind);
+        Sources::of(position, piece, self.to).legal_moves(position, self.to, self.promote)
+    }
+
+    pub(crate) fn resolve(&self, position: &Position) -> Result<Move, Unplayable> {
         let Written { kind, to, promote, .. } = *self;
         let piece = Piece::new(position.turn(), kind);
         match self.from {
