@@ -27,6 +27,8 @@ pub enum Unplayable {
     Ambiguous(Piece),
     /// The move goes to "the same square", and no move came before it.
     NoPreviousMove,
+    /// The move numbers show that this side's move before it is missing.
+    MissingMove(Variant, Side),
 }
 
 impl fmt::Display for Unplayable {
@@ -48,6 +50,9 @@ impl fmt::Display for Unplayable {
             Self::NoSuchPiece(p) => write!(f, "{} has no {} that can make it", owner(p), kind(p)),
             Self::Ambiguous(p) => {
                 write!(f, "more than one {} of {}'s can make it", kind(p), owner(p))
+            }
+            Self::MissingMove(variant, side) => {
+                write!(f, "by the move numbers, {}'s move before it is missing", side.name(variant))
             }
             Self::NoPreviousMove => {
                 f.write_str("it names the square of a previous move, and there is none")

@@ -5,6 +5,7 @@ use std::fmt;
 
 use memchr::memmem;
 
+use super::other_games::CHESS;
 use super::pgn::Sniff;
 use super::{
     Format, READS_ALL, ccbridge, ccm, csa, dojo, fen, jkf, kif, mxq, pfc, pgn, psn, qq_che,
@@ -96,7 +97,8 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     // Each test is quick to say yes and slow to say no, so a leading `[` brings PGN's forward.
     let pgn = || match pgn::sniff(head) {
         Sniff::Xiangqi => Some(Ok(Format::Pgn)),
-        Sniff::Chess => Some(Err(Unrecognised::Chess)),
+        Sniff::Other(CHESS) => Some(Err(Unrecognised::Chess)),
+        Sniff::Other(game) => Some(Err(Unrecognised::OtherGame(game))),
         Sniff::No => None,
     };
     let csa = || csa::sniff(head).then_some(Ok(Format::Csa));

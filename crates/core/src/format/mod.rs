@@ -15,6 +15,7 @@ mod jkf;
 mod kif;
 mod loss;
 mod mxq;
+mod other_games;
 mod pfc;
 mod pgn;
 mod psn;

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::Position;
 
 pub(crate) mod game_type;
+pub(crate) mod diagram;
 pub(crate) mod headers;
 pub(crate) mod notation;
 pub(crate) mod preorder;

@@ -9,9 +9,12 @@ pub(crate) fn outcome(word: &str) -> Option<Outcome> {
         '勝' => '胜',
         '負' => '负',
         '–' | '—' | '−' | ':' | '：' => '-',
-        _ => crate::text::narrow(sign),
+        _ => crate::text::narrow(sign).to_ascii_lowercase(),
     });
     Some(match plain.collect::<String>().as_str() {
+        "2-0" | "redwins" | "redwin" | "黑方负" | "红棋胜" => Outcome::Win(Side::First),
+        "0-2" | "blackwins" | "blackwin" | "红方负" | "黑棋胜" => Outcome::Win(Side::Second),
+        "1-1" | "draw" | "drawn" | "平局" => Outcome::Draw,
         "1-0" | "红胜" | "红先胜" | "红方胜" | "先胜" | "黑负" | "黑先负" => {
             Outcome::Win(Side::First)
         }
@@ -20,7 +23,7 @@ pub(crate) fn outcome(word: &str) -> Option<Outcome> {
         }
         "1/2-1/2" | "½-½" | "1/2" | "0.5-0.5" => Outcome::Draw,
         "和" | "和局" | "和棋" | "先和" | "红先和" | "黑先和" => Outcome::Draw,
-        "*" => Outcome::Unknown,
+        "*" | "未知" => Outcome::Unknown,
         _ => return None,
     })
 }

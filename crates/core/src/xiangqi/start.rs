@@ -1,7 +1,10 @@
 //! A start position that a record gives for itself.
 
+use std::borrow::Cow;
+
 use super::{START, START_FEN};
 use crate::record::Builder;
+use crate::text::narrow;
 use crate::{Loss, Place, Position};
 
 /// Reads a FEN that has to be xiangqi's, or gives the cause.
@@ -10,12 +13,19 @@ pub(crate) fn from_fen(fen: &str) -> Result<Position, String> {
     if fen == START_FEN {
         return Ok(START.clone());
     }
+    let fen = &if fen.is_ascii() { Cow::Borrowed(fen) } else { fen.chars().map(in_letters).collect() };
     let board = fen.split_whitespace().next().unwrap_or_default();
     let rows = board.trim_end_matches('/').split('/').count();
     if rows != 10 {
         return Err(format!("the FEN has {rows} rows; xiangqi has 10"));
     }
     Position::from_fen(fen).map_err(|why| format!("in the FEN, {why}"))
+}
+
+/// A character of a FEN that is written in Chinese, where 車 is Red's and 车 Black's.
+fn in_letters(sign: char) -> char {
+    let mut pairs = "車馬相仕帅帥炮兵车马象士将將砲卒红紅黑".chars().zip("RNBAKKCPrnbakkcpwwb".chars());
+    pairs.find(|&(own, _)| own == sign).map_or(narrow(sign), |(_, letter)| letter)
 }
 
 /// Starts a record from a position, or reports why it cannot be read.

@@ -1,18 +1,28 @@
 //! What a game's tags and moves show about which game it is, and how it numbers the ranks.
 
-use std::fmt;
-
-use crate::text::{excerpt, is_wordlike};
+use crate::format::other_games::{self, CHESS};
+use crate::text::is_wordlike;
 use crate::xiangqi::notation::{Ranks, Written};
 
 #[derive(Default)]
 pub(super) struct Evidence<'a> {
     /// A tag or a move that only xiangqi has.
     pub(super) is_xiangqi: bool,
-    /// A tag or a board that only chess has.
-    pub(super) is_chess: bool,
+    /// The game that a tag or the board shows this to be, if Qifu does not play it.
+    other_game: Option<&'static str>,
     pub(super) other_variant: Option<&'a str>,
     pub(super) has_known_tag: bool,
+    /// A typed header with a known name.
+    pub(super) has_header: bool,
+    /// A FEN or a diagram that could be read.
+    pub(super) has_position: bool,
+    /// Whether the first move has the number 1.
+    pub(super) is_numbered: bool,
+    pub(super) may_be_vietnamese: bool,
+    /// The lines of words above the moves.
+    pub(super) lines_above: usize,
+    /// Whether one of them ends as a program's line does where it opens a string.
+    pub(super) follows_code: bool,
     /// The numbering of the notation that the `Format` tag names.
     pub(super) named_ranks: Option<Ranks>,
     has_algebraic: bool,
@@ -23,18 +33,8 @@ pub(super) struct Evidence<'a> {
 
 /// A game in a PGN file that is not xiangqi.
 pub(super) enum Foreign<'a> {
-    Chess,
+    Known(&'static str),
     Variant(&'a str),
-}
-
-impl fmt::Display for Foreign<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Foreign::Chess => f.write_str("this is a game of chess")?,
-            Foreign::Variant(name) => write!(f, "this game's variant is \"{}\"", excerpt(name))?,
-        }
-        f.write_str(", not xiangqi; its moves are left out")
-    }
 }
 
 impl<'a> Evidence<'a> {
@@ -44,17 +44,33 @@ impl<'a> Evidence<'a> {
         match letters.map(|sign| sign.to_ascii_lowercase()).collect::<String>().as_str() {
             "chinesechess" | "xiangqi" | "cchess" | "xq" | "cotuong" => self.is_xiangqi = true,
             "象棋" | "中国象棋" | "中國象棋" => self.is_xiangqi = true,
-            "chess" | "chess960" | "fischerandom" => self.is_chess = true,
             "standard" | "normal" | "fromposition" => {}
-            _ => return false,
+            word => match other_games::by_name(word) {
+                Some(game) => self.other_game = Some(game),
+                None => return false,
+            },
         }
         true
     }
 
-    #[inline]
+    pub(super) fn note_fen(&mut self, fen: &str, is_read: bool) {
+        let other = other_games::by_fen(fen).filter(|_| is_read || !self.is_xiangqi);
+        self.other_game = self.other_game.or(other);
+        self.is_xiangqi |= is_read;
+        self.has_position |= is_read;
+    }
+
+    pub(super) fn note_words_above(&mut self, line: &str) {
+        const CODE_ENDS: [&str; 8] = [";", "`", "\"\"\"", "'''", "=\"", "= \"", "#\"", "\\"];
+        self.lines_above += 1;
+        self.follows_code |= CODE_ENDS.iter().any(|end| line.ends_with(end));
+    }
+
     pub(super) fn note_move(&mut self, written: Written, text: &str) {
         let Written::Absolute(m) = written else {
-            self.is_xiangqi = true;
+            // `-3.2` is WXF too, but far more often a number.
+            self.is_xiangqi |= text.chars().any(|sign| is_wordlike(sign) && !sign.is_ascii_digit());
+            self.may_be_vietnamese |= Written::in_vietnamese(text).is_some();
             return;
         };
         self.has_points = true;
@@ -66,17 +82,27 @@ impl<'a> Evidence<'a> {
     }
 
     pub(super) fn foreign(&self) -> Option<Foreign<'a>> {
-        let is_chess = self.is_chess || (self.has_algebraic && !self.is_xiangqi);
-        self.other_variant.map(Foreign::Variant).or(is_chess.then_some(Foreign::Chess))
+        let chess = (self.has_algebraic && !self.is_xiangqi).then_some(CHESS);
+        self.other_variant.map(Foreign::Variant).or(self.other_game.or(chess).map(Foreign::Known))
     }
 
-    /// How the ranks are numbered, unless only playing the moves can tell.
-    pub(super) fn ranks(&self) -> Option<Ranks> {
+    /// Whether a rank 10, or else the `Format` tag, shows that Red's back rank is 1.
+    pub(super) fn counts_from_one(&self) -> bool {
         match (self.has_rank_zero, self.has_rank_ten) {
-            (true, false) => Some(Ranks::FromZero),
-            (false, true) => Some(Ranks::FromOne),
-            _ if self.has_points => self.named_ranks,
-            _ => Some(Ranks::FromZero),
+            (false, true) => true,
+            (true, false) => false,
+            _ => self.has_points && self.named_ranks == Some(Ranks::FromOne),
         }
+    }
+
+    /// The ways besides ICCS's in which the ranks may be numbered.
+    pub(super) fn other_ranks(&self) -> impl Iterator<Item = Ranks> {
+        let is_open = self.has_points && self.named_ranks.is_none();
+        let from_one =
+            self.counts_from_one() || (is_open && self.has_rank_zero == self.has_rank_ten);
+        let from_top = is_open && !self.has_rank_ten && !self.has_algebraic;
+        [(Ranks::FromOne, from_one), (Ranks::FromTop, from_top)]
+            .into_iter()
+            .filter_map(|(ranks, may_be)| may_be.then_some(ranks))
     }
 }

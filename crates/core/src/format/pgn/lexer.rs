@@ -1,8 +1,9 @@
 //! Cuts PGN into tokens. Full-width signs count as their ASCII twins, and no spaces are needed.
 
-use super::{comment, header, tags};
+use super::numbering::Slot;
+use super::{comment, tags};
 use crate::Outcome;
-use crate::text::{Lines, is_blank, narrow};
+use crate::text::{Lines, is_blank, is_wordlike, narrow};
 use crate::xiangqi::notation::{Written, resembles_move};
 use crate::xiangqi::result::outcome;
 
@@ -10,11 +11,9 @@ use crate::xiangqi::result::outcome;
 pub(super) enum Kind<'a> {
     /// A tag with this name. The token's text is its value.
     Tag(&'a str),
-    /// A header without brackets, with this name. The token's text is its value.
-    Header(&'a str),
     /// A move number, with a dot or without.
     Number {
-        is_one: bool,
+        slot: Slot,
         is_dotted: bool,
     },
     Move(Written),
@@ -35,14 +34,18 @@ pub(super) struct Token<'a> {
     pub(super) kind: Kind<'a>,
     pub(super) text: &'a str,
     pub(super) line: u64,
-    pub(super) starts_line: bool,
 }
 
 impl Token<'_> {
+    /// Whether this word is the `B` with which programs mark a move that has an alternative.
+    pub(super) fn is_branch_mark(&self) -> bool {
+        matches!(self.text, "B" | "m")
+    }
+
     /// Whether this word was most likely meant as a move.
     pub(super) fn resembles_move(&self) -> bool {
         let signs = || self.text.chars().map(narrow);
-        resembles_move(self.text)
+        (resembles_move(self.text) && signs().nth(6).is_none())
             || (signs().nth(7).is_none()
                 && signs().all(|sign| sign.is_ascii_graphic())
                 && signs().any(|sign| sign.is_ascii_alphabetic())
@@ -81,14 +84,39 @@ impl<'a> Lexer<'a> {
         &earlier.rest[..earlier.rest.len() - self.rest.len()]
     }
 
+    /// The number of the line that is being read.
+    pub(super) fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The rest of this line.
+    pub(super) fn rest_of_line(&self) -> &'a str {
+        &self.rest[..line_length(self.rest)]
+    }
+
+    /// The rest of this line, or so many bytes of it: one line may be a whole file.
+    pub(super) fn rest_of_line_up_to(&self, length: usize) -> &'a str {
+        let start = &self.rest[..self.rest.floor_char_boundary(length)];
+        &start[..line_length(start)]
+    }
+
+    /// Passes over some bytes of this line.
+    pub(super) fn advance(&mut self, length: usize) {
+        self.rest = &self.rest[length..];
+        self.starts_line &= length == 0;
+    }
+
+    pub(super) fn skip_line(&mut self) {
+        self.advance(line_length(self.rest));
+    }
+
     pub(super) fn peek(&self) -> Option<Kind<'a>> {
         self.clone().next().map(|token| token.kind)
     }
 
-    /// The next move and whether it has a number, if they are written as nearly all are. Move 1 is
-    /// left to [`next`](Lexer::next), since it may start another game.
+    /// The next move, if it is written as nearly all are: with its number, or as a reply.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(super) fn usual_move(&mut self) -> Option<(Written, Token<'a>, bool)> {
+    pub(super) fn usual_move(&mut self, expected: Slot) -> Option<(Written, Token<'a>)> {
         let (mut at, mut line, bytes) = (0, self.line, self.rest.as_bytes());
         loop {
             match bytes[at..] {
@@ -98,37 +126,66 @@ impl<'a> Lexer<'a> {
                 _ => break,
             }
         }
-        let number = match bytes[at..] {
-            [b'2'..=b'9', b'.', b' ', ..] => 3,
-            [b'0'..=b'9', b'0'..=b'9', b'.', b' ', ..] => 4,
-            _ => 0,
-        };
-        let start = self.rest.get(at + number..)?;
+        if !expected.is_reply {
+            let (number, length) = plain_number(&bytes[at..])?;
+            (number == expected.number).then_some(())?;
+            at += length;
+        }
+        let start = self.rest.get(at..)?;
         let (written, rest) = Written::scan_usual(start)?;
-        let (text, starts_line) = (start.get(..start.len() - rest.len())?, false);
-        *self = Lexer { rest, line, starts_line };
-        Some((written, Token { kind: Kind::Move(written), text, line, starts_line }, number > 0))
+        // A comment may start with a move.
+        rest.as_bytes().first().is_some_and(u8::is_ascii).then_some(())?;
+        let text = start.get(..start.len() - rest.len())?;
+        *self = Lexer { rest, line, starts_line: false };
+        Some((written, Token { kind: Kind::Move(written), text, line }))
     }
 
-    /// Passes spaces, line ends and punctuation that means nothing, and gives the sign after them.
+    /// Passes blanks and line ends, and tells whether any text is left.
     #[inline]
-    fn skip_gap(&mut self) -> Option<char> {
+    pub(super) fn skip_blanks(&mut self) -> bool {
         loop {
             let (length, lines) = match self.rest.as_bytes() {
-                [b' ', ..] => (1, 0),
                 [b'\r', b'\n', ..] => (2, 1),
                 [b'\r', b'\r', b'\n', ..] => (3, 1),
                 [b'\n' | b'\r', ..] => (1, 1),
-                _ => match self.rest.chars().next()? {
-                    sign @ ('0'..='9' | '㐀'..='鿿') => return Some(sign),
-                    '%' if self.starts_line => (line_length(self.rest), 0),
-                    sign if is_gap(sign) => (sign.len_utf8(), 0),
-                    sign => return Some(sign),
+                // PGN's escape: a line for other programs.
+                [b'%', ..] if self.starts_line => (line_length(self.rest), 0),
+                [b'!'..=b'~', ..] => return true,
+                _ => match self.rest.chars().next() {
+                    Some(sign) if is_blank(sign) => (sign.len_utf8(), 0),
+                    sign => return sign.is_some(),
                 },
             };
             self.rest = &self.rest[length..];
             self.line += lines;
             self.starts_line |= lines > 0;
+        }
+    }
+
+    /// The next token, unless this line has no more. Punctuation and decoration are passed over.
+    #[inline]
+    pub(super) fn next_in_line(&mut self) -> Option<Token<'a>> {
+        loop {
+            let sign = self.rest.chars().next().filter(|sign| !matches!(sign, '\n' | '\r'))?;
+            let line = self.line;
+            let token = if is_gap(sign) {
+                None
+            } else if plain_number(self.rest.as_bytes()).is_some() {
+                number(self.rest).map(|(kind, rest)| self.take(kind, rest))
+            } else if sign != '['
+                && let Some((written, rest)) = Written::scan(self.rest)
+            {
+                Some(self.take(Kind::Move(written), rest))
+            } else {
+                self.other(sign)
+            };
+            match token {
+                Some((kind, text)) => {
+                    self.starts_line = false;
+                    return Some(Token { kind, text, line });
+                }
+                None => self.rest = self.rest.trim_start_matches(sign),
+            }
         }
     }
 
@@ -147,92 +204,101 @@ impl<'a> Lexer<'a> {
         let lines = Lines::new(text, 0).count() as u64;
         self.line += if text.ends_with(['\n', '\r']) { lines } else { lines.saturating_sub(1) };
         self.rest = rest;
-        self.starts_line = !is_closed;
         (Kind::Comment { is_closed }, text)
     }
 
-    /// Any token but a move or a plain move number.
+    /// Any token but a move or a plain move number; nothing for decoration.
     #[inline(never)]
-    fn other(&mut self, sign: char) -> (Kind<'a>, &'a str) {
+    fn other(&mut self, sign: char) -> Option<(Kind<'a>, &'a str)> {
         let after = &self.rest[sign.len_utf8()..];
         let (kind, rest) = match narrow(sign) {
-            '{' => return self.comment(comment::split(after, sign != '{')),
+            '{' => return Some(self.comment(comment::split(after, sign != '{'))),
             ';' => {
                 let (text, rest) = after.split_at(line_length(after));
-                return self.comment((text, rest, true));
+                return Some(self.comment((text, rest, true)));
             }
             '(' => (Kind::Open, after),
             ')' => (Kind::Close, after),
+            '*' if self.is_bullet(after) => return None,
             '*' => (Kind::Result(Outcome::Unknown), after),
             _ => {
                 if let Some((name, value, rest)) = tags::scan(self.rest) {
                     self.rest = rest;
-                    return (Kind::Tag(name), value);
+                    return Some((Kind::Tag(name), value));
                 }
                 result(self.rest)
                     .or_else(|| number(self.rest))
                     .or_else(|| annotation(self.rest))
-                    .unwrap_or_else(|| self.word(after))
+                    .or_else(|| is_wordlike(sign).then(|| self.word(after)))?
             }
         };
-        self.take(kind, rest)
+        Some(self.take(kind, rest))
+    }
+
+    /// Whether a `*` is emphasis or starts an item of a list, and so is no result.
+    fn is_bullet(&self, after: &str) -> bool {
+        let next = after.trim_start_matches(tags::is_space);
+        after.starts_with(['*', '＊']) || (self.starts_line && next.starts_with(is_wordlike))
     }
 
     fn word(&self, after_first: &'a str) -> (Kind<'a>, &'a str) {
         let rest = after_first.trim_start_matches(|sign| !ends_word(sign));
-        let word = self.rest[..self.rest.len() - rest.len()].trim_end_matches(is_gap);
-        // 和 alone is as likely to be "and".
-        (outcome(word).filter(|_| word != "和").map_or(Kind::Word, Kind::Result), rest)
+        let word =
+            self.rest[..self.rest.len() - rest.len()].trim_end_matches(|sign| !is_wordlike(sign));
+        // These are as likely to be "and", "draw" and "unknown" in a sentence.
+        let is_result = |_: &Outcome| !word.is_ascii() && !matches!(word, "和" | "未知");
+        (outcome(word).filter(is_result).map_or(Kind::Word, Kind::Result), rest)
     }
 }
 
 impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
-    #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
-        let sign = self.skip_gap()?;
-        let (line, starts_line) = (self.line, std::mem::take(&mut self.starts_line));
-        let (kind, text) = if let Some((kind, rest)) = plain_number(self.rest) {
-            self.take(kind, rest)
-        } else if sign != '['
-            && let Some((written, rest)) = Written::scan(self.rest)
-        {
-            self.take(Kind::Move(written), rest)
-        } else if starts_line
-            && !sign.is_ascii()
-            && let Some((name, value, rest)) = header::scan(self.rest)
-        {
-            // Another header may follow on the same line.
-            (self.rest, self.starts_line) = (rest, true);
-            (Kind::Header(name), value)
-        } else {
-            self.other(sign)
-        };
-        Some(Token { kind, text, line, starts_line })
+        while self.skip_blanks() {
+            if let Some(token) = self.next_in_line() {
+                return Some(token);
+            }
+        }
+        None
     }
 }
 
-/// The usual move number, `12. `, which can be nothing else.
+/// The value and the length of the usual move number, `12. `, which can be nothing else.
 #[inline]
-fn plain_number(text: &str) -> Option<(Kind<'_>, &str)> {
-    let digits = text.bytes().take(4).take_while(u8::is_ascii_digit).count();
-    (digits > 0 && text.as_bytes()[digits..].starts_with(b". ")).then(|| {
-        (Kind::Number { is_one: text.starts_with("1."), is_dotted: true }, &text[digits + 2..])
-    })
+fn plain_number(bytes: &[u8]) -> Option<(u32, usize)> {
+    let digit = |byte: u8| u32::from(byte - b'0');
+    match *bytes {
+        [a @ b'0'..=b'9', b'.', b' ', ..] => Some((digit(a), 3)),
+        [a @ b'0'..=b'9', b @ b'0'..=b'9', b'.', b' ', ..] => Some((digit(a) * 10 + digit(b), 4)),
+        [a @ b'0'..=b'9', b @ b'0'..=b'9', c @ b'0'..=b'9', b'.', b' ', ..] => {
+            Some((digit(a) * 100 + digit(b) * 10 + digit(c), 5))
+        }
+        _ => None,
+    }
 }
 
+/// A number with its dots. More than one, as in `12...` and `12. …………`, stand for Red's move.
 fn number(text: &str) -> Option<(Kind<'_>, &str)> {
     let after = text.trim_start_matches(is_digit);
-    let digits = &text[..text.len() - after.len()];
-    let rest = after.trim_start_matches(|sign| matches!(narrow(sign), '.' | '。' | '、' | '…'));
-    let kind =
-        Kind::Number { is_one: matches!(digits, "1" | "１"), is_dotted: rest.len() < after.len() };
-    (!digits.is_empty()).then_some((kind, rest))
+    let digits =
+        text[..text.len() - after.len()].chars().filter_map(|sign| narrow(sign).to_digit(10));
+    let number = digits.reduce(|number, digit| (number * 10 + digit).min(100_000_000))?;
+    let dots = |sign| match narrow(sign) {
+        '.' | '。' | '、' | '·' => Some(1),
+        '…' | '⋯' | '‥' => Some(3),
+        _ => tags::is_space(sign).then_some(0),
+    };
+    let rest = after.trim_start_matches(|sign| dots(sign).is_some());
+    let dots: usize = after[..after.len() - rest.len()].chars().filter_map(dots).sum();
+    let slot = Slot { number, is_reply: dots > 2 || (dots > 0 && rest.starts_with("--")) };
+    Some((Kind::Number { slot, is_dotted: dots > 0 }, rest))
 }
 
 fn result(text: &str) -> Option<(Kind<'_>, &str)> {
-    ["1-0", "0-1", "1/2-1/2", "½-½", "1–0", "0–1", "0.5-0.5", "1/2"].into_iter().find_map(|word| {
+    const RESULTS: [&str; 11] =
+        ["1-0", "0-1", "1/2-1/2", "½-½", "1–0", "0–1", "0.5-0.5", "1/2", "2-0", "0-2", "1-1"];
+    RESULTS.into_iter().find_map(|word| {
         let rest = strip_narrowed(text, word).filter(|rest| !rest.starts_with(is_digit))?;
         Some((Kind::Result(outcome(word)?), rest))
     })

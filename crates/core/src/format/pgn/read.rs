@@ -1,13 +1,24 @@
-//! Finds the games of a text, between whatever else it holds.
+//! Reads the games of a text, each in the dialect in which it plays best.
 
-use super::game::{self, Reading};
-use super::lexer::{Kind, Lexer};
-use crate::record::Builder;
+use super::evidence::{Evidence, Foreign};
+use super::game::{Cursor, Dialect, Game, Stage};
+use super::layout::Lookahead;
+use super::lexer::Lexer;
+use crate::record::{Builder, settle};
+use crate::text::{excerpt, is_wordlike};
 use crate::xiangqi::notation::Ranks;
 use crate::{Format, Place, Record, Severity, Variant};
 
-/// How many tokens tell a list of moves from prose that mentions a move.
-const LOOKAHEAD: usize = 24;
+/// A game as it was read in one dialect.
+pub(super) struct Reading<'a> {
+    pub(super) record: Record,
+    pub(super) evidence: Evidence<'a>,
+    /// The line on which its text starts.
+    line: u64,
+    text: &'a str,
+    /// Whether it has tags, moves or a position, and is not only words.
+    is_game: bool,
+}
 
 pub(crate) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
     read_as(Format::Pgn, text, first_line, found);
@@ -15,105 +26,93 @@ pub(crate) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
 
 /// Reads PGN that stands for a file in some format.
 pub(crate) fn read_as(format: Format, text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
-    let mut lexer = Lexer::new(text, first_line);
-    while let Some(line) = find_game(&mut lexer) {
-        let Reading { record, evidence } = read_game(format, &mut lexer);
-        let Some(foreign) = evidence.foreign() else {
-            found(record);
-            continue;
-        };
-        let mut refused = Builder::new(format, Variant::Xiangqi);
-        record.tags().for_each(|tag| refused.tag(tag.name, tag.value, tag.field));
-        refused.set_outcome(record.outcome());
-        refused.error(Place::Line(line), foreign);
-        found(refused.finish());
-    }
-}
-
-/// Moves the lexer to the start of the next game, and gives that line's number.
-pub(super) fn find_game(lexer: &mut Lexer<'_>) -> Option<u64> {
-    let mut follows_game = true;
-    loop {
-        let mut after = lexer.clone();
-        let token = after.next()?;
-        let starts = match token.kind {
-            Kind::Tag(_) => true,
-            Kind::Header(_) => below_heading(lexer).is_some_and(|moves| starts_moves(&moves)),
-            Kind::Number { is_one: true, is_dotted: true } => starts_moves(lexer),
-            Kind::Number { .. } | Kind::Move(_) | Kind::Comment { .. } => {
-                (token.starts_line || follows_game) && starts_moves(lexer)
-            }
-            _ => false,
-        };
-        if starts {
-            return Some(token.line);
-        }
-        (*lexer, follows_game) = (after, false);
-    }
-}
-
-/// The lexer after any titles and plain headers, unless they go on for too long.
-pub(super) fn below_heading<'a>(lexer: &Lexer<'a>) -> Option<Lexer<'a>> {
-    let (mut lexer, mut is_in_title) = (lexer.clone(), false);
-    for _ in 0..LOOKAHEAD {
-        let before = lexer.clone();
-        let token = lexer.next()?;
-        match token.kind {
-            Kind::Header(_) => {}
-            Kind::Word if token.starts_line => is_in_title = true,
-            Kind::Tag(_) => return Some(before),
-            _ if is_in_title && !token.starts_line => {}
-            _ => return Some(before),
+    let mut last: Option<Record> = None;
+    for reading in readings(format, text, first_line) {
+        if reading.is_game {
+            last.replace(reading.into_record()).into_iter().for_each(&mut *found);
+        } else if let Some(last) = last.as_mut().filter(|_| reading.text.contains(is_wordlike)) {
+            let words = excerpt(reading.text.lines().next().unwrap_or_default());
+            let cause = format_args!("the text from \"{words}\" on has no moves, and is not read");
+            last.report(Place::Line(reading.line), Severity::Warning, cause);
         }
     }
-    None
+    last.into_iter().for_each(found);
 }
 
-/// Whether a line that starts with move 1 comes next, below a heading or not.
-pub(super) fn starts_from_one(lexer: &Lexer<'_>) -> bool {
-    below_heading(lexer).is_some_and(|moves| {
-        moves.clone().next().is_some_and(|token| {
-            token.starts_line && matches!(token.kind, Kind::Number { is_one: true, .. })
-        }) && starts_moves(&moves)
+/// Every part of a text is in one reading.
+pub(super) fn readings(
+    format: Format,
+    text: &str,
+    first_line: u64,
+) -> impl Iterator<Item = Reading<'_>> {
+    let mut cursor = Cursor { lexer: Lexer::new(text, first_line), lookahead: Lookahead::NEW };
+    std::iter::from_fn(move || {
+        cursor.lexer.skip_blanks().then_some(())?;
+        let reading;
+        (reading, cursor) = read_best(format, &cursor);
+        Some(reading)
     })
 }
 
-/// Whether a game without tags starts here.
-fn starts_moves(lexer: &Lexer<'_>) -> bool {
-    let (mut moves, mut words, mut is_numbered, mut is_first_line) = (0, 0, false, true);
-    for token in lexer.clone().take(LOOKAHEAD) {
-        is_first_line &= moves == 0 || !token.starts_line;
-        match token.kind {
-            Kind::Move(_) => moves += 1,
-            Kind::Number { .. } if moves == 0 => is_numbered = true,
-            // What came before was a title that quotes moves.
-            Kind::Number { is_one: true, .. } if !is_numbered && token.starts_line => return false,
-            Kind::Word | Kind::Header(_) | Kind::Open if moves == 0 => return false,
-            Kind::Word if token.resembles_move() => {}
-            Kind::Word if is_first_line && moves < if is_numbered { 2 } else { 4 } => return false,
-            Kind::Word if moves >= 4 => return true,
-            Kind::Word => words += 1,
-            Kind::Tag(_) | Kind::Header(_) => return moves > words && (is_numbered || moves > 2),
-            Kind::Result(_) => break,
-            _ => {}
+/// Reads a game in the usual dialect and then in the others that it may be in, unless it plays
+/// without a fault.
+fn read_best<'a>(format: Format, start: &Cursor<'a>) -> (Reading<'a>, Cursor<'a>) {
+    let usual = Dialect { ranks: Ranks::FromZero, is_vietnamese: false };
+    let mut best = read_game(format, start, usual);
+    if best.0.record.problems().is_empty() && !best.0.evidence.counts_from_one() {
+        return best;
+    }
+    let evidence = &best.0.evidence;
+    let is_stated = evidence.counts_from_one();
+    let vietnamese = evidence.may_be_vietnamese.then_some(Dialect { is_vietnamese: true, ..usual });
+    let others: Vec<_> =
+        evidence.other_ranks().map(|ranks| Dialect { ranks, ..usual }).chain(vietnamese).collect();
+    for dialect in others {
+        let other = read_game(format, start, dialect);
+        let is_better = legal_moves(&other.0.record) > legal_moves(&best.0.record);
+        if is_better || (is_stated && dialect.ranks == Ranks::FromOne) {
+            best = other;
         }
     }
-    moves > words
+    best
 }
 
-/// Reads a game with the numbering of the ranks that it shows, or else that plays better.
-pub(super) fn read_game<'a>(format: Format, lexer: &mut Lexer<'a>) -> Reading<'a> {
-    let mut again = lexer.clone();
-    let from_zero = game::read(format, lexer, Ranks::FromZero);
-    match from_zero.evidence.ranks() {
-        Some(Ranks::FromZero) => from_zero,
-        Some(Ranks::FromOne) => game::read(format, &mut again, Ranks::FromOne),
-        None if from_zero.record.problems().is_empty() => from_zero,
-        None => {
-            let from_one = game::read(format, &mut again, Ranks::FromOne);
-            let is_better = legal_moves(&from_one.record) > legal_moves(&from_zero.record);
-            if is_better { from_one } else { from_zero }
+fn read_game<'a>(
+    format: Format,
+    start: &Cursor<'a>,
+    dialect: Dialect,
+) -> (Reading<'a>, Cursor<'a>) {
+    let (mut evidence, mut end, mut is_game) = (Evidence::default(), start.clone(), false);
+    let record = settle(|choices| {
+        let mut game = Game::new(format, start.clone(), dialect, choices);
+        game.read();
+        is_game = game.is_tagged() || game.stage != Stage::Head || game.evidence.has_position;
+        (evidence, end) = (game.evidence, Cursor { lexer: game.lexer, lookahead: game.lookahead });
+        game.builder.finish()
+    });
+    let (line, text) = (start.lexer.line(), end.lexer.since(&start.lexer));
+    (Reading { record, evidence, line, text, is_game }, end)
+}
+
+impl Reading<'_> {
+    /// The record or, for another game than xiangqi, its headers and one error.
+    fn into_record(self) -> Record {
+        let Some(foreign) = self.evidence.foreign() else { return self.record };
+        let mut refused = Builder::new(self.record.format(), Variant::Xiangqi);
+        self.record.tags().for_each(|tag| refused.tag(tag.name, tag.value, tag.field));
+        refused.set_outcome(self.record.outcome());
+        let place = Place::Line(self.line);
+        match foreign {
+            Foreign::Known(name) => refused.refuse(place, name),
+            Foreign::Variant(name) => refused.error(
+                place,
+                format_args!(
+                    "this game's variant is \"{}\", not xiangqi; its moves are left out",
+                    excerpt(name)
+                ),
+            ),
         }
+        refused.finish()
     }
 }
 

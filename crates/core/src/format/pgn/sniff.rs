@@ -1,74 +1,63 @@
 //! Tells PGN from other text.
 
 use super::evidence::Foreign;
-use super::game::Reading;
-use super::lexer::{Kind, Lexer};
-use super::read::{below_heading, find_game, legal_moves, read_game};
+use super::read::{Reading, legal_moves, readings};
 use crate::Format;
-use crate::text::{Lines, trim};
+use crate::format::other_games::CHESS;
 
-/// The most lines of prose that may stand above the first game.
+/// The most lines of prose that may stand above a game of only a few moves.
 const TITLE_LINES: usize = 30;
 
 /// What the start of a file looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sniff {
     Xiangqi,
-    Chess,
+    /// PGN of this game, which Qifu does not play.
+    Other(&'static str),
     No,
 }
 
 /// Judges the first few kilobytes of any text. One game of xiangqi among others is enough.
 pub(crate) fn sniff(text: &str) -> Sniff {
-    let mut lexer = Lexer::new(text, 1);
-    if find_game(&mut lexer).is_none() || !is_title(&text[..text.len() - lexer.rest().len()]) {
-        return Sniff::No;
-    }
     let mut verdict = Sniff::No;
-    while find_game(&mut lexer).is_some() {
-        let first = below_heading(&lexer).and_then(|moves| moves.peek());
-        let is_numbered = matches!(first, Some(Kind::Number { is_one: true, is_dotted: true }));
-        match judge(&read_game(Format::Pgn, &mut lexer), is_numbered) {
+    for reading in readings(Format::Pgn, text, 1) {
+        let is_article = reading.evidence.is_numbered && legal_moves(&reading.record) >= 6;
+        let is_quoted = reading.evidence.follows_code || reading.evidence.lines_above > TITLE_LINES;
+        match judge(&reading) {
+            _ if is_quoted && !is_article => break,
             Sniff::Xiangqi => return Sniff::Xiangqi,
-            Sniff::Chess => verdict = Sniff::Chess,
             Sniff::No => {}
+            other => verdict = other,
         }
     }
     verdict
 }
 
-fn judge(Reading { record, evidence }: &Reading<'_>, is_numbered: bool) -> Sniff {
+fn judge(Reading { record, evidence, .. }: &Reading<'_>) -> Sniff {
     let is_tagged = evidence.has_known_tag;
     let has_tag = |name: &str| record.tags().any(|tag| tag.name.eq_ignore_ascii_case(name));
-    let is_empty = record.move_count() == 0;
+    let (moves, legal) = (record.move_count(), legal_moves(record));
+    let is_announced = is_tagged || evidence.has_header || evidence.has_position;
     match evidence.foreign() {
-        Some(Foreign::Chess) if is_tagged || (is_numbered && record.move_count() > 1) => {
-            Sniff::Chess
+        Some(Foreign::Known(name)) if is_tagged || (evidence.is_numbered && moves > 1) => {
+            Sniff::Other(name)
         }
         // Reading it gives the message that names the variant.
-        Some(Foreign::Variant(_)) => Sniff::Xiangqi,
-        Some(Foreign::Chess) => Sniff::No,
-        None if legal_moves(record) >= if is_tagged { 1 } else { 2 } => Sniff::Xiangqi,
-        None if is_numbered && evidence.is_xiangqi && record.move_count() >= 4 => Sniff::Xiangqi,
+        Some(Foreign::Variant(_)) if is_tagged => Sniff::Xiangqi,
+        Some(_) => Sniff::No,
+        None if legal >= if is_announced { 1 } else { 2 } => Sniff::Xiangqi,
+        None if evidence.is_numbered && evidence.is_xiangqi && moves >= 4 => Sniff::Xiangqi,
+        None if evidence.has_position
+            && (evidence.has_header || moves > 0 || evidence.lines_above < 4) =>
+        {
+            Sniff::Xiangqi
+        }
         None if !is_tagged || has_tag("Sente") => Sniff::No,
         None if evidence.is_xiangqi => Sniff::Xiangqi,
-        None if is_empty && has_tag("White") => Sniff::Chess,
-        None if is_empty => Sniff::Xiangqi,
+        None if moves == 0 && has_tag("White") => Sniff::Other(CHESS),
+        None if moves == 0 => Sniff::Xiangqi,
         None => Sniff::No,
     }
-}
-
-/// Whether the text above a game is a heading, and not a program or a page that quotes a game.
-fn is_title(text: &str) -> bool {
-    const CODE_STARTS: [&str; 9] =
-        ["```", "#!", "#include", "import ", "use ", "def ", "package ", "/*", "<?"];
-    const CODE_ENDS: [&str; 8] = [";", "`", "\"\"\"", "'''", "=\"", "= \"", "#\"", "\\"];
-    let is_code = |line: &str| {
-        CODE_STARTS.iter().any(|start| line.starts_with(start))
-            || (CODE_ENDS.iter().any(|end| line.ends_with(end)) && !line.starts_with(';'))
-    };
-    let lines = Lines::new(text, 1).map(|(_, line)| trim(line)).filter(|line| !line.is_empty());
-    lines.enumerate().all(|(index, line)| index < TITLE_LINES && !is_code(line))
 }
 
 #[cfg(test)]
@@ -98,7 +87,7 @@ mod tests {
     #[test]
     fn chess_is_told_apart() {
         assert_all(
-            Sniff::Chess,
+            Sniff::Other(CHESS),
             &[
                 "[White \"a\"]\n1. e4 e5 2. Nf3 Nc6 3. O-O *",
                 "1. d4 d5 2. c4 e6",

@@ -131,8 +131,9 @@ fn scan_any(text: &str) -> Option<(&str, &str, &str)> {
             {
                 return Some((name, &body[..at + sign.len() + length], &rest[length + 2..]));
             }
-            // `[Event](page.md)` is a link in Markdown.
-            return (quoted.is_some() || !rest.starts_with('(')).then_some((name, value, rest));
+            // `[Event]` is a section of settings, and `[Event 1](page.md)` a link in Markdown.
+            let is_tag = quoted.is_some() || !(value.is_empty() || rest.starts_with('('));
+            return is_tag.then_some((name, value, rest));
         }
     }
     let value = body[..end].trim_end_matches(is_space);

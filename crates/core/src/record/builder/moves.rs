@@ -166,6 +166,11 @@ impl Builder {
         self.here = child;
     }
 
+    /// Goes to any node.
+    pub(crate) fn go_to(&mut self, node: NodeId) {
+        (self.here, self.position, self.skipped) = (node, self.record.node(node).position(), 0);
+    }
+
     pub(crate) fn mark(&self) -> Mark {
         Mark { here: self.here, position: self.position.clone(), skipped: self.skipped }
     }

@@ -6,20 +6,30 @@ use super::wxf::letter;
 use crate::text::narrow;
 use crate::{Kind, Move, Piece, Position, Square, Unplayable, Variant};
 
-/// The number that Red's back rank has. Programs differ, and no file says.
+/// How the ranks are numbered. Programs differ, and no file says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ranks {
-    FromZero = 0,
-    FromOne = 1,
+    /// Red's back rank is 0, as in ICCS.
+    FromZero,
+    /// Red's back rank is 1.
+    FromOne,
+    /// Black's back rank is 0.
+    FromTop,
 }
 
 impl Ranks {
     fn row(self, rank: u8) -> Option<u8> {
-        (9 + self as u8).checked_sub(rank).filter(|&row| row < 10)
+        let row = match self {
+            Ranks::FromZero => 9u8.checked_sub(rank),
+            Ranks::FromOne => 10u8.checked_sub(rank),
+            Ranks::FromTop => Some(rank),
+        };
+        row.filter(|&row| row < 10)
     }
 
     fn name(self, square: Square) -> String {
-        format!("{}{}", char::from(b'a' + square.column()), 9 + self as u8 - square.row())
+        let rank = (0..=10).find(|&rank| self.row(rank) == Some(square.row())).unwrap_or(0);
+        format!("{}{rank}", char::from(b'a' + square.column()))
     }
 }
 
@@ -77,6 +87,21 @@ impl Absolute {
         }
     }
 
+    /// Whether a move is one that this may mean.
+    pub(super) fn fits(self, position: &Position, ranks: Ranks, m: Move) -> bool {
+        m.from().is_some_and(|from| {
+            let (column, rank) = self.from;
+            let whole = Absolute {
+                kind: self.kind.or(Some(Kind::Soldier)),
+                from: (Some(from.column()), (0..=10).find(|&rank| ranks.row(rank) == Some(from.row()))),
+                ..self
+            };
+            column.is_none_or(|column| column == from.column())
+                && rank.is_none_or(|rank| Some(rank) == whole.from.1)
+                && whole.resolve(position, ranks) == Ok(m)
+        })
+    }
+
     /// With no game around a move, ranks count from 0 unless only the other count makes it legal.
     pub(super) fn resolve_by_either_ranks(self, position: &Position) -> Result<Move, Unplayable> {
         let is_legal = |found: Result<Move, _>| found.is_ok_and(|m| position.is_legal(m));
@@ -105,7 +130,7 @@ fn scan_points(text: &str, kind: Option<Kind>, first_file: char) -> Option<(Abso
     let mut rest = text;
     let first = take_point(&mut rest, first_file);
     let after_first = rest;
-    take(&mut rest, |sign| matches!(sign, '-' | 'x' | 'X' | ':').then_some(()));
+    take(&mut rest, |sign| matches!(sign, '-' | '‐'..='―' | '−' | '→' | 'x' | 'X' | '×' | ':').then_some(()));
     let (m, rest) = match (first, take_point(&mut rest, first_file)) {
         ((None, Some(_)), _) if kind.is_none() => return None,
         (from, (Some(column), Some(rank))) => (Absolute { kind, from, column, rank }, rest),

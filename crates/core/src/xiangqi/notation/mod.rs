@@ -7,10 +7,12 @@ mod readings;
 mod relative;
 mod signs;
 mod stack;
+mod vietnamese;
 mod wxf;
 
 pub(crate) use absolute::Ranks;
-pub(crate) use chinese::resembles_move;
+pub(crate) use signs::piece_kind;
+pub(crate) use chinese::{resembles_move, side_by_numerals};
 
 use self::absolute::Absolute;
 use self::chinese::Script;
@@ -23,6 +25,8 @@ use crate::{Move, Notation, Position, Unplayable};
 pub(crate) enum Written {
     Relative(Relative),
     Absolute(Absolute),
+    /// Vietnamese letters that are not WXF's too.
+    Vietnamese(Relative),
 }
 
 impl Written {
@@ -38,10 +42,27 @@ impl Written {
         if chinese::may_start(text) {
             return chinese::scan(text).map(|(m, rest)| (Written::Relative(m), rest));
         }
-        match wxf::scan(text) {
-            Some((relative, rest)) => Some((Written::Relative(relative), rest)),
-            None => absolute::scan(text).map(|(m, rest)| (Written::Absolute(m), rest)),
-        }
+        let relative = |(m, rest)| (Written::Relative(m), rest);
+        wxf::scan(text)
+            .map(relative)
+            .or_else(|| absolute::scan(text).map(|(m, rest)| (Written::Absolute(m), rest)))
+            .or_else(|| vietnamese::scan_letters(text).map(|(m, rest)| (Written::Vietnamese(m), rest)))
+            .or_else(|| vietnamese::scan_words(text).map(relative))
+    }
+
+    /// What a text means in a game whose letters are Vietnamese.
+    pub(crate) fn in_vietnamese(text: &str) -> Option<Written> {
+        whole(vietnamese::scan_letters(text)).ok().map(Written::Relative)
+    }
+
+    /// The legal moves that an ambiguous one may be.
+    pub(crate) fn candidates(self, position: &Position, ranks: Ranks) -> Vec<Move> {
+        let mut moves = position.legal_moves();
+        moves.retain(|&m| match self {
+            Written::Relative(relative) | Written::Vietnamese(relative) => relative.fits(position, m),
+            Written::Absolute(absolute) => absolute.fits(position, ranks, m),
+        });
+        moves
     }
 
     /// The move that is all of a text.
@@ -53,7 +74,7 @@ impl Written {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn resolve(self, position: &Position, ranks: Ranks) -> Result<Move, Unplayable> {
         match self {
-            Written::Relative(relative) => relative.resolve(position),
+            Written::Relative(relative) | Written::Vietnamese(relative) => relative.resolve(position),
             Written::Absolute(absolute) => absolute.resolve(position, ranks),
         }
     }

@@ -75,6 +75,21 @@ impl Relative {
         }
     }
 
+    /// Whether a move is one that this may mean.
+    pub(super) fn fits(self, position: &Position, m: Move) -> bool {
+        let piece = Piece::new(position.turn(), self.kind);
+        m.from().is_some_and(|from| {
+            let own_file = file(piece.side(), from);
+            let is_at = |order| Stack::on(position, piece, own_file).at(order) == Some(from);
+            let is_named = match self.which {
+                Which::File(file) => file == own_file,
+                Which::Both(order, file) => file == own_file && is_at(order),
+                Which::Doubled(order) => is_at(order),
+            };
+            is_named && position.piece_at(from) == Some(piece) && self.target(piece, from) == Ok(m.to())
+        })
+    }
+
     #[inline(always)]
     fn target(self, piece: Piece, from: Square) -> Result<Square, Unplayable> {
         let side = piece.side();

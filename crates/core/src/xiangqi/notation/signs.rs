@@ -36,3 +36,11 @@ pub(super) static SIGNS: Signs<Sign, 373> = Signs::new(&[
     (&['八', '８', '8'], Sign::Number(8)),
     (&['九', '９', '9'], Sign::Number(9)),
 ]);
+
+/// The piece that a character names.
+pub(crate) fn piece_kind(character: char) -> Option<Kind> {
+    match SIGNS.of(character)? {
+        Sign::Piece(kind) => Some(kind),
+        _ => None,
+    }
+}

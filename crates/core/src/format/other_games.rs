@@ -1,0 +1,43 @@
+//! The games that Qifu does not play, but whose records look like those that it reads.
+
+pub(super) const CHESS: &str = "chess";
+const JANGGI: &str = "janggi (Korean chess)";
+const MINISHOGI: &str = "5×5 shogi";
+
+/// The game with a name, which is in lower case and has no blanks or hyphens.
+pub(super) fn by_name(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "chess" | "chess960" | "fischerandom" | "国际象棋" => CHESS,
+        "koreanchess" | "장기" => JANGGI,
+        _ if name.starts_with("janggi") => JANGGI,
+        "minishogi" => MINISHOGI,
+        "minixiangqi" => "mini xiangqi",
+        "manchu" => "Manchu chess",
+        "jieqi" | "揭棋" => "jieqi (揭棋)",
+        "crazyhouse" => "crazyhouse",
+        "makruk" => "makruk",
+        _ => return None,
+    })
+}
+
+/// The game that a FEN's board is of.
+pub(super) fn by_fen(fen: &str) -> Option<&'static str> {
+    let board = fen.split([' ', '[']).next()?.trim_end_matches('/');
+    // In janggi the generals start in the middle of their palaces.
+    if board.contains("/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/") {
+        return Some(JANGGI);
+    }
+    let width = |row: &str| {
+        row.chars()
+            .filter(|&sign| sign != '+')
+            .map(|sign| sign.to_digit(10).unwrap_or(1) as usize)
+            .sum::<usize>()
+    };
+    let size = board.split('/').count();
+    let game = match size {
+        8 => CHESS,
+        5 => MINISHOGI,
+        _ => return None,
+    };
+    (board.contains(['k', 'K']) && board.split('/').all(|row| width(row) == size)).then_some(game)
+}
