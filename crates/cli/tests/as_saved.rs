@@ -47,6 +47,9 @@ fn line_ends_marks_spaces_and_titles_change_nothing() {
                     .collect::<String>()
                     .into(),
             ),
+            ("quoted", format!("> {}", text.replace('\n', "\n> ")).into_bytes()),
+            ("quoted twice", format!(">>{}", text.replace('\n', "\n>>")).into_bytes()),
+            ("fenced", format!("```\n{text}\n```\n").into_bytes()),
             ("a title", format!("Games from the club\n\n{text}").into_bytes()),
             ("UTF-16LE", utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)),
             ("UTF-16BE", utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),
@@ -102,4 +105,11 @@ fn the_option_overrides_the_encoding_and_bad_bytes_are_reported() {
     let bytes = GBK.encode("[Event \"x\"]\n[Red \"许清和\"]\n1. h2e2 *").0;
     let run = Desk::new().pipe("check - --encoding utf-8", &bytes);
     assert_eq!(run.out, "-:2: warning: some bytes are not valid UTF-8, and show as �\n");
+}
+
+#[test]
+fn a_long_quoted_file_gives_every_game() {
+    let text = "> [Red \"周岚\"]\n> 1. h2e2 h9g7 1-0\n>\n".repeat(4000);
+    let run = Desk::new().put("mail.pgn", text).run("check mail.pgn");
+    assert_eq!((run.status, run.err.trim()), (0, "4,000 games, 0 errors, 0 warnings"));
 }

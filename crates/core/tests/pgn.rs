@@ -156,7 +156,8 @@ fn a_game_that_is_not_xiangqi_gets_one_error() {
     for (game, cause) in [
         ("[White \"a\"]\n1. e4 e5 2. Nf3 Nc6 3. O-O *", "a game of chess"),
         ("[FEN \"8/8/8/4k3/8/8/8/4K2R w\"]\n1. h1h5 *", "a game of chess"),
-        ("[Variant \"Janggi\"]\n1. Hc3 *", "variant is \"Janggi\""),
+        ("[Variant \"Janggi\"]\n1. Hc3 *", "a game of janggi"),
+        ("[Variant \"Banqi\"]\n1. Hc3 *", "variant is \"Banqi\""),
     ] {
         let records = Format::Pgn.read(&format!("{game}\n{NEXT_GAME}"));
         assert!(matches!(&problems(&records[0])[..], [only] if only.contains(cause)), "{game}");

@@ -5,11 +5,11 @@ use std::fmt;
 
 use memchr::memmem;
 
-use super::other_games::CHESS;
+use super::other_games::{self, CHESS};
 use super::pgn::Sniff;
 use super::{
-    Format, READS_ALL, ccbridge, ccm, csa, dojo, fen, jkf, kif, mxq, pfc, pgn, psn, qq_che,
-    shogi_pgn, shogiboard, usi, wars, wxf, xqf,
+    Format, READS_ALL, ccbridge, ccm, csa, dojo, fen, jkf, kif, mxq, not_records, pfc, pgn, psn,
+    qq_che, shogi_pgn, shogiboard, usi, wars, wxf, xqf,
 };
 use crate::text::trim;
 
@@ -24,7 +24,7 @@ pub enum Unrecognised {
     Empty,
     /// It is a PGN file of Western chess.
     Chess,
-    /// It is a `.che` file of QQ or another program, not DhtmlXQ.
+    /// It is a `.che` file that is neither DhtmlXQ nor QQ's.
     OtherChe,
     /// It is a CCBridge library of the older, compressed kind. [`Reader`](crate::Reader) reads those, and
     /// never gives this.
@@ -51,7 +51,7 @@ impl fmt::Display for Unrecognised {
                 "this is a PGN file of Western chess; if it is xiangqi, add [Game \"Chinese Chess\"] to its tags",
             ),
             Self::OtherChe => f.write_str(
-                "this .che file is QQ's or another program's own format, not DhtmlXQ; save it from that program as PGN",
+                "this .che file is neither DhtmlXQ nor QQ's format; save it as PGN from the program that made it",
             ),
             Self::OldLibrary => f.write_str("this is the older, zlib-compressed kind of CBL library, which Qifu does not read; open it in CCBridge and save it again"),
             Self::Utf32 => f.write_str("the text is in UTF-32, which Qifu does not read; save it as UTF-8"),
@@ -87,12 +87,19 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     if start.get(..8).is_some_and(|sign| sign.eq_ignore_ascii_case("[DhtmlXQ")) {
         return Ok(Format::DhtmlXq);
     }
+    let has_call = || READS_ALL && shogiboard::has_call(text);
+    if let Some(kind) = not_records::kind(start).filter(|_| !has_call()) {
+        return Err(Unrecognised::NotARecord(kind));
+    }
     let plain = match start.as_bytes().first() {
         Some(b'#' | b'*' | 0x80..) => kif::sniff_plain(head),
         _ => csa::sniff_plain(head).then_some(Format::Csa),
     };
     if let Some(format) = plain.or_else(|| by_opening(start)) {
         return Ok(format);
+    }
+    if let Some(game) = other_games::by_opening(start) {
+        return Err(Unrecognised::OtherGame(game));
     }
     // Each test is quick to say yes and slow to say no, so a leading `[` brings PGN's forward.
     let pgn = || match pgn::sniff(head) {
@@ -118,7 +125,7 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     };
     // An article may lead up to its game.
     let late_pgn = || memmem::find(text.as_bytes(), b"\n[Red \"").map(|_| Ok(Format::Pgn));
-    let calls = || (READS_ALL && shogiboard::has_call(text)).then_some(Ok(Format::ShogiBoard));
+    let calls = || has_call().then_some(Ok(Format::ShogiBoard));
     found.or_else(late_pgn).or_else(calls).unwrap_or(Err(if trim(text).is_empty() {
         Unrecognised::Empty
     } else {

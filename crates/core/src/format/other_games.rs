@@ -41,3 +41,24 @@ pub(super) fn by_fen(fen: &str) -> Option<&'static str> {
     };
     (board.contains(['k', 'K']) && board.split('/').all(|row| width(row) == size)).then_some(game)
 }
+
+/// Chess, if an engine's moves from the start are within its board, and begin as its games do.
+pub(super) fn by_moves<'a>(moves: impl Iterator<Item = &'a str>) -> Option<&'static str> {
+    let mut count = 0;
+    for (ply, word) in moves.enumerate() {
+        let [b'a'..=b'h', from @ b'1'..=b'8', b'a'..=b'h', b'1'..=b'8', ..] = word.as_bytes()
+        else {
+            return None;
+        };
+        if (ply == 0 && *from > b'2') || (ply == 1 && *from < b'7') {
+            return None;
+        }
+        count += 1;
+    }
+    (count >= 2).then_some(CHESS)
+}
+
+/// The game of a text that starts with a position, as an engine is given it or alone.
+pub(super) fn by_opening(start: &str) -> Option<&'static str> {
+    by_fen(start.split_whitespace().take(3).find(|word| word.contains('/'))?)
+}

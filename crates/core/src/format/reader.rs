@@ -7,7 +7,7 @@ use memchr::memmem;
 use super::boundary::boundaries;
 use super::damage::Damage;
 use super::detect::{self, Unrecognised};
-use super::{Chunk, READS_ALL, Splitter, ccbridge, ccm, colour, mxq, xqf};
+use super::{Chunk, READS_ALL, Splitter, ccbridge, ccm, colour, mxq, wrapping, xqf};
 use crate::encoding::plain_utf8;
 use crate::{Action, Encoding, Format, Place, Record, Severity};
 
@@ -73,7 +73,11 @@ impl Reader {
             return Ok(Splitter::new(format?, Encoding::Utf8));
         }
         let (text, encoding) = self.text(head, None);
-        let format = match detect::text_format(&text) {
+        let format = detect::text_format(&text);
+        if READS_ALL && !wrapping::parts(&text, format)?.is_empty() {
+            return Ok(Splitter::uncut(encoding));
+        }
+        let format = match format {
             Err(Unrecognised::Unknown) if detect::is_markup(&text) => {
                 return Ok(Splitter::for_page(encoding));
             }
@@ -174,15 +178,18 @@ impl Reader {
         found: &mut dyn FnMut(Record, bool),
     ) -> Result<(Format, Encoding), Unrecognised> {
         let (text, encoding) = self.text(bytes, chunk.likely);
-        let (format, is_guess) =
-            match (chunk.format.map_or_else(|| detect::text_format(&text), Ok), self.presumed) {
-                (Err(Unrecognised::Unknown), Some(presumed)) => (presumed, true),
-                (format, _) => (format?, false),
-            };
+        let format = chunk.format.map_or_else(|| detect::text_format(&text), Ok);
+        let may_wrap = READS_ALL && chunk.format.is_none();
+        let parts = if may_wrap { wrapping::parts(&text, format)? } else { Vec::new() };
+        let (format, is_guess) = match (parts.first(), format, self.presumed) {
+            (Some(part), ..) => (part.format, false),
+            (None, Err(Unrecognised::Unknown), Some(presumed)) => (presumed, true),
+            (None, format, _) => (format?, false),
+        };
         let first_line = chunk.lines_before + 1;
         let line_at = |at: usize| Place::Line(chunk.after(&text.as_bytes()[..at]).lines_before + 1);
         let mut damage = matches!(text, Cow::Owned(_)).then(|| Damage::new(&text, first_line));
-        let mut stranger = stranger(format, &text);
+        let mut stranger = stranger(format, &text).filter(|_| parts.is_empty());
         let (mut games, mut last_line) = (0, None);
         let mut give = |mut record: Record| {
             if is_guess && record.plies() == 0 && record.tags().next().is_none() {
@@ -213,10 +220,14 @@ impl Reader {
         };
         // A file that holds only other games gets one message. Among ours, each keeps its place.
         let mut others = chunk.format.is_none().then(Vec::new);
-        format.read_each(&text, first_line, &mut |record| match &mut others {
+        let mut sort = |record: Record| match &mut others {
             Some(others) if record.other_game().is_some() => others.push(record),
             _ => others.take().into_iter().flatten().chain([record]).for_each(&mut give),
-        });
+        };
+        if parts.is_empty() {
+            format.read_each(&text, first_line, &mut sort);
+        }
+        parts.iter().for_each(|part| part.read(first_line, &mut sort));
         match others.iter().flatten().find_map(Record::other_game) {
             Some(name) => Err(Unrecognised::OtherGame(name)),
             None if games == 0 => Err(Unrecognised::NoGames(format)),

@@ -90,7 +90,8 @@ pub enum Cut {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Splitter {
-    format: Format,
+    /// The format by whose boundaries it cuts, if the file can be cut.
+    format: Option<Format>,
     /// What starts at the front of the caller's bytes.
     front: Chunk,
     wanted: usize,
@@ -106,7 +107,7 @@ impl Splitter {
         let likely = Some(encoding).filter(|&encoding| encoding != Encoding::Utf8);
         let front = Chunk { format: Some(format), likely, ..Chunk::default() };
         let library = (format == Format::Cbl).then(Library::default);
-        Splitter { format, front, wanted: CHUNK, skipping: None, library }
+        Splitter { format: Some(format), front, wanted: CHUNK, skipping: None, library }
     }
 
     /// For a web page whose head shows no game. It is cut where DhtmlXQ starts, and each chunk's
@@ -115,6 +116,11 @@ impl Splitter {
         let mut splitter = Splitter::new(Format::DhtmlXq, encoding);
         splitter.front.format = None;
         splitter
+    }
+
+    /// For text that wraps its records, which is read as a whole.
+    pub(super) fn uncut(encoding: Encoding) -> Splitter {
+        Splitter { format: None, ..Splitter::for_page(encoding) }
     }
 
     /// Looks at the bytes that have been neither taken nor skipped. Once `is_end` is true it never
@@ -149,7 +155,7 @@ impl Splitter {
     }
 
     fn between_games(&mut self, bytes: &[u8]) -> Cut {
-        if let Some(end) = boundaries(self.format, bytes).next() {
+        if let Some(end) = self.format.and_then(|format| boundaries(format, bytes).next()) {
             Cut::Take(end, self.front)
         } else if bytes.len() <= limits::BYTES {
             self.wanted = (2 * bytes.len()).min(limits::BYTES + 1);
@@ -163,7 +169,7 @@ impl Splitter {
     fn pass_over(&mut self, game: Chunk, bytes: &[u8], is_end: bool) -> Cut {
         /// A boundary is told by the lines before it, so some are kept for the next look.
         const OVERLAP: usize = 4 << 10;
-        match boundaries(self.format, bytes).last() {
+        match self.format.and_then(|format| boundaries(format, bytes).last()) {
             Some(next_game) => {
                 self.skipping = None;
                 Cut::Skip(next_game)

@@ -6,6 +6,7 @@ mod graft;
 pub mod limits;
 mod merge;
 mod node;
+mod remarks;
 mod repetition;
 mod settle;
 mod tag;

@@ -35,7 +35,8 @@ pub(crate) fn is_rank(line: &str) -> bool {
 /// how many lines the diagram takes.
 pub(crate) fn read(text: &str) -> (Result<Position, String>, usize) {
     let lines = Lines::new(text, 1).take(MOST_LINES);
-    let ranks: Vec<_> = lines.filter_map(|(number, line)| Some((number, points(line)?))).take(10).collect();
+    let ranks: Vec<_> =
+        lines.filter_map(|(number, line)| Some((number, points(line)?))).take(10).collect();
     let length = ranks.last().map_or(1, |&(number, _)| number as usize);
     if ranks.len() < 10 {
         return (Err(format!("the diagram has {} ranks; xiangqi has 10", ranks.len())), length);

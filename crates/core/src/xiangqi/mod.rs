@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use crate::Position;
 
-pub(crate) mod game_type;
 pub(crate) mod diagram;
+pub(crate) mod game_type;
 pub(crate) mod headers;
 pub(crate) mod notation;
 pub(crate) mod preorder;

@@ -13,7 +13,8 @@ pub(crate) fn from_fen(fen: &str) -> Result<Position, String> {
     if fen == START_FEN {
         return Ok(START.clone());
     }
-    let fen = &if fen.is_ascii() { Cow::Borrowed(fen) } else { fen.chars().map(in_letters).collect() };
+    let fen =
+        &if fen.is_ascii() { Cow::Borrowed(fen) } else { fen.chars().map(in_letters).collect() };
     let board = fen.split_whitespace().next().unwrap_or_default();
     let rows = board.trim_end_matches('/').split('/').count();
     if rows != 10 {
@@ -24,7 +25,8 @@ pub(crate) fn from_fen(fen: &str) -> Result<Position, String> {
 
 /// A character of a FEN that is written in Chinese, where 車 is Red's and 车 Black's.
 fn in_letters(sign: char) -> char {
-    let mut pairs = "車馬相仕帅帥炮兵车马象士将將砲卒红紅黑".chars().zip("RNBAKKCPrnbakkcpwwb".chars());
+    let mut pairs =
+        "車馬相仕帅帥炮兵车马象士将將砲卒红紅黑".chars().zip("RNBAKKCPrnbakkcpwwb".chars());
     pairs.find(|&(own, _)| own == sign).map_or(narrow(sign), |(_, letter)| letter)
 }
 

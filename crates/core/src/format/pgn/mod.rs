@@ -18,6 +18,7 @@ mod numbering;
 mod prose;
 mod read;
 mod sniff;
+mod starts;
 mod tags;
 mod title;
 mod tokens;

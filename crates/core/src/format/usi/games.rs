@@ -1,8 +1,12 @@
 //! From engines' lines to records.
 
+use std::cell::OnceCell;
+
 use super::line::{Line, Setup, ending, variant_of_move};
+use super::log;
+use crate::format::other_games;
 use crate::record::Builder;
-use crate::text::{Lines, excerpt};
+use crate::text::{Lines, excerpt, is_wordlike, trim};
 use crate::xiangqi::notation::{Ranks, Written};
 use crate::{Format, Move, Notation, Place, Position, Record, Unplayable, Variant};
 
@@ -12,6 +16,12 @@ const SAMPLE: usize = 8;
 /// The format of a text whose first line, or else most of whose first lines, are of this kind.
 pub(in crate::format) fn sniff(start: &str) -> Option<Format> {
     let formats = || lines(start, 1).take(SAMPLE).map(|(_, line)| line.evident_format());
+    if start.contains("position ") && log::is_log(start) && !start.starts_with(['[', '{']) {
+        let mut games = lines(start, 1).filter(|(_, line)| !line.is_words()).peekable();
+        games.peek()?;
+        let variant = games.find_map(|(_, line)| line.variant()).or_else(|| log::variant(start));
+        return Some(if variant == Some(Variant::Xiangqi) { Format::Fen } else { Format::Usi });
+    }
     formats().next()?.or_else(|| {
         // What opens a record of another format is no damaged line.
         let may_be_damaged = start.starts_with(|sign: char| sign.is_ascii_alphanumeric());
@@ -27,17 +37,42 @@ pub(in crate::format) fn read(
     first_line: u64,
     found: &mut dyn FnMut(Record),
 ) {
-    let (mut expected, mut game) = (Expected::default(), Vec::new());
-    for (place, line) in lines(text, first_line) {
-        if expected.starts_game(&line) && !game.is_empty() {
-            found(read_game(presumed, &game));
-            game.clear();
+    let (mut expected, mut game, is_log) = (Expected::default(), Vec::new(), OnceCell::new());
+    let (other_game, mut remarks) = (log::other_game(text), Vec::new());
+    let mut give = |game: &mut Vec<(Place, Line)>, above: &str, below: &str| {
+        let mut record = read_game(presumed, other_game, game);
+        record.comment_above(above);
+        record.comment_below(below);
+        found(record);
+        game.clear();
+    };
+    let mut above = String::new();
+    for (number, text_line) in Lines::new(text, first_line) {
+        let line = Line::parse(text_line);
+        // An engine's banner and its other messages are no damaged positions.
+        let is_message = |line: &Line| line.is_words() && *is_log.get_or_init(|| log::is_log(text));
+        let Some(line) = line.filter(|line| !is_message(line)) else {
+            remarks.extend(remark(text_line));
+            continue;
+        };
+        if expected.starts_game(&line) {
+            if !game.is_empty() {
+                give(&mut game, &above, "");
+            }
+            above = std::mem::take(&mut remarks).join("\n");
         }
-        game.push((place, line));
+        game.push((Place::Line(number), line));
     }
     if !game.is_empty() {
-        found(read_game(presumed, &game));
+        give(&mut game, &above, &remarks.join("\n"));
     }
+}
+
+/// The words of a line that is no game and no command.
+fn remark(line: &str) -> Option<&str> {
+    let line = log::without_prefix(trim(line));
+    let words = trim(line.trim_start_matches(['#', ';', '/']));
+    (!log::is_command(line) && words.contains(is_wordlike)).then_some(words)
 }
 
 /// Where each game but the first starts, in whole lines that start with a game.
@@ -46,7 +81,7 @@ pub(in crate::format) fn starts(bytes: &[u8]) -> Vec<usize> {
     let starts = memchr::memchr2_iter(b'\n', b'\r', bytes).chain([bytes.len()]).filter_map(|end| {
         let at = std::mem::replace(&mut start, end + 1);
         let text = String::from_utf8_lossy(&bytes[at..end]);
-        expected.starts_game(&Line::parse(&text)?).then_some(at)
+        expected.starts_game(&Line::parse(&text).filter(|line| !line.is_words())?).then_some(at)
     });
     starts.skip(1).collect()
 }
@@ -85,16 +120,28 @@ fn lines(text: &str, first_line: u64) -> impl Iterator<Item = (Place, Line<'_>)>
         .filter_map(|(number, line)| Some((Place::Line(number), Line::parse(line)?)))
 }
 
-/// Xiangqi's engines number the ranks in two ways, and the one that plays better is meant.
-fn read_game(presumed: Variant, lines: &[(Place, Line)]) -> Record {
+/// Xiangqi's programs number the ranks in three ways, and the one that plays best is meant.
+fn read_game(presumed: Variant, other: Option<&'static str>, lines: &[(Place, Line)]) -> Record {
     let variant = lines.iter().find_map(|(_, line)| line.variant()).unwrap_or(presumed);
-    let from_zero = replay(variant, lines, Ranks::FromZero);
-    if variant == Variant::Shogi || from_zero.problems().is_empty() {
-        return from_zero;
-    }
-    let from_one = replay(variant, lines, Ranks::FromOne);
+    let mut best = replay(variant, lines, Ranks::FromZero);
     let merit = |record: &Record| record.plies() as isize - record.problems().len() as isize;
-    if merit(&from_one) > merit(&from_zero) { from_one } else { from_zero }
+    for ranks in [Ranks::FromOne, Ranks::FromTop] {
+        if variant == Variant::Xiangqi && !best.problems().is_empty() {
+            let other = replay(variant, lines, ranks);
+            best = if merit(&other) > merit(&best) { other } else { best };
+        }
+    }
+    let (place, first) = &lines[0];
+    let moves = || lines.iter().flat_map(|(_, line)| line.words());
+    let other = other.or_else(|| match first.setup {
+        Setup::Fen(fen) => other_games::by_fen(fen),
+        _ if best.problems().is_empty() => None,
+        _ => other_games::by_moves(moves()),
+    });
+    let Some(name) = other else { return best };
+    let mut refused = Builder::new(best.format(), variant);
+    refused.refuse(*place, name);
+    refused.finish()
 }
 
 fn replay(variant: Variant, lines: &[(Place, Line)], ranks: Ranks) -> Record {
@@ -121,7 +168,7 @@ fn replay(variant: Variant, lines: &[(Place, Line)], ranks: Ranks) -> Record {
 }
 
 fn set_up(builder: &mut Builder, place: Place, fen: &str) {
-    match Position::from_fen(fen) {
+    match Position::from_fen(&fen.replace('_', " ")) {
         Ok(start) => return builder.set_start(start),
         Err(why) if fen.contains('/') => {
             builder.error(place, format_args!("the position cannot be read: {why}"));

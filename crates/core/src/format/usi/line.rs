@@ -1,5 +1,6 @@
 //! The line that the engines of both games take: `[position] (startpos | [s]fen FEN) [moves …]`.
 
+use super::log;
 use crate::shogi::notation::japanese;
 use crate::shogi::scanner::Scanner;
 use crate::text::{is_blank, trim};
@@ -30,8 +31,9 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// Nothing for a blank line, or one that is all remark.
+    /// Nothing for a blank line, one that is all remark, or one of an engine's other commands.
     pub(super) fn parse(text: &'a str) -> Option<Self> {
+        let text = Some(log::without_prefix(trim(text))).filter(|text| !log::is_command(text))?;
         let (text, remark) = text.split_once([';', '#']).unwrap_or((text, ""));
         let text = Some(trim(text)).filter(|text| !text.is_empty() && !text.starts_with("//"))?;
         let text = after("position", text).unwrap_or(text);
@@ -55,7 +57,8 @@ impl<'a> Line<'a> {
     /// The moves and any ending, without move numbers.
     pub(super) fn words(&self) -> impl DoubleEndedIterator<Item = &'a str> {
         let is_number = |word: &str| word.bytes().all(|sign| sign == b'.' || sign.is_ascii_digit());
-        self.moves.split(is_blank).filter(move |word| !is_number(word))
+        let parts = |word: &'a str| word.split(move |sign| sign == '_' && word != "rep_draw");
+        self.moves.split(is_blank).flat_map(parts).filter(move |word| !is_number(word))
     }
 
     /// The game, if the line shows it.
@@ -64,6 +67,11 @@ impl<'a> Line<'a> {
             Setup::Fen(fen) => variant_of_board(word(fen).0),
             _ => variant_of_move(word(self.moves).0),
         }
+    }
+
+    /// Whether the line has neither a position nor moves.
+    pub(super) fn is_words(&self) -> bool {
+        matches!(self.setup, Setup::Fen(fen) if word(fen).0.matches('/').count() < 4)
     }
 
     pub(super) fn format(&self, variant: Variant) -> Format {
@@ -85,10 +93,11 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The first word of a text, and the rest.
+/// The first word of a text, and the rest. Sites write `_` for each blank.
 fn word(text: &str) -> (&str, &str) {
-    let text = text.trim_start_matches(is_blank);
-    text.split_at(text.find(is_blank).unwrap_or(text.len()))
+    let is_gap = |sign| is_blank(sign) || sign == '_';
+    let text = text.trim_start_matches(is_gap);
+    text.split_at(text.find(is_gap).unwrap_or(text.len()))
 }
 
 fn after<'a>(keyword: &str, text: &'a str) -> Option<&'a str> {
@@ -135,6 +144,13 @@ fn is_title(text: &str) -> bool {
             || !text.split(is_blank).any(is_move))
 }
 
+/// Whether a line is an opening book's candidate: `MOVE REPLY SCORE DEPTH`.
+pub(in crate::format) fn is_book_entry(line: &str) -> bool {
+    let words: Vec<&str> = line.split(' ').take(4).collect();
+    matches!(words[..], [first, _, score, depth]
+        if variant_of_move(first).is_some() && score.parse::<i32>().is_ok() && depth.parse::<u32>().is_ok())
+}
+
 fn starts_moves(word: &str) -> bool {
     word.eq_ignore_ascii_case("moves") || variant_of_move(word).is_some() || ending(word).is_some()
 }
@@ -159,5 +175,5 @@ pub(super) fn variant_of_move(word: &str) -> Option<Variant> {
 fn variant_of_board(board: &str) -> Option<Variant> {
     let is_board = board.bytes().all(|sign| sign.is_ascii_alphanumeric() || b"/+".contains(&sign));
     let rows = board.trim_end_matches('/').split('/').count();
-    Variant::BOTH.into_iter().find(|game| is_board && rows == game.rows().into())
+    Variant::BOTH.into_iter().find(|game| is_board && rows == usize::from(game.rows()))
 }

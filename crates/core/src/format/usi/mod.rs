@@ -2,6 +2,9 @@
 
 pub(super) mod games;
 mod line;
+mod log;
+
+pub(super) use line::is_book_entry;
 
 use super::writer::Draft;
 use crate::notation::coordinates;

@@ -93,7 +93,10 @@ impl Absolute {
             let (column, rank) = self.from;
             let whole = Absolute {
                 kind: self.kind.or(Some(Kind::Soldier)),
-                from: (Some(from.column()), (0..=10).find(|&rank| ranks.row(rank) == Some(from.row()))),
+                from: (
+                    Some(from.column()),
+                    (0..=10).find(|&rank| ranks.row(rank) == Some(from.row())),
+                ),
                 ..self
             };
             column.is_none_or(|column| column == from.column())
@@ -130,7 +133,9 @@ fn scan_points(text: &str, kind: Option<Kind>, first_file: char) -> Option<(Abso
     let mut rest = text;
     let first = take_point(&mut rest, first_file);
     let after_first = rest;
-    take(&mut rest, |sign| matches!(sign, '-' | '‐'..='―' | '−' | '→' | 'x' | 'X' | '×' | ':').then_some(()));
+    take(&mut rest, |sign| {
+        matches!(sign, '-' | '‐'..='―' | '−' | '→' | 'x' | 'X' | '×' | ':').then_some(())
+    });
     let (m, rest) = match (first, take_point(&mut rest, first_file)) {
         ((None, Some(_)), _) if kind.is_none() => return None,
         (from, (Some(column), Some(rank))) => (Absolute { kind, from, column, rank }, rest),

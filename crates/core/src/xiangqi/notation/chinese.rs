@@ -98,7 +98,8 @@ pub(crate) fn resembles_move(word: &str) -> bool {
 /// The side that a move in characters seems to be, since Red has Chinese numerals and Black digits.
 /// Not every writer keeps to that, so it is only evidence.
 pub(crate) fn side_by_numerals(text: &str) -> Option<Side> {
-    let numbers = text.chars().skip(1).filter(|&sign| matches!(SIGNS.of(sign), Some(Sign::Number(_))));
+    let numbers =
+        text.chars().skip(1).filter(|&sign| matches!(SIGNS.of(sign), Some(Sign::Number(_))));
     let mut sides = numbers.map(|sign| Side::BOTH[usize::from(!NUMERALS.contains(&sign))]);
     let first = sides.next().filter(|_| may_start(text))?;
     sides.all(|side| side == first).then_some(first)

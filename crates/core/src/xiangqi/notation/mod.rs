@@ -11,8 +11,8 @@ mod vietnamese;
 mod wxf;
 
 pub(crate) use absolute::Ranks;
-pub(crate) use signs::piece_kind;
 pub(crate) use chinese::{resembles_move, side_by_numerals};
+pub(crate) use signs::piece_kind;
 
 use self::absolute::Absolute;
 use self::chinese::Script;
@@ -46,7 +46,9 @@ impl Written {
         wxf::scan(text)
             .map(relative)
             .or_else(|| absolute::scan(text).map(|(m, rest)| (Written::Absolute(m), rest)))
-            .or_else(|| vietnamese::scan_letters(text).map(|(m, rest)| (Written::Vietnamese(m), rest)))
+            .or_else(|| {
+                vietnamese::scan_letters(text).map(|(m, rest)| (Written::Vietnamese(m), rest))
+            })
             .or_else(|| vietnamese::scan_words(text).map(relative))
     }
 
@@ -59,7 +61,9 @@ impl Written {
     pub(crate) fn candidates(self, position: &Position, ranks: Ranks) -> Vec<Move> {
         let mut moves = position.legal_moves();
         moves.retain(|&m| match self {
-            Written::Relative(relative) | Written::Vietnamese(relative) => relative.fits(position, m),
+            Written::Relative(relative) | Written::Vietnamese(relative) => {
+                relative.fits(position, m)
+            }
             Written::Absolute(absolute) => absolute.fits(position, ranks, m),
         });
         moves
@@ -74,7 +78,9 @@ impl Written {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn resolve(self, position: &Position, ranks: Ranks) -> Result<Move, Unplayable> {
         match self {
-            Written::Relative(relative) | Written::Vietnamese(relative) => relative.resolve(position),
+            Written::Relative(relative) | Written::Vietnamese(relative) => {
+                relative.resolve(position)
+            }
             Written::Absolute(absolute) => absolute.resolve(position, ranks),
         }
     }

@@ -86,7 +86,9 @@ impl Relative {
                 Which::Both(order, file) => file == own_file && is_at(order),
                 Which::Doubled(order) => is_at(order),
             };
-            is_named && position.piece_at(from) == Some(piece) && self.target(piece, from) == Ok(m.to())
+            is_named
+                && position.piece_at(from) == Some(piece)
+                && self.target(piece, from) == Ok(m.to())
         })
     }
 

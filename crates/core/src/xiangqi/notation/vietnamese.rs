@@ -99,7 +99,8 @@ fn take_number(text: &mut &str) -> Option<u8> {
 
 fn take_word<T: Copy>(text: &mut &str, words: &[(&str, T)]) -> Option<T> {
     let start = past_spaces(text);
-    let (meaning, rest) = words.iter().find_map(|&(word, meaning)| Some((meaning, past(word, start)?)))?;
+    let (meaning, rest) =
+        words.iter().find_map(|&(word, meaning)| Some((meaning, past(word, start)?)))?;
     *text = rest;
     Some(meaning)
 }
@@ -111,7 +112,10 @@ fn past<'a>(word: &str, mut text: &'a str) -> Option<&'a str> {
         let fits = |sign: char| {
             sign.eq_ignore_ascii_case(&letter) || (is_accented(sign) && "aeiouy".contains(letter))
         };
-        text = text.strip_prefix(fits)?.trim_start_matches(|sign| matches!(sign, '\u{300}'..='\u{36f}'));
+        text = text
+            .strip_prefix(fits)?
+            .trim_start_matches(|sign| matches!(sign, '\u{300}'..='\u{36f}'));
     }
-    (!text.starts_with(|sign: char| sign.is_ascii_alphabetic() || is_accented(sign))).then_some(text)
+    (!text.starts_with(|sign: char| sign.is_ascii_alphabetic() || is_accented(sign)))
+        .then_some(text)
 }
