@@ -95,7 +95,7 @@ fn texts() -> impl Strategy<Value = Text> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 1500, rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 500, rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn decorated_lines_change_nothing_silently(

@@ -1,6 +1,6 @@
 //! Records in e-mails, Markdown, links and engines' logs.
 
-use qifu_core::{Format, Reader, Record};
+use qifu_core::{Format, Place, Reader, Record};
 
 const ENDGAME: &str = "3k5/4a4/9/9/9/9/9/4C4/7R1/4K4";
 const TSUME: &str = "6k2/9/5+P3/9/9/9/9/9/9";
@@ -23,7 +23,7 @@ fn plies(text: &str) -> Vec<usize> {
 #[test]
 fn a_quoted_problem_has_the_line_of_the_file() {
     let records = read("On Monday you wrote:\n\n> 1. h2e2 h9g7\n> 2. a4a5 i9h9\n");
-    assert!(records[0].problems()[0].to_string().contains("line 4"));
+    assert_eq!(records[0].problems()[0].place, Place::Line(4));
 }
 
 #[test]

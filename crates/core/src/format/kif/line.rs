@@ -15,7 +15,7 @@ use crate::{Format, Side};
 const LONGEST_KEY: usize = 90;
 
 /// What people write before the moves, on their line.
-const MOVE_KEYS: [&str; 3] = ["指し手", "指手", "棋譜"];
+const MOVE_KEYS: [&str; 4] = ["指し手", "指手", "棋譜", "着法"];
 
 pub(super) enum Line<'a> {
     Blank,
@@ -186,7 +186,16 @@ fn header(text: &str) -> Option<Line<'_>> {
     if MOVE_KEYS.contains(&key) && is_move(value) {
         return Some(Line::Marked(Marked::new(value)));
     }
+    if !is_known(key) && ends_in_moves(value) {
+        return Some(Line::Other);
+    }
     Some(hand_owner(key).map_or(Line::Header(key, value), |side| Line::Hand(side, value)))
+}
+
+/// Whether what looks like a header is moves after a label, such as a chat's `12:30 Ren:`.
+fn ends_in_moves(value: &str) -> bool {
+    let last = trim(value.rsplit([':', '：']).next().unwrap_or(value));
+    Line::format_of(last).is_some()
 }
 
 /// A line as people type it: names, a header without its colon, or moves in kanji alone.

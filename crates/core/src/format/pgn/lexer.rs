@@ -246,7 +246,13 @@ impl<'a> Lexer<'a> {
         let word =
             self.rest[..self.rest.len() - rest.len()].trim_end_matches(|sign| !is_wordlike(sign));
         // These are as likely to be "and", "draw" and "unknown" in a sentence.
-        let is_result = |_: &Outcome| !word.is_ascii() && !matches!(word, "和" | "未知");
+        let ends_line = rest
+            .trim_start_matches([' ', '\t'])
+            .chars()
+            .next()
+            .is_none_or(|sign| "\r\n".contains(sign));
+        let is_result =
+            |_: &Outcome| (ends_line || !word.is_ascii()) && !matches!(word, "和" | "未知");
         (outcome(word).filter(is_result).map_or(Kind::Word, Kind::Result), rest)
     }
 }
