@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 
-use qifu_core::{Position, Variant};
-use qifu_files::{Cancel, Filter, Order};
+use qifu_core::{Date, Position, Variant};
+use qifu_files::{Cancel, Column, Filter, Order};
 use rusqlite::Connection;
 
 use crate::entry::{Entry, game_id};
@@ -189,9 +189,17 @@ fn sort(db: &Connection, games: &mut [Match], order: Order) -> Result<()> {
     let rank = |game: &Match| {
         order.column.text().and_then(|column| ranks.get(&game.row.shown_texts()[column]).copied())
     };
+    let mut times = HashMap::new();
+    if order.column == Column::Date {
+        let ids: HashSet<u32> = games.iter().map(|game| game.row.date_text()).collect();
+        for id in ids {
+            times.extend(Date::time_of_day(&texts::text(db, id)?).map(|time| (id, time)));
+        }
+    }
     let mut place = 0..;
     games.sort_by_cached_key(|game| {
-        order.key(place.next().unwrap_or(0), &game.row.figures(), rank(game))
+        let time = times.get(&game.row.date_text()).copied();
+        order.timed_key(place.next().unwrap_or(0), &game.row.figures(), rank(game), time)
     });
     Ok(())
 }

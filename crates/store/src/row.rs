@@ -94,6 +94,12 @@ impl Row {
         [first, second, date, if event == 0 { title } else { event }]
     }
 
+    /// The id of the date as it was typed.
+    pub(crate) fn date_text(&self) -> u32 {
+        let [_, _, date, ..] = self.texts();
+        date
+    }
+
     pub(crate) fn file(&self) -> u32 {
         self.word(FILE)
     }

@@ -8,6 +8,7 @@ mod texts;
 
 use std::path::PathBuf;
 use std::sync::mpsc::TryRecvError;
+use std::time::Duration;
 
 pub use filter::Filter;
 use loader::{Arrival, BACKLOG, Loader};
@@ -24,6 +25,7 @@ struct Entry {
     game: Game,
     texts: [u32; 4],
     figures: Figures,
+    time: Option<u32>,
 }
 
 /// A row for each game, but not its moves: those are read again when a game is opened.
@@ -194,11 +196,12 @@ impl Table {
 
     fn receive(&mut self, arrival: Arrival) {
         match arrival {
-            Ok((game, Summary { texts, figures })) => {
+            Ok((game, Summary { texts, figures, time })) => {
                 self.entries.push(Entry {
                     game,
                     texts: texts.map(|text| self.texts.add(text)),
                     figures,
+                    time,
                 });
             }
             Err(error) => self.errors.push(error),
@@ -236,9 +239,10 @@ impl Table {
         let key = |id: u32| {
             let entry = &self.entries[id as usize];
             let rank = ranks.as_ref().and_then(|(text, ranks)| ranks[entry.texts[*text] as usize]);
-            self.order.key(id, &entry.figures, rank)
+            let time = entry.time.map(|seconds| Duration::from_secs(seconds.into()));
+            self.order.timed_key(id, &entry.figures, rank, time)
         };
-        let mut keys: Vec<u64> = self.shown.iter().map(|&id| key(id)).collect();
+        let mut keys: Vec<u128> = self.shown.iter().map(|&id| key(id)).collect();
         keys.sort_unstable();
         self.shown = keys.into_iter().map(|key| key as u32).collect();
     }

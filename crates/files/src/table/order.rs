@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use qifu_core::{Outcome, Side};
 
 use super::row::{EVENT, FIRST, Figures, SECOND};
@@ -19,7 +21,7 @@ pub enum Column {
     SecondRating,
     /// The first player's wins, then draws, then losses.
     Result,
-    /// The date, however it is spelt.
+    /// The date and the time of day, however they are spelt.
     Date,
     /// The event.
     Event,
@@ -105,5 +107,22 @@ impl Order {
         let value = value
             .map_or(u32::MAX, |value| if self.descending { u32::MAX - 1 - value } else { value });
         u64::from(value) << 32 | u64::from(place)
+    }
+
+    /// As [`key`](Order::key), but the date column also sorts the games of one day by their
+    /// [time of day](qifu_core::Date::time_of_day), those without one as the earliest.
+    pub fn timed_key(
+        self,
+        place: u32,
+        figures: &Figures,
+        rank: Option<u32>,
+        time: Option<Duration>,
+    ) -> u128 {
+        let is_timed = self.column == Date && figures.date.is_some();
+        let time = time.filter(|_| is_timed).map_or(0, |time| time.as_secs() as u32 + 1);
+        let time = if self.descending { !time } else { time };
+        u128::from(self.key(place, figures, rank) >> 32) << 64
+            | u128::from(time) << 32
+            | u128::from(place)
     }
 }

@@ -1,4 +1,4 @@
-use qifu_core::{Date, Field, Outcome, Record, Side, Variant};
+use qifu_core::{Date, Field, Outcome, Record, Side, Tag, Variant};
 
 use crate::Game;
 
@@ -49,6 +49,8 @@ pub(super) const EVENT: usize = 3;
 pub struct Summary {
     pub(super) texts: [String; 4],
     pub(super) figures: Figures,
+    /// The seconds since midnight at which the game began.
+    pub(super) time: Option<u32>,
 }
 
 impl Summary {
@@ -58,6 +60,7 @@ impl Summary {
         Summary {
             texts: [texts[FIRST], texts[SECOND], texts[DATE], record.event()].map(str::to_owned),
             figures: Figures::of(record),
+            time: time_of_day(record),
         }
     }
 
@@ -70,6 +73,16 @@ impl Summary {
             self.figures,
         )
     }
+}
+
+/// KIF may give the day and the start in two headers, and PGN has a tag for the time.
+fn time_of_day(record: &Record) -> Option<u32> {
+    let may_have_time = |tag: &Tag| match tag.field {
+        Some(field) => field == Field::Date,
+        None => matches!(tag.name, "Time" | "UTCTime" | "StartTime" | "開始時刻"),
+    };
+    let time = record.tags().filter(may_have_time).find_map(|tag| Date::time_of_day(tag.value))?;
+    Some(time.as_secs() as u32)
 }
 
 /// A line of the table of games. Its texts are the file's, control characters and all.
