@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use qifu_core::{Encoding, Notation, Outcome, Record, Side, Variant};
-use qifu_files::{Column, Filter, Game, Options, Order, ReadError};
+use qifu_files::{Column, Filter, Game, LabelError, Options, Order, ReadError};
 use qifu_view::grouped;
 
 use crate::console::Console;
@@ -32,18 +32,18 @@ where
 #[derive(Args)]
 #[command(next_help_heading = "Reading")]
 pub(crate) struct Reading {
-    /// Read text as UTF-8, UTF-16LE, UTF-16BE, GBK, Big5, Shift_JIS, EUC-JP, ISO-2022-JP or windows-1252
-    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    /// Read text in this encoding, such as GBK, Big5, Shift_JIS or windows-1258 [default: detected]
+    #[arg(long, value_name = "NAME", value_parser = input_encoding)]
     encoding: Option<Encoding>,
     /// How many threads to read with [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
 
-pub(crate) fn encoding(name: &str) -> Result<Encoding, String> {
-    let known =
-        || Encoding::ALL.iter().map(|encoding| encoding.name()).collect::<Vec<_>>().join(", ");
-    Encoding::from_name(name).ok_or_else(|| format!("the encodings are {}", known()))
+/// GB18030 is read as GBK is, and listed under that name.
+fn input_encoding(label: &str) -> Result<Encoding, LabelError> {
+    let encoding = qifu_files::encoding_for_label(label)?;
+    Ok(if encoding == Encoding::Gb18030 { Encoding::Gbk } else { encoding })
 }
 
 impl Reading {

@@ -21,6 +21,7 @@ mod scan;
 mod source;
 mod table;
 mod text;
+mod twins;
 mod walk;
 
 pub use browse::{Copied, Entry, EntryKind, Listing, archive_of, copy_out, is_folder, whole_path};
@@ -32,5 +33,5 @@ pub use options::{Cancel, Options};
 pub use output::{Export, Layout, NewFile, WriteError, abandon_writes, is_same_file};
 pub use scan::scan;
 pub use table::{Column, Figures, Filter, Order, Row, Summary, Table};
-pub use text::{encode, writer_for};
+pub use text::{LabelError, encode, encoding_for_label, writer_for};
 pub use walk::files_under;

@@ -21,6 +21,29 @@ extern "C" {
     fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
 }
 
+#[cfg(feature = "all-formats")]
+#[wasm_bindgen]
+extern "C" {
+    /// A `TextDecoder` for a label that the browser may not know.
+    #[wasm_bindgen(js_name = TextDecoder)]
+    type Labelled;
+
+    #[wasm_bindgen(constructor, catch, js_class = "TextDecoder")]
+    fn new(label: &str) -> Result<Labelled, JsValue>;
+
+    #[wasm_bindgen(method, getter, js_class = "TextDecoder")]
+    fn encoding(this: &Labelled) -> String;
+}
+
+/// The encoding with a name, or with any label that the browser knows. The light build leaves
+/// labels to the full one.
+fn encoding_for_label(label: &str) -> Option<Encoding> {
+    let known = Encoding::from_name(label);
+    #[cfg(feature = "all-formats")]
+    let known = known.or_else(|| Encoding::from_name(&Labelled::new(label).ok()?.encoding()));
+    known
+}
+
 fn decode(bytes: &[u8], encoding: Encoding) -> String {
     TextDecoder::new(encoding.name()).decode(bytes)
 }
@@ -62,7 +85,7 @@ impl Games {
         reader.presumed = Format::from_ending(ending);
         if !encoding.is_empty() {
             reader.encoding = Some(
-                Encoding::from_name(encoding)
+                encoding_for_label(encoding)
                     .ok_or_else(|| format!("{encoding} is not a known encoding"))?,
             );
         }

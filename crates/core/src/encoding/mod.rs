@@ -1,76 +1,14 @@
 //! The encodings that records come in. The tables that decode them are the caller's.
 
 mod legacy;
-
-/// A text encoding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Encoding {
-    /// UTF-8, and so ASCII.
-    Utf8,
-    /// UTF-16, little-endian: what Windows calls Unicode.
-    Utf16Le,
-    /// UTF-16, big-endian.
-    Utf16Be,
-    /// Simplified Chinese. It is read as GB18030, which contains it.
-    Gbk,
-    /// Traditional Chinese.
-    Big5,
-    /// Japanese, as Windows extends it.
-    ShiftJis,
-    /// Japanese on Unix.
-    EucJp,
-    /// Japanese in mail, also called JIS.
-    Iso2022Jp,
-    /// Western European, and so Latin-1.
-    Windows1252,
-}
+mod names;
 
 use Encoding::*;
+pub use names::Encoding;
 
 impl Encoding {
-    /// Every encoding.
-    pub const ALL: &[Encoding] =
-        &[Utf8, Utf16Le, Utf16Be, Gbk, Big5, ShiftJis, EucJp, Iso2022Jp, Windows1252];
-
-    /// The name in the WHATWG Encoding Standard, which `encoding_rs` and `TextDecoder` both take.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Utf8 => "UTF-8",
-            Utf16Le => "UTF-16LE",
-            Utf16Be => "UTF-16BE",
-            Gbk => "GBK",
-            Big5 => "Big5",
-            ShiftJis => "Shift_JIS",
-            EucJp => "EUC-JP",
-            Iso2022Jp => "ISO-2022-JP",
-            Windows1252 => "windows-1252",
-        }
-    }
-
-    /// The encoding with a name or a common alias, such as `sjis`, `cp950` or `gb2312`. Letter case,
-    /// `-` and `_` do not count.
-    pub fn from_name(name: &str) -> Option<Encoding> {
-        let plain: String = name
-            .chars()
-            .filter(char::is_ascii_alphanumeric)
-            .map(|c| c.to_ascii_lowercase())
-            .collect();
-        Some(match plain.as_str() {
-            "utf8" | "ascii" => Utf8,
-            "utf16" | "utf16le" => Utf16Le,
-            "utf16be" => Utf16Be,
-            "gbk" | "gb2312" | "gb18030" | "cp936" => Gbk,
-            "big5" | "big5hkscs" | "cp950" => Big5,
-            "shiftjis" | "sjis" | "cp932" | "windows31j" => ShiftJis,
-            "eucjp" => EucJp,
-            "iso2022jp" | "jis" => Iso2022Jp,
-            "windows1252" | "cp1252" | "latin1" | "iso88591" => Windows1252,
-            _ => return None,
-        })
-    }
-
-    /// Tells a record's encoding from its bytes, which may end inside a character.
+    /// Detects a record's encoding from its bytes, which may end inside a character. The result is
+    /// one of the variants up to [`Windows1252`]; a rarer encoding has to be named.
     ///
     /// ```
     /// use qifu_core::Encoding;
