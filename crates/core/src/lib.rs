@@ -53,7 +53,8 @@ pub use piece::{Kind, Piece};
 pub use position::Position;
 pub use problem::{Place, Problem, Severity};
 pub use record::{
-    Action, Clock, Ending, Field, Merger, Node, NodeId, Outcome, Record, Step, Tag, limits,
+    Action, Clock, Ending, Field, HeaderError, Merger, Node, NodeId, Outcome, Record, Step, Strip,
+    Tag, limits,
 };
 pub use side::Side;
 pub use square::Square;

@@ -1,12 +1,15 @@
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::hash::BuildHasher;
 
-use super::{Action, Builder, Field, Node, Outcome, Record};
+use super::{Action, Builder, Field, Node, NodeId, Outcome, Record, Tag};
+use crate::shogi::endings;
 use crate::{Position, Side};
 
 /// Folds the games that have one start into one tree of variations.
 ///
-/// The first game is the main line. Headers are kept where all the games agree, and each game's
-/// players, result and other headers become a comment where it ends.
+/// The first game is the main line. The tree has no result and no move times. Headers, and the
+/// comment before the first move, stay in place where all the games agree. Otherwise they become a
+/// comment where each game ends, with its players and its result.
 ///
 /// ```
 /// use qifu_core::{Format, Merger};
@@ -21,102 +24,172 @@ use crate::{Position, Side};
 pub struct Merger {
     trees: Vec<Tree>,
     by_start: HashMap<Position, usize>,
+    depth: Option<u32>,
 }
 
 impl Merger {
+    /// A merger that takes only so many moves of each line, counting both sides'.
+    pub fn with_depth(plies: u32) -> Merger {
+        Merger { depth: Some(plies), ..Merger::default() }
+    }
+
     /// Adds a game to the tree with its start, and tells whether it is the first of a new tree.
     /// Moves that could not be played are left out of a tree of several games.
     pub fn add(&mut self, game: Record) -> bool {
         let tree = *self.by_start.entry(game.start().uncounted()).or_insert(self.trees.len());
-        let is_new = tree == self.trees.len();
-        if is_new {
-            self.trees.push(Tree { first: game, builder: None })
-        } else {
-            self.trees[tree].add(&game)
-        }
-        is_new
+        let depth = self.depth.unwrap_or(u32::MAX);
+        let Some(Tree { first, merged }) = self.trees.get_mut(tree) else {
+            let fits = |node: Node| is_within(depth, node);
+            let first = if game.nodes().all(fits) { game } else { game.pruned(fits) };
+            self.trees.push(Tree { first, merged: None });
+            return true;
+        };
+        merged.get_or_insert_with(|| Box::new(Merged::new(first, depth))).add(&game);
+        false
     }
 
     /// The trees, in the order of their first games. The only problems that they can have are the
     /// [limits](crate::limits) of one game.
     pub fn finish(self) -> impl Iterator<Item = Record> {
-        self.trees.into_iter().map(Tree::finish)
+        self.trees.into_iter().map(|Tree { first, merged }| match merged {
+            Some(merged) => merged.finish(),
+            None => Record { problems: Vec::new(), ..first },
+        })
     }
+}
+
+/// An ending goes with the move before it.
+fn is_within(depth: u32, node: Node) -> bool {
+    node.ply() - u32::from(matches!(node.action(), Action::End(_))) <= depth
 }
 
 struct Tree {
     first: Record,
     /// Absent until there is a second game.
-    builder: Option<Builder>,
+    merged: Option<Box<Merged>>,
 }
 
-impl Tree {
-    fn add(&mut self, game: &Record) {
-        let tree = self.builder.get_or_insert_with(|| {
-            let mut tree = Builder::like(&self.first, self.first.start().clone());
-            fold_in(&mut tree, &self.first);
-            tree
-        });
-        fold_in(tree, game);
-        tree.retain_tags(|tag| {
-            game.tags().any(|own| {
-                own.value == tag.value && (own.name == tag.name || own.field == tag.field)
-            })
-        });
+/// A tree of several games, while it grows.
+struct Merged {
+    builder: Builder,
+    depth: u32,
+    seen: Seen,
+    /// The games that end at each node: the [`credit`] of each, and its comment before move 1.
+    ends: BTreeMap<NodeId, Vec<[Box<str>; 2]>>,
+    /// That comment, for as long as all the games have the same.
+    shared_preface: Option<String>,
+}
+
+/// The hashes of the texts that each node has, since searching its comment would be quadratic.
+#[derive(Default)]
+struct Seen(HashSet<u64>);
+
+impl Seen {
+    fn is_new(&mut self, node: NodeId, kind: &str, text: &str) -> bool {
+        !text.is_empty() && self.0.insert(self.0.hasher().hash_one((node, kind, text)))
+    }
+}
+
+impl Merged {
+    fn new(first: &Record, depth: u32) -> Merged {
+        let mut merged = Merged {
+            builder: Builder::like(first, first.start().clone()),
+            depth,
+            seen: Seen::default(),
+            ends: BTreeMap::new(),
+            shared_preface: Some(first.root().comment().to_owned()),
+        };
+        merged.add(first);
+        merged
     }
 
-    fn finish(self) -> Record {
-        let Some(mut tree) = self.builder else {
-            return Record { problems: Vec::new(), ..self.first };
-        };
-        // A shogi line's ending is its result, and the main line may still have one.
-        let ending = tree.record().root().line().last().and_then(|last| match last.action() {
-            Action::End(ending) => Some(ending.outcome(last.side())),
-            _ => None,
+    fn add(&mut self, game: &Record) {
+        let Merged { builder, depth, seen, .. } = self;
+        while builder.back() {}
+        add_marks(builder, seen, game.root());
+        let (mut end, mut credit) = (NodeId::ROOT, credit(game));
+        builder.follow(game, |tree, node| {
+            if node.action() == Action::Unplayed || tree.is_full() || !is_within(*depth, node) {
+                return false;
+            }
+            // Programs take the main line's ending for the result of the whole file.
+            if let (Action::End(ending), 0) = (node.action(), tree.node().depth()) {
+                let word = endings::to_kif(ending).unwrap_or(node.text());
+                let said = listed([word, node.comment()]);
+                if node.depth() == 0 {
+                    credit = listed([credit.as_str(), &said]);
+                } else if seen.is_new(tree.node().id(), "comment", &said) {
+                    tree.comment(&said);
+                }
+                return false;
+            }
+            let is_twin =
+                |child: &Node| child.action() == node.action() && child.side() == node.side();
+            let twin = tree.node().children().find(is_twin).map(Node::id);
+            match twin {
+                Some(twin) => tree.enter(twin),
+                None => tree.copy_step(node),
+            }
+            if seen.is_new(tree.node().id(), "comment", node.comment_before()) {
+                tree.comment(node.comment_before());
+                if twin.is_none() && tree.node().starts_variation() {
+                    tree.end_comment_before();
+                }
+            }
+            if seen.is_new(tree.node().id(), "comment", node.comment_after()) {
+                tree.comment(node.comment_after());
+            }
+            add_marks(tree, seen, node);
+            if node.depth() == 0 {
+                end = tree.node().id();
+            }
+            true
         });
-        tree.set_outcome(ending.unwrap_or_default());
-        let mut tree = tree.finish();
+        let preface = game.root().comment();
+        self.ends.entry(end).or_default().push([credit.into(), preface.into()]);
+        self.shared_preface.take_if(|shared| shared != preface);
+        let own: HashSet<_> = game.tags().map(meaning).collect();
+        self.builder.retain_tags(|tag| own.contains(&meaning(tag)));
+    }
+
+    fn finish(mut self) -> Record {
+        let mut tree = self.builder.finish();
+        tree.set_outcome(Outcome::Unknown);
         tree.problems.retain(|problem| problem.node.is_none());
+        tree.set_comment(NodeId::ROOT, "", self.shared_preface.as_deref().unwrap_or_default());
+        for (end, games) in &self.ends {
+            let before = tree.node(*end).comment_before().to_owned();
+            let mut lines = vec![tree.node(*end).comment_after()];
+            for [credit, preface] in games {
+                lines.push(credit);
+                if self.shared_preface.is_none() && self.seen.is_new(*end, "comment", preface) {
+                    lines.push(preface);
+                }
+            }
+            lines.retain(|line| !line.is_empty());
+            tree.set_comment(*end, &before, &lines.join("\n"));
+        }
         tree
     }
 }
 
-fn fold_in(tree: &mut Builder, game: &Record) {
-    while tree.back() {}
-    let last = game
-        .root()
-        .line()
-        .take_while(|node| node.action() != Action::Unplayed)
-        .last()
-        .unwrap_or(game.root());
-    let add_notes = |tree: &mut Builder, node: Node| {
-        if !tree.node().comment().contains(node.comment()) {
-            tree.comment(node.comment());
+/// Gives the current node those annotations and bookmarks of another that it lacks.
+fn add_marks(tree: &mut Builder, seen: &mut Seen, node: Node) {
+    for &annotation in node.annotations() {
+        if !tree.node().annotations().contains(&annotation) {
+            tree.annotate(annotation);
         }
-        let is_new = |annotation: &&u8| !tree.node().annotations().contains(annotation);
-        let annotations: Vec<u8> = node.annotations().iter().filter(is_new).copied().collect();
-        annotations.into_iter().for_each(|annotation| tree.annotate(annotation));
-        node.bookmarks().iter().for_each(|name| tree.bookmark(name));
-        if let Some(credit) =
-            (node == last).then(|| credit(game)).filter(|credit| !credit.is_empty())
-        {
-            tree.comment(&credit);
+    }
+    for name in node.bookmarks() {
+        if seen.is_new(tree.node().id(), "bookmark", name) {
+            tree.bookmark(name);
         }
-    };
-    add_notes(tree, game.root());
-    tree.follow(game, |tree, node| {
-        if node.action() == Action::Unplayed || tree.is_full() {
-            return false;
-        }
-        let is_twin = |child: &Node| child.action() == node.action() && child.side() == node.side();
-        let twin = tree.node().children().find(is_twin).map(Node::id);
-        match twin {
-            Some(twin) => tree.enter(twin),
-            None => tree.copy_step(node),
-        }
-        add_notes(tree, node);
-        true
-    });
+    }
+}
+
+/// What two headers share if they say the same, whatever their formats call them.
+fn meaning(tag: Tag<'_>) -> (Result<Field, &str>, &str) {
+    (tag.field.ok_or(tag.name), tag.value)
 }
 
 /// `Red - Black, 1-0`, and then the game's other headers.
@@ -131,4 +204,8 @@ fn credit(game: &Record) -> String {
         _ => Some(format!("{} {}", tag.name, tag.value)),
     });
     players.into_iter().chain(result).chain(others).collect::<Vec<_>>().join(", ")
+}
+
+fn listed(parts: [&str; 2]) -> String {
+    parts.join(if parts.contains(&"") { "" } else { ", " })
 }

@@ -2,13 +2,17 @@
 
 mod builder;
 mod ending;
+mod engine_comments;
 mod graft;
+mod header_names;
+mod headers;
 pub mod limits;
 mod merge;
 mod node;
 mod remarks;
 mod repetition;
 mod settle;
+mod strip;
 mod tag;
 mod walk;
 
@@ -16,10 +20,12 @@ use std::fmt;
 
 pub(crate) use builder::{Builder, Mark};
 pub use ending::{Ending, Outcome};
+pub use headers::HeaderError;
 pub use merge::Merger;
 pub use node::{Action, Clock, Node, NodeId};
 use node::{NodeData, Notes};
 pub(crate) use settle::{Choices, settle};
+pub use strip::Strip;
 pub use tag::{Field, Tag};
 pub use walk::Step;
 
