@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use clap::Args;
-use qifu_core::Position;
+use qifu_core::{FenError, Position};
 use qifu_store::Store;
 
 use crate::arguments::{Reading, missing_ply};
@@ -34,7 +34,7 @@ impl StoreFile {
 #[command(next_help_heading = "Position")]
 pub(crate) struct Sought {
     /// A position as FEN or SFEN, in quotes
-    #[arg(long, value_name = "FEN", value_parser = Position::from_fen)]
+    #[arg(long, value_name = "FEN", value_parser = position)]
     position: Option<Position>,
     /// Take the position from a game under PATH
     #[arg(long, value_name = "PATH", conflicts_with = "position")]
@@ -45,6 +45,14 @@ pub(crate) struct Sought {
     /// With --from: after N moves of the main line [default: all]
     #[arg(long, value_name = "N", requires = "from", conflicts_with = "position")]
     ply: Option<usize>,
+}
+
+/// A FEN or SFEN, perhaps after the word that names it for an engine and in `list --csv`.
+fn position(text: &str) -> Result<Position, FenError> {
+    let is_keyword = |word: &&str| ["position", "sfen", "fen"].contains(&&*word.to_lowercase());
+    Position::from_fen(
+        &text.split_whitespace().skip_while(is_keyword).collect::<Vec<_>>().join(" "),
+    )
 }
 
 impl Sought {

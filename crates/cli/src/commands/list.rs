@@ -16,7 +16,8 @@ Examples:
   qifu list games/
   qifu list games/ --player 羽生 --from-year 1995 --sort date
   qifu list games.pgn --result draw --csv > draws.csv
-  qifu list games/ --json | jq -r .final")]
+  qifu list games/ --json | jq -r .final
+  qifu list game.kif --json --moves | jq '.moves[].seconds'")]
 pub(crate) struct Arguments {
     /// Files, folders, archives, or - for standard input
     #[arg(value_name = "PATH", required = true)]
@@ -35,7 +36,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
     let (filter, order) = (arguments.filters.filter(), arguments.sorting.order());
     let digest = |record: Record| {
         let summary = Some(Summary::of(&record)).filter(|summary| filter.accepts(summary))?;
-        Some((summary, Details::of(&record)))
+        Some((summary, Details::of(&record, &arguments.layout)))
     };
     let mut listing = Listing::start(&arguments.layout, console)?;
     // Only a sorted list has to wait for the last game.

@@ -6,7 +6,7 @@ use qifu_core::{Encoding, Place, Problem};
 use qifu_files::{ReadError, Row};
 use serde::Serialize;
 
-use super::{Details, Marks};
+use super::{Contents, Details, Marks};
 
 #[derive(Serialize)]
 struct GameLine<'a> {
@@ -29,6 +29,8 @@ struct GameLine<'a> {
     problems: Vec<ProblemEntry<'a>>,
     #[serde(flatten)]
     marks: Option<Marks>,
+    #[serde(flatten)]
+    contents: Option<&'a Contents>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +79,7 @@ pub(super) fn game(
         r#final: &details.final_position,
         problems: details.problems.iter().map(problem).collect(),
         marks: details.marks,
+        contents: details.contents.as_ref(),
     };
     write_line(out, &line)
 }

@@ -2,6 +2,7 @@
 
 mod branches;
 mod columns;
+mod contents;
 mod json;
 mod spreadsheet;
 
@@ -10,6 +11,7 @@ use std::io;
 pub(crate) use branches::Branches;
 use clap::Args;
 use columns::Columns;
+pub(crate) use contents::Contents;
 use qifu_core::{Encoding, Format, Problem, Record, Side, Variant};
 use qifu_files::{ReadError, Row};
 use qifu_store::Hit;
@@ -19,19 +21,25 @@ use serde::Serialize;
 use crate::console::Console;
 
 #[derive(Args)]
-#[group(multiple = false)]
 pub(crate) struct Layout {
     /// Print a JSON object for each game, one to a line
     #[arg(long)]
     json: bool,
     /// Print CSV, in which no cell can be taken for a formula
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["json", "moves"])]
     csv: bool,
+    /// Print JSON that also has each game's main line, with its times and comments
+    #[arg(long)]
+    pub(crate) moves: bool,
 }
 
 impl Layout {
     pub(crate) fn is_table(&self) -> bool {
-        !self.json && !self.csv
+        !self.is_json() && !self.csv
+    }
+
+    pub(crate) fn is_json(&self) -> bool {
+        self.json || self.moves
     }
 }
 
@@ -53,28 +61,31 @@ pub(crate) struct Details {
     nodes: usize,
     final_position: String,
     problems: Vec<Problem>,
+    contents: Option<Contents>,
     marks: Option<Marks>,
 }
 
 impl Details {
-    pub(crate) fn of(record: &Record) -> Details {
+    pub(crate) fn of(record: &Record, layout: &Layout) -> Details {
         Details {
             format: record.format(),
             plies: record.plies(),
             nodes: record.move_count(),
             final_position: record.final_position().fen(),
             problems: record.problems().to_vec(),
+            contents: layout.is_json().then(|| Contents::of(record, layout.moves)),
             marks: None,
         }
     }
 
-    pub(crate) fn of_hit(hit: &Hit) -> Details {
+    pub(crate) fn of_hit(hit: &Hit, contents: Option<Contents>) -> Details {
         Details {
             format: hit.format,
             plies: hit.plies,
             nodes: hit.nodes,
             final_position: hit.final_position.fen(),
             problems: hit.problems.clone(),
+            contents,
             marks: Some(Marks {
                 ply: hit.ply,
                 mirrored: hit.is_mirrored,
@@ -97,7 +108,7 @@ pub(crate) enum Listing {
 impl Listing {
     pub(crate) fn start(layout: &Layout, console: &mut Console) -> io::Result<Listing> {
         match layout {
-            Layout { json: true, .. } => Ok(Listing::Json),
+            _ if layout.is_json() => Ok(Listing::Json),
             Layout { csv: true, .. } => spreadsheet::header(console).map(|()| Listing::Csv),
             _ => Ok(Listing::Columns(Columns::default())),
         }
@@ -106,7 +117,7 @@ impl Listing {
     /// Starts a list of what a search finds.
     pub(crate) fn of_hits(layout: &Layout, console: &mut Console) -> io::Result<Listing> {
         match layout {
-            Layout { json: true, .. } => Ok(Listing::Json),
+            _ if layout.is_json() => Ok(Listing::Json),
             Layout { csv: true, .. } => spreadsheet::hits_header(console).map(|()| Listing::Csv),
             _ => Ok(Listing::Columns(Columns::with_whole_paths())),
         }

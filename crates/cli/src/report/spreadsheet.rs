@@ -42,7 +42,7 @@ pub(super) fn game(
         row.event,
         &details.plies.to_string(),
         &details.nodes.to_string(),
-        &details.final_position,
+        &position(&details.final_position),
         &details.problems.len().to_string(),
     ];
     let mut line = csv::WriterBuilder::new().buffer_capacity(512).from_writer(Vec::new());
@@ -55,6 +55,12 @@ pub(super) fn game(
 fn marks(Marks { ply, mirrored, copy, group, stale }: Marks) -> [String; 5] {
     let ply = ply.map(|ply| ply.to_string()).unwrap_or_default();
     [ply, mirrored.to_string(), copy.to_string(), group.to_string(), stale.to_string()]
+}
+
+/// An SFEN starts with `+` where a promoted piece stands on 9a. USI's own word for one keeps it from
+/// being a formula, and Qifu and engines read it so.
+fn position(fen: &str) -> String {
+    if fen.starts_with('+') { format!("sfen {fen}") } else { fen.to_owned() }
 }
 
 /// A cell that a spreadsheet takes as text, whatever it starts with.

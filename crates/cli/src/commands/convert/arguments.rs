@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use qifu_core::{Encoding, Format, Notation, Unwritable, Variant, Writer};
 
-use crate::arguments::{Filters, Reading, encoding, one_of};
+use super::editing::Editing;
+use crate::arguments::{Filters, Reading, one_of};
 use crate::destination::Output;
 use crate::failure::Failure;
 
@@ -21,7 +22,8 @@ Examples:
   qifu convert game.csa --to kif
   qifu convert games.zip --to pgn --notation traditional --output-encoding Big5 -o games/
   qifu convert games/ --player 胡荣华 --unique -o hu.pgn
-  qifu convert joseki/ --merge -o tree.kifu")]
+  qifu convert joseki/ --merge --depth 30 -o tree.kifu
+  qifu convert game.kif --set Event=研究会 --strip clocks,analysis -o clean.kif")]
 pub(crate) struct Arguments {
     /// Files, folders, archives, or - for standard input
     #[arg(value_name = "PATH", required = true)]
@@ -35,7 +37,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true, value_parser = one_of(Notation::ALL, Notation::name))]
     notation: Option<Notation>,
     /// The encoding to write [default: the format's usual one; UTF-8 on standard output]
-    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    #[arg(long, value_name = "NAME", value_parser = qifu_files::encoding_for_label)]
     output_encoding: Option<Encoding>,
     /// For fen, sfen and bod: the position after N moves [default: the end of the main line]
     #[arg(long, value_name = "N")]
@@ -49,6 +51,11 @@ pub(crate) struct Arguments {
     /// Fold the games that have one start into one tree of variations
     #[arg(long)]
     pub(super) merge: bool,
+    /// With --merge: take only the first N moves of each line, counting both sides'
+    #[arg(long, value_name = "N", requires = "merge", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) depth: Option<u32>,
+    #[command(flatten)]
+    pub(super) editing: Editing,
     #[command(flatten)]
     pub(super) filters: Filters,
     #[command(flatten)]
@@ -88,8 +95,9 @@ impl Arguments {
         let notation =
             self.notation.or((encoding == Encoding::Big5).then_some(Notation::Traditional));
         if let Some(signs) = unspellable(format, notation, encoding) {
+            let advice = if format == Format::Pgn { "; give --notation iccs or wxf" } else { "" };
             return usage(&format!(
-                "{} lacks {signs}, which these moves are written with",
+                "{} lacks {signs}, which these moves are written with{advice}",
                 encoding.name()
             ));
         }

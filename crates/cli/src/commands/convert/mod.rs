@@ -1,9 +1,12 @@
 mod arguments;
+mod editing;
+mod edits;
 
 use std::collections::HashSet;
 use std::mem;
 
 pub(crate) use arguments::Arguments;
+use edits::{Edited, Edits};
 use qifu_core::{Format, Merger, Problem, Record, Severity, Unwritable, Writer, Written};
 use qifu_files::{Game, Layout, Summary};
 
@@ -17,6 +20,7 @@ struct Chosen {
     fingerprint: Option<u64>,
     has_comments: bool,
     errors: Vec<Problem>,
+    edited: Edited,
     missing_ply: Option<String>,
     content: Content,
 }
@@ -35,14 +39,18 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
         return Err(Failure::Usage("XQF is binary; give a file with -o".to_owned()));
     }
     let filter = arguments.filters.filter();
-    let digest = |record: Record| {
+    let mut edits = arguments.editing.edits()?;
+    let tree_edits = if arguments.merge { edits.split_off_tree() } else { Edits::default() };
+    let digest = |mut record: Record| {
         filter.accepts(&Summary::of(&record)).then(|| Chosen {
+            edited: edits.apply(&mut record),
             fingerprint: arguments.unique.then(|| qifu_files::fingerprint(&record)),
             has_comments: has_comments(&record),
             errors: errors(&record),
             missing_ply: missing_ply(writer.ply, &record),
             content: if arguments.merge {
-                Content::ToMerge(Box::new(record))
+                // Thousands of short games wait their turn, and a copy has no spare capacity.
+                Content::ToMerge(Box::new(record.clone()))
             } else {
                 Content::Written(writer.write(&record))
             },
@@ -55,7 +63,9 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
         games: 0,
         copies: 0,
         seen: HashSet::new(),
-        merger: Merger::default(),
+        merger: arguments.depth.map_or_else(Merger::default, Merger::with_depth),
+        tree_edits,
+        unused_renames: arguments.editing.rename.iter().map(|(old, _)| Some(old.clone())).collect(),
         first_games: Vec::new(),
     };
     arguments.reading.scan(&arguments.paths, console, digest, |console, found| match found {
@@ -95,6 +105,9 @@ struct Conversion {
     merger: Merger,
     /// The first game of each of the merger's trees.
     first_games: Vec<Game>,
+    tree_edits: Edits,
+    /// The old name of each `--rename`, until a game has it.
+    unused_renames: Vec<Option<String>>,
 }
 
 impl Conversion {
@@ -102,6 +115,7 @@ impl Conversion {
         if self.destination.passes_over(&game) {
             return Ok(());
         }
+        chosen.edited.renames.iter().for_each(|&used| self.unused_renames[used] = None);
         if chosen.fingerprint.is_some_and(|fingerprint| !self.seen.insert(fingerprint)) {
             self.copies += 1;
             if chosen.has_comments {
@@ -120,6 +134,7 @@ impl Conversion {
         if let Some(cause) = chosen.missing_ply {
             console.warn(&game, cause);
         }
+        chosen.edited.warnings.iter().for_each(|warning| console.warn(&game, warning));
         match chosen.content {
             Content::Written(written) => self.put(console, game, written),
             Content::ToMerge(record) => {
@@ -153,7 +168,7 @@ impl Conversion {
     }
 
     fn finish(mut self, console: &mut Console) -> Result<(), Failure> {
-        for (game, tree) in
+        for (game, mut tree) in
             mem::take(&mut self.first_games).into_iter().zip(mem::take(&mut self.merger).finish())
         {
             for limit in tree.problems() {
@@ -164,10 +179,14 @@ impl Conversion {
                     limit.cause
                 ));
             }
+            self.tree_edits.apply(&mut tree);
             self.put(console, game, self.writer.write(&tree))?;
         }
         if self.games == 0 {
             return Err(Failure::Message("error: there was no game to write".to_owned()));
+        }
+        for old in self.unused_renames.iter().flatten() {
+            console.note(format_args!("warning: --rename: no header or player is named \"{old}\""));
         }
         if self.copies > 0 {
             console.note(format_args!("copies left out: {}", self.copies));

@@ -1,3 +1,6 @@
+mod reread;
+
+use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
@@ -13,6 +16,11 @@ use crate::search::{Sought, StoreFile};
 
 /// How many games the table shows, unless it is told.
 const PAGE: usize = 100;
+
+/// How many hits wait for their files to be read: few at first, so that the first lines come soon,
+/// and then more and more, so that a long file is read only a few times.
+const FIRST_BATCH: usize = 256;
+const LARGEST_BATCH: usize = 64 << 10;
 
 /// Search the store by name or by position
 ///
@@ -65,21 +73,45 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
 
     let mut listing = Listing::of_hits(&arguments.layout, console)?;
     let (mut tally, mut written) = (Tally::default(), Ok(()));
+    let mut waiting = Vec::new();
+    let mut batch = if arguments.layout.is_json() { FIRST_BATCH } else { 1 };
     store.find(&query, &mut |hit| {
         if Some(tally.shown) == limit {
             tally.has_more = true;
             return ControlFlow::Break(());
         }
         tally.count(&hit);
-        written = listing.game(console, hit.row(), hit.encoding, &Details::of_hit(&hit));
+        waiting.push(hit);
+        if waiting.len() == batch {
+            written = print(&std::mem::take(&mut waiting), arguments, &mut listing, console);
+            if arguments.layout.is_json() {
+                batch = LARGEST_BATCH.min(batch * 8);
+            }
+        }
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     written?;
+    print(&waiting, arguments, &mut listing, console)?;
     listing.finish(console)?;
     if is_table {
         tally.advise(console);
     }
     Ok(())
+}
+
+fn print(
+    hits: &[Hit],
+    arguments: &Arguments,
+    listing: &mut Listing,
+    console: &mut Console,
+) -> io::Result<()> {
+    let Arguments { layout, reading, .. } = arguments;
+    let contents =
+        layout.is_json().then(|| reread::contents(hits, &reading.options(), layout.moves));
+    let mut contents = contents.into_iter().flatten();
+    hits.iter().try_for_each(|hit| {
+        listing.game(console, hit.row(), hit.encoding, &Details::of_hit(hit, contents.next()))
+    })
 }
 
 fn query(arguments: &Arguments, console: &mut Console) -> Result<Query, Failure> {
