@@ -140,3 +140,45 @@ fn a_word_that_is_no_known_result_is_kept_as_a_header() {
     assert_eq!(tags("双方弃权"), ["Result=双方弃权"]);
     assert!(tags("未知").is_empty());
 }
+
+#[test]
+fn text_between_the_fields_is_kept_with_a_warning() {
+    let page = "page [DhtmlXQ]<td class=a>&nbsp;[size=2]\r\n红先 [DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]\r\n\
+        [DhtmlXQ_comment1 好棋[/DhtmlXQ_comment1][/size]</td>\r\n7062[/DhtmlXQ] page";
+    let record = Format::DhtmlXq.read(page).remove(0);
+    assert_eq!(record.root().comment(), "红先\n[DhtmlXQ_comment1 好棋\n7062");
+    assert_eq!((record.plies(), record.problems().len()), (1, 3));
+    assert!(problems(&record)[1].starts_with("3: warning: \"[DhtmlXQ_comment1"));
+}
+
+#[test]
+fn line_numbers_and_escaped_tags_between_the_fields_are_only_layout() {
+    let page = "[DhtmlXQ]&amp;lt;br/&amp;gt;2 [DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]<br />3：[/DhtmlXQ]";
+    let record = Format::DhtmlXq.read(page).remove(0);
+    assert_eq!((record.root().comment(), record.problems().len()), ("", 0));
+}
+
+#[test]
+fn a_field_that_is_overruled_or_moved_is_reported() {
+    let fen = "5k3/9/9/9/9/9/9/9/9/4K4 w";
+    let cases: [(&[_], _); 6] = [
+        (&[("fen", "3k5/9/9/9/9/9/9/9/9/4K4 w"), ("fen", fen)], "start position is left out"),
+        (&[("binit", "0919"), ("fen", fen)], "start position is left out"),
+        (&[("result", "红胜"), ("result", "和棋")], "replaces an earlier 1-0"),
+        (&[("result", "红胜\n超时")], "\"超时\" is not a move"),
+        (&[("movelist", "7747"), ("comment2", "好")], "line 0 has no move 2"),
+        (
+            &[("movelist", "77477062"), ("move_0_1_1", "2625"), ("move_0_3_1", "2625")],
+            "second line 1",
+        ),
+    ];
+    for (fields, cause) in cases {
+        let problems = problems(&read(fields));
+        assert!(matches!(&problems[..], [only] if only.contains(cause)), "{problems:?}");
+    }
+    assert!(
+        read(&[("fen", fen), ("fen", fen), ("result", "W"), ("result", "红胜")])
+            .problems()
+            .is_empty()
+    );
+}

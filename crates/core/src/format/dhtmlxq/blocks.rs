@@ -14,43 +14,68 @@ pub(super) struct Entry<'a> {
     pub(super) is_cut_off: bool,
 }
 
-/// Calls `found` with the fields of each game.
-pub(super) fn each<'a>(text: &'a str, first_line: u64, mut found: impl FnMut(&[Entry<'a>])) {
-    let (mut entries, mut is_inside) = (Vec::new(), false);
+/// A game, as the file has it.
+#[derive(Default)]
+pub(super) struct Block<'a> {
+    pub(super) entries: Vec<Entry<'a>>,
+    /// The text between the fields, with the line on which each piece starts.
+    pub(super) gaps: Vec<(u64, &'a str)>,
+}
+
+/// Calls `found` with each game.
+pub(super) fn each<'a>(text: &'a str, first_line: u64, mut found: impl FnMut(&Block<'a>)) {
+    let (mut block, mut is_inside) = (Block::default(), false);
     let (mut line, mut counted) = (first_line, 0);
+    let mut line_at = |offset: usize| {
+        // With the sign at the offset, the last line is never empty, and so is always counted.
+        line +=
+            Lines::new(&text[counted..text.ceil_char_boundary(offset + 1)], 0).count() as u64 - 1;
+        counted = offset;
+        line
+    };
+    // Where the last marker ended, unless a value follows it.
+    let mut gap_start = None;
     let mut markers = markers(text).peekable();
     while let Some(marker) = markers.next() {
+        // Without brackets round them, fields have the page's own text between them. But what a
+        // closing bracket follows is a value that has lost its opening one.
+        let is_of_game = match marker.field {
+            Some(_) => is_inside || marker.is_closing,
+            None => is_inside && marker.is_closing,
+        };
+        if let Some(start) = gap_start.replace(marker.end).filter(|_| is_of_game) {
+            let gap = text[start..marker.start].trim_start();
+            block.gaps.extend((!gap.is_empty()).then(|| (line_at(marker.start - gap.len()), gap)));
+        }
         match marker.field {
             Some(name) if !marker.is_closing => {
                 // A closing name can be wrong or missing, so any marker ends the value.
                 let end = markers.peek().map(|next| next.start);
-                // With the bracket, the last line is never empty, and so is always counted.
-                line += Lines::new(&text[counted..=marker.start], 0).count() as u64 - 1;
-                counted = marker.start;
                 // Forums and scripts put a backslash before a bracket.
                 let value = text[marker.end..end.unwrap_or(text.len())].trim_end_matches('\\');
-                entries.push(Entry { name, value, line, is_cut_off: end.is_none() });
+                let line = line_at(marker.start);
+                block.entries.push(Entry { name, value, line, is_cut_off: end.is_none() });
+                gap_start = None;
             }
             Some(_) => {}
             None => {
-                if is_game(&entries, is_inside) {
-                    found(&entries);
+                if is_game(&block, is_inside) {
+                    found(&block);
                 }
-                entries.clear();
-                is_inside = !marker.is_closing;
+                (block, is_inside) = (Block::default(), !marker.is_closing);
             }
         }
     }
-    if is_game(&entries, is_inside) {
-        found(&entries);
+    if is_game(&block, is_inside) {
+        found(&block);
     }
 }
 
 /// Fields make a game even without brackets round them, unless they only set up a page's viewer.
-fn is_game(entries: &[Entry<'_>], is_inside: bool) -> bool {
+fn is_game(block: &Block<'_>, is_inside: bool) -> bool {
     let is_setting =
         |entry: &Entry<'_>| matches!(role(&entry.name.to_ascii_lowercase()), Role::Setting);
-    entries.iter().any(|entry| is_inside || !is_setting(entry))
+    block.entries.iter().any(|entry| is_inside || !is_setting(entry))
 }
 
 /// The bracket that opens or closes a field, or a game.

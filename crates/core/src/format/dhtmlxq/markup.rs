@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::text::{Lines, entity};
+use crate::text::{Lines, entity, trim};
 
 const LINE_TAGS: [&str; 3] = ["br", "div", "p"];
 const STYLE_TAGS: [&str; 10] = ["a", "b", "em", "font", "i", "img", "span", "strong", "u", "wbr"];
@@ -29,6 +29,36 @@ pub(super) fn plain(value: &str) -> Cow<'_, str> {
     }
     text.push_str(rest);
     Cow::Owned(Lines::new(&text, 0).map(|(_, line)| line).collect::<Vec<_>>().join("\n"))
+}
+
+/// Text between fields, less what a page or a forum lays them out with: tags of any name, and the
+/// number of the line.
+pub(super) fn without_layout(gap: &str) -> String {
+    // A post is escaped once more each time that it is quoted.
+    let gap = (0..3).fold(gap.to_owned(), |gap, _| plain(&gap).into_owned());
+    let (mut text, mut rest) = (String::new(), &*gap);
+    while let Some(at) = rest.find(['<', '[']) {
+        text.push_str(&rest[..at]);
+        let after = &rest[at + 1..];
+        let end = after.find(['<', '>', '[', ']']).filter(|&end| is_layout(&after[..=end]));
+        text.push_str(if end.is_some() { "" } else { &rest[at..=at] });
+        rest = &after[end.map_or(0, |end| end + 1)..];
+    }
+    text.push_str(rest);
+    // Four digits would be a move.
+    let number = trim(&text).trim_end_matches(['.', ':', '：', '、']);
+    if number.len() < 4 && number.bytes().all(|byte| byte.is_ascii_digit()) {
+        text.clear();
+    }
+    text
+}
+
+/// Whether a text is the rest of a tag such as `</td>` or `[size=2]`, after its first bracket.
+fn is_layout(tag: &str) -> bool {
+    let Some(inside) = tag.strip_suffix(['>', ']']) else { return false };
+    let name = inside.trim_matches('/').split([' ', '=']).next().unwrap_or_default();
+    name.starts_with(|sign: char| sign.is_ascii_alphabetic())
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
 /// A text as a value that [`plain`] gives back, and that stays text in a web page.

@@ -4,26 +4,26 @@ use std::array;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::blocks::{self, Entry};
+use super::blocks::{self, Block};
 use super::fields::{self, Role};
-use super::markup::plain;
+use super::markup::{plain, without_layout};
 use super::tree::{Line, Tree};
 use crate::record::Builder;
 use crate::text::{is_blank, narrow, trim};
 use crate::xiangqi::result::outcome;
 use crate::xiangqi::slots::{self, Slots};
 use crate::xiangqi::start;
-use crate::{Field, Format, Outcome, Place, Record, Side, Variant};
+use crate::{Field, Format, Outcome, Place, Position, Record, Side, Variant};
 
 pub(crate) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
-    blocks::each(text, first_line, |entries| found(read_game(entries)));
+    blocks::each(text, first_line, |block| found(read_game(block)));
 }
 
-fn read_game(entries: &[Entry<'_>]) -> Record {
+fn read_game(block: &Block<'_>) -> Record {
     let mut builder = Builder::new(Format::DhtmlXq, Variant::Xiangqi);
-    let (mut board, mut fen) = (None, None);
+    let (mut boards, mut fens) = (Vec::new(), Vec::new());
     let (mut lines, mut comments, mut bare_names) = (BTreeMap::new(), Vec::new(), Vec::new());
-    for entry in entries {
+    for entry in &block.entries {
         let (name, place) = (entry.name.to_ascii_lowercase(), Place::Line(entry.line));
         if entry.is_cut_off {
             builder.error(place, format_args!("the file ends in the middle of the field {name}"));
@@ -39,16 +39,16 @@ fn read_game(entries: &[Entry<'_>]) -> Record {
             Role::Setting => {}
             Role::MainLine => add_line(0, 0, 1, value),
             Role::Variation { parent, ply, line } => add_line(line, parent, ply, value),
-            Role::Comment { line, ply } => comments.push((line, ply, value)),
+            Role::Comment { line, ply } => comments.push((line, ply, value, place)),
             Role::Header(field) => add_header(&mut builder, entry.name, &value, field),
             Role::BareName(field) => bare_names.push((entry.name, value, field)),
-            Role::Result => add_result(&mut builder, &value),
+            Role::Result => add_result(&mut builder, &value, place),
             Role::Board => {
                 let start =
                     read_board(&value).map(|board| slots::position(board, &mut builder, place));
-                board = Some((start, place));
+                boards.push((start, place));
             }
-            Role::Fen => fen = Some((start::from_fen(&value), place)),
+            Role::Fen => fens.push((start::from_fen(&value), place)),
         }
     }
     let mut unnamed = vec![Field::First, Field::Second];
@@ -57,13 +57,33 @@ fn read_game(entries: &[Entry<'_>]) -> Record {
         builder.tag(name, &value, unnamed.contains(&field).then_some(field));
         unnamed.retain(|&other| other != field);
     }
-    if let Some((start, place)) = fen.or(board) {
-        start::set(&mut builder, start, place);
+    boards.append(&mut fens);
+    set_start(&mut builder, boards);
+    for &(line, gap) in &block.gaps {
+        builder.unread(Place::Line(line), &without_layout(gap));
     }
     let mut tree = Tree::new(&lines, &mut builder);
-    comments.into_iter().for_each(|(line, ply, text)| tree.comment(line, ply, text));
+    for (line, ply, text, place) in comments {
+        if !tree.comment(line, ply, text) {
+            let cause =
+                format_args!("line {line} has no move {ply}; its comment is on the nearest");
+            builder.warn(place, cause);
+        }
+    }
     tree.play(&mut builder);
     builder.finish()
+}
+
+/// Takes the last of the start positions, and tells of any other that differs.
+fn set_start(builder: &mut Builder, mut starts: Vec<(Result<Position, String>, Place)>) {
+    let Some((start, place)) = starts.pop() else { return };
+    for (other, place) in starts {
+        if !matches!((&other, &start), (Ok(other), Ok(start)) if other.pieces().eq(start.pieces()))
+        {
+            builder.warn(place, "this start position is left out, as another field gives another");
+        }
+    }
+    start::set(builder, start, place);
 }
 
 /// A field's value as plain text. Bars break a comment's lines, unless they are entities.
@@ -85,7 +105,8 @@ fn add_line<'a>(
 ) {
     match lines.get(&number) {
         None => drop(lines.insert(number, line)),
-        Some(known) if known.moves == line.moves => {}
+        Some(known)
+            if (known.parent, known.ply, &known.moves) == (line.parent, line.ply, &line.moves) => {}
         Some(_) => builder.error(line.place, format_args!("a second line {number} is left out")),
     }
 }
@@ -103,8 +124,9 @@ fn add_header(builder: &mut Builder, name: &str, value: &str, field: Option<Fiel
 }
 
 /// A word that names no known result is kept as a header, as in PGN.
-fn add_result(builder: &mut Builder, value: &str) {
-    let word = value.lines().next().unwrap_or_default();
+fn add_result(builder: &mut Builder, value: &str, place: Place) {
+    let (word, rest) = value.split_once('\n').unwrap_or((value, ""));
+    builder.unread(place, rest);
     let known = match word {
         "W" | "w" => Some(Outcome::Win(Side::First)),
         "L" | "l" => Some(Outcome::Win(Side::Second)),
@@ -112,9 +134,18 @@ fn add_result(builder: &mut Builder, value: &str) {
         "未知" => Some(Outcome::Unknown),
         word => outcome(word),
     };
-    match known {
-        Some(outcome) => builder.set_outcome(outcome),
-        None => builder.tag("Result", word, None),
+    match (known, builder.record().outcome()) {
+        (Some(Outcome::Unknown), _) => {}
+        (Some(outcome), earlier) => {
+            if earlier != Outcome::Unknown && earlier != outcome {
+                builder.warn(
+                    place,
+                    format_args!("the result {outcome} replaces an earlier {earlier}"),
+                );
+            }
+            builder.set_outcome(outcome);
+        }
+        (None, _) => builder.tag("Result", word, None),
     }
 }
 

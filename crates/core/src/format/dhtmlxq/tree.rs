@@ -136,13 +136,17 @@ impl<'a> Tree<'a> {
     }
 
     /// Puts a comment after a ply of a line. One that points past the line, as happens when moves
-    /// are deleted, goes to the nearest move, or to the start if the whole line is gone.
-    pub(super) fn comment(&mut self, line: usize, ply: usize, text: Cow<'a, str>) {
+    /// are deleted, goes to the nearest move, or to the start if the whole line is gone. Returns
+    /// whether it is where it points.
+    pub(super) fn comment(&mut self, line: usize, ply: usize, text: Cow<'a, str>) -> bool {
         let span = self.lines.get(&line).filter(|span| !span.nodes.is_empty() && ply > 0);
         let id = span.map_or(0, |span| {
             span.nodes.start + ply.saturating_sub(span.ply).min(span.nodes.len() - 1)
         });
+        let is_in_line =
+            |span: &Span| ply.checked_sub(span.ply).is_some_and(|at| at < span.nodes.len());
         self.comments.entry(id).or_default().push(text);
+        ply == 0 || span.is_some_and(is_in_line)
     }
 
     /// Plays every move, each line before its variations.
