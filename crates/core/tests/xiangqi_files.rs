@@ -305,7 +305,7 @@ fn a_wxf_file_has_keywords_and_comments() {
 fn pgn_is_laid_out_a_move_number_to_a_line() {
     let record = read("[White \"周岚\"]\n1. h2e2! h9g7 2. h0g2 (2. c3c4 {好} g6g5) i9h9 *");
     let expected = "[Game \"Chinese Chess\"]\n[Red \"周岚\"]\n[Result \"*\"]\n[Format \"Chinese\"]\n\n\
-        1. 炮二平五 $1 马８进７\n2. 马二进三 (2. 兵七进一 {好} 2... 卒７进１)\n2... 车９平８\n*\n";
+        1. 炮二平五 $1 马８进７\n2. 马二进三\n(2. 兵七进一 {好} 2... 卒７进１)\n2... 车９平８\n*\n";
     assert_eq!(
         String::from_utf8(write(&record, Format::Pgn, Encoding::Utf8).bytes).unwrap(),
         expected

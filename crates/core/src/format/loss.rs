@@ -30,6 +30,8 @@ pub enum Loss {
     TagChanged(String),
     /// This ending of a line, which is left out or became the nearest that the format has.
     Ending(String),
+    /// The place of the comments and bookmarks of this many endings, which go to the move before.
+    EndingNotes(usize),
     /// The result.
     Outcome,
     /// Something of the start position, which this says.
@@ -73,6 +75,9 @@ impl fmt::Display for Loss {
                 write!(f, "the header {name} as it is: it is cut short or respelt")
             }
             Loss::Ending(word) => write!(f, "the ending {word}"),
+            Loss::EndingNotes(n) => {
+                write!(f, "the notes on {}: they are on the move before", counted(n, "ending"))
+            }
             Loss::Outcome => f.write_str("the result"),
             Loss::Start(what) => f.write_str(what),
             Loss::Characters(encoding, signs) => write!(f, "{signs} in {encoding}: each became ?"),

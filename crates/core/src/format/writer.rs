@@ -1,12 +1,12 @@
 //! From a record to a file's bytes.
 
-use std::borrow::Cow;
 use std::error::Error;
 use std::fmt;
 
-use super::facts::{ANNOTATIONS, BOOKMARKS, CLOCKS, COMMENTS, FREE_MOVES, VARIATIONS};
+use super::fit::fit;
+use super::unplayed::{self, is_unplayed};
 use super::{Loss, csa, dhtmlxq, fen, jkf, kif, pgn, shogiboard, usi, xqf};
-use crate::{Action, Encoding, Format, Node, Notation, Record, Variant};
+use crate::{Encoding, Format, Notation, Reader, Record, Variant};
 
 /// Turns text into bytes in an encoding other than UTF-8. A character that the encoding lacks
 /// becomes `?`, and is added to the string.
@@ -32,7 +32,9 @@ pub struct Writer {
     pub notation: Option<Notation>,
     /// For a format that holds one position: the ply of the main line, in place of its end.
     pub ply: Option<usize>,
-    /// The encoding with the caller's tables for it, in place of UTF-8.
+    /// The encoding with the caller's tables for it, in place of UTF-8. With one, lines end as the
+    /// format's programs expect them in a file: in CR LF for KIF, KI2 and BOD, for CSA unless it is in
+    /// UTF-8, and for PGN in GBK or Big5. Otherwise they end in LF.
     pub encoding: Option<(Encoding, Encode)>,
 }
 
@@ -101,6 +103,17 @@ impl Draft {
         }
     }
 
+    /// Encodes whole lines.
+    fn encode_lines(&mut self, text: &str) -> Vec<u8> {
+        let is_for_windows = match (self.writer.format, self.writer.encoding) {
+            (Format::Kif | Format::Ki2 | Format::Bod, Some(_)) => true,
+            (Format::Csa, Some((encoding, _))) => encoding != Encoding::Utf8,
+            (Format::Pgn, Some((Encoding::Gbk | Encoding::Big5, _))) => true,
+            _ => false,
+        };
+        if is_for_windows { self.encode(&text.replace('\n', "\r\n")) } else { self.encode(text) }
+    }
+
     /// Reports a header that is left out.
     pub(super) fn lose_tag(&mut self, name: &str) {
         match self.losses.iter_mut().find(|loss| matches!(loss, Loss::Tags(_))) {
@@ -128,7 +141,7 @@ impl Writer {
 
     /// What stands between two games of a format that [holds many](Format::holds_many).
     pub fn separator(&self) -> Vec<u8> {
-        self.draft().encode(match self.format {
+        self.draft().encode_lines(match self.format {
             Format::Csa => "/\n",
             Format::Fen | Format::Sfen | Format::Usi => "",
             _ => "\n",
@@ -144,23 +157,18 @@ impl Writer {
         if record.variant() != self.format.variant() {
             return Err(Unwritable::OtherGame(self.format, record.variant()));
         }
-        let mut draft = self.draft();
-        let record = &*self.fit(record, &mut draft.losses);
-        let mut bytes = Vec::new();
-        match self.format {
-            Format::Pgn => pgn::write(record, &mut draft),
-            Format::DhtmlXq => dhtmlxq::write(record, &mut draft)?,
-            Format::Xqf => bytes = xqf::write(record, &mut draft)?,
-            Format::Fen | Format::Sfen => fen::write(record, &mut draft),
-            Format::Kif | Format::Ki2 | Format::Bod => kif::write(record, &mut draft),
-            Format::Csa => csa::write(record, &mut draft),
-            Format::Jkf => jkf::write(record, &mut draft),
-            Format::Usi => usi::write(record, &mut draft),
-            Format::ShogiBoard => shogiboard::write(record, &mut draft),
-            _ => return Err(Unwritable::ReadOnly(self.format)),
-        }
+        let has_unplayed = !self.format.is_position() && record.nodes().any(is_unplayed);
+        let kept = if has_unplayed { self.with_unplayed(record)? } else { None };
+        let (mut draft, mut bytes) = match kept {
+            Some(written) => written,
+            None => {
+                let mut draft = self.draft();
+                let record = fit(record, self.format, self.last_ply(), &[], &mut draft.losses);
+                self.fill(&record, draft)?
+            }
+        };
         let text = std::mem::take(&mut draft.text);
-        bytes.extend(draft.encode(&text));
+        bytes.extend(draft.encode_lines(&text));
         let mut lacking: Vec<char> = draft.lacking.chars().collect();
         lacking.sort_unstable();
         lacking.dedup();
@@ -176,62 +184,39 @@ impl Writer {
         Draft { writer: *self, text: String::new(), losses: Vec::new(), lacking: String::new() }
     }
 
-    /// The record without the moves that the format cannot hold. Notes that it cannot hold are
-    /// reported here too, and the format's writer passes over them.
-    fn fit<'a>(&self, record: &'a Record, losses: &mut Vec<Loss>) -> Cow<'a, Record> {
-        let holds = self.format.holds();
-        let is_free = |node: Node| {
-            let repeats_side = node
-                .parent()
-                .is_some_and(|before| before.played().is_some() && before.side() == node.side());
-            let starts_wrongly = node.ply() == 1 && node.side() != record.start().turn();
-            repeats_side
-                || starts_wrongly
-                || node.played().is_some_and(|m| m.from() == Some(m.to()))
-        };
-        let is_lost_variation = |node: Node| !holds.has(VARIATIONS) && node.starts_variation();
-        let is_lost_move = |node: Node| !holds.has(FREE_MOVES) && is_free(node);
-        let keeps = |node: Node| {
-            node.action() != Action::Unplayed && !is_lost_variation(node) && !is_lost_move(node)
-        };
-        let mut report = |record: &Record, loss: fn(usize) -> Loss, has: &dyn Fn(Node) -> bool| {
-            losses.extend(
-                Some(record.nodes().filter(|&node| has(node)).count()).filter(|&n| n > 0).map(loss),
-            );
-        };
-        report(record, Loss::Unplayed, &|node| node.action() == Action::Unplayed);
-        report(record, Loss::Variations, &is_lost_variation);
-        let fitted = match record.nodes().all(keeps) {
-            _ if self.format.is_position() => {
-                Cow::Owned(record.frozen_at(self.ply.unwrap_or(usize::MAX)))
-            }
-            true => Cow::Borrowed(record),
-            false => Cow::Owned(record.pruned(keeps)),
-        };
-        report(record, Loss::Comments, &|node| !holds.has(COMMENTS) && !node.comment().is_empty());
-        report(record, Loss::Annotations, &|node| {
-            !holds.has(ANNOTATIONS) && !node.annotations().is_empty()
-        });
-        report(record, Loss::Clocks, &|node| !holds.has(CLOCKS) && node.clock().is_some());
-        report(record, Loss::Bookmarks, &|node| {
-            !holds.has(BOOKMARKS) && !node.bookmarks().is_empty()
-        });
-        if self.format.is_position() {
-            losses.extend(
-                (record.node_count() > 1)
-                    .then(|| Loss::Moves(record.plies().min(self.ply.unwrap_or(usize::MAX)))),
-            );
-        } else {
-            if fitted.start().turn() != record.start().turn() {
-                losses.push(Loss::Start("the side to move, whose first move is left out"));
-            }
-            losses.extend(
-                record
-                    .nodes()
-                    .find(|&node| is_lost_move(node))
-                    .map(|node| Loss::FreeMove(node.ply())),
-            );
+    fn last_ply(&self) -> usize {
+        self.ply.unwrap_or(usize::MAX)
+    }
+
+    /// Writes a game with its unplayed moves, unless they would be read back as anything else.
+    fn with_unplayed(&self, record: &Record) -> Result<Option<(Draft, Vec<u8>)>, Unwritable> {
+        let mut draft = self.draft();
+        let spellings = unplayed::spellings(record, self.format, self.notation);
+        let record = fit(record, self.format, self.last_ply(), &spellings, &mut draft.losses);
+        let (draft, bytes) = self.fill(&record, draft)?;
+        let mut back = self.format.read(&draft.text);
+        if self.format == Format::Xqf {
+            // Only the moves are compared, so the comments need no decoding.
+            xqf::read(&bytes, &Reader::new(|_, _| String::new()), &mut |game| back.push(game));
         }
-        fitted
+        Ok(unplayed::has_same_moves(&record, &back).then_some((draft, bytes)))
+    }
+
+    /// Has the format's own writer fill in the draft or, for a binary format, give the bytes.
+    fn fill(&self, record: &Record, mut draft: Draft) -> Result<(Draft, Vec<u8>), Unwritable> {
+        let mut bytes = Vec::new();
+        match self.format {
+            Format::Pgn => pgn::write(record, &mut draft),
+            Format::DhtmlXq => dhtmlxq::write(record, &mut draft)?,
+            Format::Xqf => bytes = xqf::write(record, &mut draft)?,
+            Format::Fen | Format::Sfen => fen::write(record, &mut draft),
+            Format::Kif | Format::Ki2 | Format::Bod => kif::write(record, &mut draft),
+            Format::Csa => csa::write(record, &mut draft),
+            Format::Jkf => jkf::write(record, &mut draft),
+            Format::Usi => usi::write(record, &mut draft),
+            Format::ShogiBoard => shogiboard::write(record, &mut draft),
+            _ => return Err(Unwritable::ReadOnly(self.format)),
+        }
+        Ok((draft, bytes))
     }
 }

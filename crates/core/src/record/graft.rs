@@ -21,15 +21,19 @@ impl Builder {
 
     /// Adds a node like another record's after the current one, and steps onto it.
     pub(super) fn copy_step(&mut self, node: Node) {
+        self.copy_step_as(node, node.text());
+    }
+
+    fn copy_step_as(&mut self, node: Node, text: &str) {
         self.set_turn(node.side());
         match node.action() {
             Action::Start => {}
             Action::Move(Move::Board { from, to, promote }) if from == to => {
-                self.point(NOWHERE, node.text(), to, promote)
+                self.point(NOWHERE, text, to, promote)
             }
-            Action::Move(m) => self.play(NOWHERE, node.text(), |_| Ok(m)),
-            Action::Unplayed => self.play(NOWHERE, node.text(), |_| Err(Unplayable::NotAMove)),
-            Action::End(ending) => self.end(NOWHERE, node.text(), ending),
+            Action::Move(m) => self.play(NOWHERE, text, |_| Ok(m)),
+            Action::Unplayed => self.play(NOWHERE, text, |_| Err(Unplayable::NotAMove)),
+            Action::End(ending) => self.end(NOWHERE, text, ending),
         }
     }
 
@@ -48,10 +52,10 @@ impl Builder {
 
     /// Goes through another record's tree in step with this one. `step` moves this one onto the
     /// node's twin, or returns false to leave the node out with all that follows it.
-    pub(super) fn follow(
+    pub(super) fn follow<'a>(
         &mut self,
-        other: &Record,
-        mut step: impl FnMut(&mut Builder, Node) -> bool,
+        other: &'a Record,
+        mut step: impl FnMut(&mut Builder, Node<'a>) -> bool,
     ) {
         let mut pending: Vec<Node> = other.root().next().into_iter().collect();
         while let Some(node) = pending.pop() {
@@ -69,15 +73,18 @@ impl Builder {
 impl Record {
     /// This record without some nodes and all that follows them.
     pub(crate) fn pruned(&self, keeps: impl Fn(Node) -> bool) -> Record {
+        self.rewritten(|node| keeps(node).then(|| node.text()))
+    }
+
+    /// This record with a new text for each node. One without is left out, with all that follows it.
+    pub(crate) fn rewritten<'a>(&'a self, text: impl Fn(Node<'a>) -> Option<&'a str>) -> Record {
         let mut builder = Builder::like(self, self.start().clone());
         builder.copy_notes(self.root());
         builder.follow(self, |builder, node| {
-            let is_kept = keeps(node);
-            if is_kept {
-                builder.copy_step(node);
-                builder.copy_notes(node);
-            }
-            is_kept
+            let Some(text) = text(node) else { return false };
+            builder.copy_step_as(node, text);
+            builder.copy_notes(node);
+            true
         });
         builder.set_outcome(self.outcome());
         Record { marker: self.marker, ..builder.finish() }

@@ -54,7 +54,9 @@ fn trip(record: &Record, writer: Writer, told: Option<Encoding>) -> Result<(), S
     let mut games = Vec::new();
     reader.read(&written.bytes, &mut |game| games.push(game)).map_err(|why| why.to_string())?;
     let [back] = &games[..] else { return Err(format!("{} games came back", games.len())) };
-    if let Some(error) = back.problems().iter().find(|p| p.severity == Severity::Error) {
+    // A move that could not be played is kept, and its error with it.
+    let error = back.problems().iter().find(|problem| problem.severity == Severity::Error);
+    if let Some(error) = error.filter(|_| !has_unplayed(record) || !has_unplayed(back)) {
         return Err(format!("it reads with an error: {}", error.cause));
     }
     let mut allowance = Allowance { losses: &written.losses, respelt_comments: 0 };
@@ -67,6 +69,10 @@ fn trip(record: &Record, writer: Writer, told: Option<Encoding>) -> Result<(), S
         return Err(format!("the start {start:?} became {:?}", back.start()));
     }
     if writer.format.is_position() { Ok(()) } else { allowance.trees(record, back) }
+}
+
+fn has_unplayed(record: &Record) -> bool {
+    record.nodes().any(|node| node.action() == Action::Unplayed)
 }
 
 /// What the writer reported, and how much of that has been met.
@@ -165,11 +171,24 @@ impl Allowance<'_> {
         })
     }
 
+    /// A node's comment, once those of the endings have gone where the writer said.
+    fn comment_due(&self, node: Node) -> String {
+        let is_ending = |node: &Node| matches!(node.action(), Action::End(_));
+        if !self.has(|loss| matches!(loss, Loss::EndingNotes(_))) {
+            return node.comment().to_owned();
+        }
+        let own = Some(node).filter(|node| !is_ending(node));
+        let nodes = own.into_iter().chain(node.children().filter(is_ending));
+        let comments = nodes.map(Node::comment).filter(|comment| !comment.is_empty());
+        comments.collect::<Vec<_>>().join("\n")
+    }
+
     fn comments(&mut self, node: Node, twin: Node) -> Result<(), String> {
-        let (was, is) = (&words(node.comment()), &words(twin.comment()));
+        let comment = &self.comment_due(node);
+        let (was, is) = (&words(comment), &words(twin.comment()));
         // A blank that the encoding lacks becomes a sign, which is then not trimmed.
         if self.is_same(was, is)
-            || words(&self.respelt(node.comment())) == *is
+            || words(&self.respelt(comment)) == *is
             || (is.is_empty() && self.has(|l| matches!(l, Loss::Comments(_))))
         {
             return Ok(());

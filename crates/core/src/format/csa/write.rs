@@ -134,6 +134,7 @@ fn write_node(node: Node, draft: &mut Draft) {
         (Action::End(ending), _) => {
             text.extend(["%", csa_ending(node, ending, &mut draft.losses), "\n"]);
         }
+        (Action::Unplayed, _) => text.extend([node.text(), "\n"]),
         _ => {}
     }
     if let Some(spent) = node.clock().map(|clock| clock.spent()) {

@@ -4,7 +4,9 @@ use super::fields::{self, Role};
 use super::markup::escaped;
 use crate::format::writer::Draft;
 use crate::xiangqi::{game_type, headers, slots, start};
-use crate::{Encoding, Field, Format, Loss, Node, Outcome, Record, Side, Square, Unwritable};
+use crate::{
+    Action, Encoding, Field, Format, Loss, Node, Outcome, Record, Side, Square, Unwritable,
+};
 
 pub(crate) fn write(record: &Record, draft: &mut Draft) -> Result<(), Unwritable> {
     let position = record.start();
@@ -78,8 +80,11 @@ fn write_tree(record: &Record, draft: &mut Draft) {
             line = lines.len() - 1;
         }
         line_of[node.id().index()] = line;
-        let points = node.played().into_iter().flat_map(|m| m.from().into_iter().chain([m.to()]));
-        lines[line].1.extend(points.flat_map(digits));
+        match node.played() {
+            Some(m) => lines[line].1.extend(m.from().into_iter().chain([m.to()]).flat_map(digits)),
+            None if node.action() == Action::Unplayed => lines[line].1.push_str(node.text()),
+            None => {}
+        }
         comments.extend(comment(node, line));
     });
     lines.iter().chain(&comments).for_each(|(name, value)| add(draft, name, value));

@@ -7,7 +7,7 @@ mod start;
 mod write;
 
 use json::{Documents, Value};
-pub(super) use write::write;
+pub(super) use write::{unplayed, write};
 
 use crate::record::settle;
 use crate::shogi::headers::kif_field;

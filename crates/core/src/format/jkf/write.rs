@@ -28,7 +28,8 @@ pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
                 Action::End(ending) => {
                     format!("\"special\":\"{}\"", csa_ending(node, ending, &mut draft.losses))
                 }
-                _ => node.played().map(|m| played(node, position, m)).unwrap_or_default(),
+                Action::Move(m) => played(node, position, m),
+                Action::Start | Action::Unplayed => node.text().to_owned(),
             };
             let members = [Some(deed), times.at(node).map(time), comments(node)];
             let comma = if closing.is_empty() { "" } else { "," };
@@ -88,8 +89,31 @@ fn initial(start: &Position) -> String {
     )
 }
 
+fn place(key: &str, at: Square) -> String {
+    format!(r#""{key}":{{"x":{},"y":{}}}"#, at.file(), at.rank())
+}
+
+/// The `move` of an entry, from as much as is known of a move that could not be played.
+pub(in crate::format) fn unplayed(
+    side: Side,
+    kind: Kind,
+    from: Option<Square>,
+    to: Square,
+    promote: bool,
+    is_drop: bool,
+) -> String {
+    let members = [
+        Some(format!("\"color\":{}", side as u8)),
+        from.map(|from| place("from", from)),
+        Some(place("to", to)),
+        Some(format!("\"piece\":\"{}\"", code(kind))),
+        promote.then(|| "\"promote\":true".to_owned()),
+        is_drop.then(|| "\"relative\":\"H\"".to_owned()),
+    ];
+    format!("\"move\":{{{}}}", list(members.into_iter().flatten()))
+}
+
 fn played(node: Node, position: &Position, m: Move) -> String {
-    let place = |key, at: Square| format!(r#""{key}":{{"x":{},"y":{}}}"#, at.file(), at.rank());
     let words = book_move(node, position).unwrap_or_default();
     let relative: String =
         RELATIVE.iter().filter(|pair| words.contains(pair.1)).map(|pair| pair.0).collect();

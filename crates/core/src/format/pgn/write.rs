@@ -1,26 +1,30 @@
-//! Writes a game: a line for each move number of the main line, and the rest wrapped.
+//! Writes a game: a line for each move number of the main line, and one for each of its variations.
+//!
+//! A variation is never wrapped: vschess passes over brackets only if they are on one line, and
+//! otherwise takes their moves for the main line's.
 
 use super::tags::{self, Role};
 use crate::format::writer::Draft;
-use crate::text::is_blank;
+use crate::text::{is_blank, trim};
+use crate::xiangqi::notation::Written;
 use crate::xiangqi::{START, headers};
-use crate::{Loss, Move, Node, Notation, Position, Record, Side, Step};
+use crate::{Action, Loss, Move, Node, Notation, Position, Record, Side, Step};
 
-/// The columns of a line. A comment keeps its own lines, since a new one would change it.
+/// The columns of the main line. A comment keeps its own lines, since a new one would change it.
 const WIDTH: usize = 79;
 
 pub(crate) fn write(record: &Record, draft: &mut Draft) {
     let notation = draft.writer.notation.filter(|own| own.variant() == record.variant());
     let notation = notation.unwrap_or(Notation::Chinese);
     write_tags(record, notation, draft);
-    let mut moves = Moves { text: &mut draft.text, notation, column: 0, opens: false, respelt: 0 };
+    let mut moves = Moves { text: &mut draft.text, notation, column: 0, depth: 0, respelt: 0 };
     let mut needs_number = true;
-    moves.notes(record.root());
+    moves.notes(record.root(), "");
     record.walk(|step| {
         match step {
             Step::Node(node, position) => moves.node(node, position, needs_number),
-            Step::Open => moves.opens = true,
-            Step::Close => moves.push(")"),
+            Step::Open => moves.open(),
+            Step::Close => moves.close(),
         }
         needs_number = !matches!(step, Step::Node(node, _) if node.comment().is_empty());
     });
@@ -82,26 +86,49 @@ struct Moves<'a> {
     text: &'a mut String,
     notation: Notation,
     column: usize,
-    /// Whether the next move is the first of a variation.
-    opens: bool,
+    /// How many variations are open.
+    depth: usize,
     /// How many comments had signs replaced.
     respelt: usize,
 }
 
 impl Moves<'_> {
-    fn node(&mut self, node: Node, position: &Position, needs_number: bool) {
-        let Some(m) = node.played() else { return };
-        let bracket = if std::mem::take(&mut self.opens) { "(" } else { "" };
-        let (number, name) = (position.move_number(), self.name(position, m));
-        if node.depth() == 0 && (needs_number || node.side() == Side::First) {
+    fn open(&mut self) {
+        if self.depth == 0 {
             self.end_line();
         }
+        self.depth += 1;
+        self.word("(");
+    }
+
+    fn close(&mut self) {
+        self.depth -= 1;
+        self.push(")");
+    }
+
+    fn node(&mut self, node: Node, position: &Position, needs_number: bool) {
+        let (name, needs_number) = match node.action() {
+            Action::Move(m) => (self.name(position, m), needs_number),
+            // Only its number shows that a garbled word is a move.
+            Action::Unplayed if Written::whole(node.text()).is_none() => {
+                (node.text().to_owned(), true)
+            }
+            Action::Unplayed => (node.text().to_owned(), needs_number),
+            Action::Start | Action::End(_) => return,
+        };
+        if self.depth == 0 && (needs_number || node.side() == Side::First) {
+            self.end_line();
+        }
+        // Anywhere else, a comment before a move is read as one on the move before.
+        let before = if node.starts_variation() { node.comment_before() } else { "" };
+        self.comment(before);
+        let number = position.move_number();
         self.word(&match node.side() {
-            Side::First => format!("{bracket}{number}. {name}"),
-            Side::Second if needs_number => format!("{bracket}{number}... {name}"),
+            Side::First => format!("{number}. {name}"),
+            Side::Second if needs_number => format!("{number}... {name}"),
             Side::Second => name,
         });
-        self.notes(node);
+        self.notes(node, before);
     }
 
     fn name(&self, position: &Position, m: Move) -> String {
@@ -114,20 +141,35 @@ impl Moves<'_> {
         name
     }
 
-    fn notes(&mut self, node: Node) {
+    /// Adds the annotations, and the comment less the part that went `before` the move.
+    fn notes(&mut self, node: Node, before: &str) {
         node.annotations().iter().for_each(|annotation| self.word(&format!("${annotation}")));
-        if !node.comment().is_empty() {
-            let comment = harmless(node.comment());
-            self.respelt += usize::from(comment != node.comment());
-            self.word(&format!("{{{comment}}}"));
+        self.comment(if before.is_empty() { node.comment() } else { node.comment_after() });
+    }
+
+    fn comment(&mut self, comment: &str) {
+        if comment.is_empty() {
+            return;
+        }
+        let text = harmless(comment);
+        self.respelt += usize::from(text != comment);
+        // Comments in a row are read as the lines of one, so that a variation can stay on its line.
+        // That way has no empty line and no indent.
+        let stands_alone = |line: &str| !trim(line).is_empty() && !line.starts_with(is_blank);
+        if self.depth > 0 && trim(&text).lines().all(stands_alone) {
+            trim(&text).lines().for_each(|line| self.word(&format!("{{{line}}}")));
+        } else {
+            self.word(&format!("{{{text}}}"));
         }
     }
 
-    /// Adds a word after a space, or on a new line if this one is full.
+    /// Adds a word after a space, or on a new line if the main line's is full.
     fn word(&mut self, word: &str) {
-        if self.column + 1 + width(word.lines().next().unwrap_or_default()) > WIDTH {
+        if self.depth == 0
+            && self.column + 1 + width(word.lines().next().unwrap_or_default()) > WIDTH
+        {
             self.end_line();
-        } else if self.column > 0 {
+        } else if self.column > 0 && !self.text.ends_with('(') {
             self.push(" ");
         }
         self.push(word);

@@ -12,7 +12,7 @@ mod write;
 
 use entry::{Deed, Entries};
 use parameters::Parameters;
-pub(super) use write::write;
+pub(super) use write::{unplayed, write};
 
 use super::{csa, kif, pgn};
 use crate::Record;

@@ -87,7 +87,10 @@ fn entries(record: &Record, losses: &mut Vec<Loss>) -> Vec<String> {
         let (code, label) = match node.action() {
             Action::Move(m) => (code(m), label(record, node, before, m)),
             Action::End(ending) => ("-x".to_owned(), ending_label(node, ending, losses)),
-            Action::Start | Action::Unplayed => return,
+            Action::Start | Action::Unplayed => {
+                let (code, label) = node.text().split_once(':').unwrap_or_default();
+                (code.to_owned(), label.to_owned())
+            }
         };
         let side = if node.side() == Side::First { 's' } else { 'g' };
         let link = if node.alternative().is_some() { 'J' } else { '=' };
@@ -96,11 +99,16 @@ fn entries(record: &Record, losses: &mut Vec<Loss>) -> Vec<String> {
             _ = write!(entry, "*{}", escaped(node.comment()));
         }
         entries.push(entry);
-        if node.played().is_some() && node.next().is_none() {
+        if !matches!(node.action(), Action::End(_)) && node.next().is_none() {
             entries.push("x".to_owned());
         }
     });
     entries
+}
+
+/// The code and the label of a move that could not be played.
+pub(in crate::format) fn unplayed(m: Move, label: &str) -> String {
+    format!("{}:{label}", code(m))
 }
 
 fn digits(square: Square) -> String {

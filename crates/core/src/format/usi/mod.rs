@@ -30,7 +30,11 @@ pub(super) fn write(record: &Record, draft: &mut Draft) {
     for node in record.root().line() {
         match node.action() {
             Action::Move(m) => words.push(coordinates(Variant::Shogi, m)),
-            Action::End(ending @ (Ending::Resignation | Ending::Declaration)) => {
+            Action::Unplayed => words.push(node.text().to_owned()),
+            // The word is no part of `position`, and cshogi refuses it. It stays only where it was.
+            Action::End(ending @ (Ending::Resignation | Ending::Declaration))
+                if record.format() == Format::Usi =>
+            {
                 words.push(if ending == Ending::Resignation { "resign" } else { "win" }.into());
                 told = ending.outcome(node.side());
             }

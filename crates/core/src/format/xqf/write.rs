@@ -1,12 +1,14 @@
 //! Writes version 10, which is not enciphered and which every program reads.
 
 use super::layout::{self, HEADER, SIGNATURE, TAGS, Text, byte};
+use crate::format::dhtmlxq;
 use crate::format::writer::Draft;
 use crate::text::entity;
 use crate::xiangqi::{game_type, headers, result, slots, start};
 use crate::{Format, Loss, Node, Record, Side, Tag, Unwritable};
 
 const ABSENT: u8 = 0xff;
+const OFF_BOARD: u8 = 90;
 
 pub(crate) fn write(record: &Record, draft: &mut Draft) -> Result<Vec<u8>, Unwritable> {
     let mut bytes = header(record, draft)?;
@@ -70,8 +72,15 @@ fn escaped(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn add_node(bytes: &mut Vec<u8>, node: Node, draft: &mut Draft) {
-    let points = node.played().and_then(|m| Some((byte(m.from()?), byte(m.to()))));
-    let (from, to) = points.unwrap_or_default();
+    let (from, to) = match (node.played(), node.text().as_bytes()) {
+        (Some(m), _) => (m.from().map_or(0, byte), byte(m.to())),
+        // An unplayed move comes as DhtmlXQ's digits.
+        (None, &[column, row, to_column, to_row]) => {
+            let stored = |column, row| dhtmlxq::point(column, row).map_or(OFF_BOARD, byte);
+            (stored(column, row), stored(to_column, to_row))
+        }
+        (None, _) => (0, 0),
+    };
     let flags = node.next().map_or(0, |_| layout::HAS_NEXT)
         | node.alternative().map_or(0, |_| layout::HAS_ALTERNATIVE);
     let comment = match node.comment() {

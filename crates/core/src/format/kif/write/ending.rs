@@ -18,6 +18,12 @@ pub(super) fn word(node: Node<'_>, ending: Ending) -> Option<&str> {
     })
 }
 
+/// Whether every program knows the ending's `まで` line. Kifu for JS refuses a file with any other.
+pub(super) fn has_usual_summary(ending: Ending) -> bool {
+    use Ending::*;
+    !matches!(ending, Declaration | DefaultWin | DefaultLoss | Draw | MoveLimit | TakeBack | Other)
+}
+
 /// What follows `まで64手で`. `outcome` is the record's, which unknown words must not contradict.
 pub(super) fn summary(
     node: Node,

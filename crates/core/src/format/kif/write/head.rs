@@ -85,8 +85,19 @@ pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
     if !handicap.is_some_and(Handicap::is_well_known) {
         draw(record.start(), side_names(record), &mut draft.text);
     }
-    draft.text.extend((elapsed > 0).then(|| format!("手数＝{elapsed}\n")));
-    draft.text.extend(record.is_flipped().then_some("盤面反転\n"));
+    // Kifu for JS refuses these two lines, unless a colon makes them look like headers. In KIF it
+    // knows 盤面回転, and the numbers of the moves tell how many came before.
+    let format = draft.writer.format;
+    let colon = if format == Format::Bod { "" } else { "：" };
+    let is_numbered = format == Format::Kif && record.plies() > 0;
+    if elapsed > 0 && !is_numbered {
+        draft.text.push_str(&format!("手数＝{elapsed}{colon}\n"));
+    }
+    match (record.is_flipped(), format) {
+        (false, _) => {}
+        (true, Format::Kif) => draft.text.push_str("盤面回転\n"),
+        (true, _) => draft.text.extend(["盤面反転", colon, "\n"]),
+    }
 }
 
 /// Whether a file that opened with this line would be taken for another format.

@@ -14,8 +14,9 @@ pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
     let format = draft.writer.format;
     let tellable = (format == Format::Ki2).then(|| without_untellable(record, draft)).flatten();
     let record = tellable.as_ref().unwrap_or(record);
-    if draft.encoding() == Encoding::Utf8 && format != Format::Bod {
-        draft.text = format!("#{} version=2.0 encoding=UTF-8\n", format.title());
+    // Kifu for JS refuses KI2 that starts with such a line.
+    if draft.encoding() == Encoding::Utf8 && format == Format::Kif {
+        draft.text = "#KIF version=2.0 encoding=UTF-8\n".to_owned();
     }
     let mut elapsed = record.start().move_number().saturating_sub(1);
     // Other programs count from the diagram when they look for the move that 変化 names.

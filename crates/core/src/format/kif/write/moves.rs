@@ -8,7 +8,7 @@ use super::head::side_names;
 use crate::format::writer::Draft;
 use crate::shogi::names::{kanji, mark, square_name};
 use crate::shogi::writing::{Times, book_move, comment_lines, lose_ending, previous_target};
-use crate::{Action, Ending, Format, Move, Node, Outcome, Position, Record};
+use crate::{Action, Ending, Format, Loss, Move, Node, Outcome, Position, Record};
 
 /// The columns that a move is padded to.
 const KIF_WIDTH: usize = 13;
@@ -42,6 +42,10 @@ pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
         }
     });
     sheet.end_row();
+    let has_notes = |node: &Node| !node.comment().is_empty() || !node.bookmarks().is_empty();
+    let endings = record.nodes().filter(|node| matches!(node.action(), Action::End(_)));
+    let moved = if is_kif { 0 } else { endings.filter(has_notes).count() };
+    draft.losses.extend((moved > 0).then_some(Loss::EndingNotes(moved)));
 }
 
 impl Sheet<'_> {
@@ -70,7 +74,7 @@ impl Sheet<'_> {
             Action::End(end) => {
                 ending::word(node, end).map_or_else(|| self.lose(node), str::to_owned)
             }
-            _ => kif_move(node).unwrap_or_default(),
+            _ => kif_move(node).unwrap_or_else(|| node.text().to_owned()),
         };
         let mut line = format!("{:4} {text}", self.number(node));
         if let Some(([minutes, seconds], [h, m, s])) = times.at(node) {
@@ -82,7 +86,7 @@ impl Sheet<'_> {
         self.notes(node);
         if let Action::End(end) = node.action()
             && node.depth() == 0
-            && end != Ending::Other
+            && ending::has_usual_summary(end)
         {
             self.sum_up(node, end);
         }
@@ -90,15 +94,17 @@ impl Sheet<'_> {
 
     fn marked(&mut self, node: Node, position: &Position) {
         if let Action::End(end) = node.action() {
-            self.sum_up(node, end);
-        } else if let Some(text) = book_move(node, position) {
-            if self.row.0 == KI2_MOVES_PER_LINE {
-                self.end_row();
-            }
-            let text = [mark(node.side()), &text].concat();
-            self.draft.text.extend(iter::repeat_n(" ", self.row.1).chain([&*text]));
-            self.row = (self.row.0 + 1, KI2_WIDTH.saturating_sub(width(&text)));
+            // Kifu for JS refuses anything but a variation below the まで line.
+            self.notes(node);
+            return self.sum_up(node, end);
         }
+        if self.row.0 == KI2_MOVES_PER_LINE {
+            self.end_row();
+        }
+        let text = book_move(node, position).unwrap_or_else(|| node.text().to_owned());
+        let text = [mark(node.side()), &text].concat();
+        self.draft.text.extend(iter::repeat_n(" ", self.row.1).chain([&*text]));
+        self.row = (self.row.0 + 1, KI2_WIDTH.saturating_sub(width(&text)));
         self.notes(node);
     }
 
