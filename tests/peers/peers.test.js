@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { importCSA, importJKFString, importKI2, importKIF } from "tsshogi";
-import { listGames, qifu, scratchFolder, target } from "../support.js";
+import { listGames, qifu, root, scratchFolder, target } from "../support.js";
+import { convertedGames, PEERS, trial } from "./shogi-peers.js";
 
 const folder = scratchFolder();
 
@@ -38,6 +39,28 @@ for (const [ending, encoding, read] of [
       });
       assert.equal(moves, ending === "csa" ? game.plies : game.nodes, game.path);
     }
+  });
+}
+
+const MIDDLE = "lnsgkgsnl/1r5b1/pppppp1pp/6p2/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL b - 3";
+const AWKWARD = {
+  "comment.kifu": "盤面反転\n1 ７六歩(77)\n2 投了\n*早い\n",
+  "declaration.kifu": "1 ７六歩(77)\n2 入玉勝ち\n",
+  "limit.kifu": "1 ７六歩(77)\n2 最大手数\n",
+  "middle.usi": `position sfen ${MIDDLE} moves 2g2f\n`,
+  "position.sfen": `${MIDDLE}\n`,
+};
+const awkward = scratchFolder();
+for (const [name, text] of Object.entries(AWKWARD)) writeFileSync(join(awkward, name), text);
+
+for (const peer of PEERS) {
+  test(`${peer.name} reaches the end of the samples and of awkward games as .${peer.ending}`, () => {
+    const paths = [join(root, "samples/shogi"), awkward];
+    const games = convertedGames(join(target, "debug/qifu"), paths, peer.ending);
+    assert.equal(games.length, listGames("samples/shogi").length + Object.keys(AWKWARD).length);
+    const { given, misread } = trial(peer, games);
+    assert.deepEqual(misread, []);
+    assert.ok(given > 0);
   });
 }
 
