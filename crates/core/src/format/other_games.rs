@@ -1,8 +1,9 @@
 //! The games that Qifu does not play, but whose records look like those that it reads.
 
+use crate::shogi::relatives::MINISHOGI;
+
 pub(super) const CHESS: &str = "chess";
 const JANGGI: &str = "janggi (Korean chess)";
-const MINISHOGI: &str = "5×5 shogi";
 
 /// The game with a name, which is in lower case and has no blanks or hyphens.
 pub(super) fn by_name(name: &str) -> Option<&'static str> {

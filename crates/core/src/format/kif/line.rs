@@ -179,14 +179,14 @@ fn header(text: &str) -> Option<Line<'_>> {
     if key.is_empty() || key.len() > LONGEST_KEY || is_address {
         return None;
     }
-    let is_odd = key.contains(is_blank) || (is_player(key) && value.contains('：'));
+    let is_odd = key.contains([' ', '　']) || (is_player(key) && value.contains('：'));
     if is_odd && let Some(line) = typed(text) {
         return Some(line);
     }
     if MOVE_KEYS.contains(&key) && is_move(value) {
         return Some(Line::Marked(Marked::new(value)));
     }
-    if !is_known(key) && ends_in_moves(value) {
+    if ends_in_moves(value) && !is_known(key) {
         return Some(Line::Other);
     }
     Some(hand_owner(key).map_or(Line::Header(key, value), |side| Line::Hand(side, value)))
@@ -194,8 +194,10 @@ fn header(text: &str) -> Option<Line<'_>> {
 
 /// Whether what looks like a header is moves after a label, such as a chat's `12:30 Ren:`.
 fn ends_in_moves(value: &str) -> bool {
-    let last = trim(value.rsplit([':', '：']).next().unwrap_or(value));
-    Line::format_of(last).is_some()
+    // A move has its origin in brackets, or a side's mark, whose first byte is this one.
+    let may_have_move = memchr::memchr2(b'(', "▲".as_bytes()[0], value.as_bytes()).is_some();
+    let last = || trim(value.rsplit([':', '：']).next().unwrap_or(value));
+    may_have_move && Line::format_of(last()).is_some()
 }
 
 /// A line as people type it: names, a header without its colon, or moves in kanji alone.

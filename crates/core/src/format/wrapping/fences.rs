@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use memchr::memmem;
-
 use super::Part;
 use crate::format::detect::text_format;
 use crate::format::{Format, Unrecognised};
@@ -22,7 +20,8 @@ struct Block {
 }
 
 pub(super) fn is_in(text: &str) -> bool {
-    [b"```", b"~~~"].iter().any(|fence| memmem::find(text.as_bytes(), *fence).is_some())
+    let mut signs = memchr::memchr2_iter(b'`', b'~', text.as_bytes());
+    signs.any(|at| text[at..].starts_with("```") || text[at..].starts_with("~~~"))
 }
 
 pub(super) fn is_fence(line: &str) -> bool {

@@ -1,7 +1,5 @@
 //! A record that an e-mail quotes, with `> ` before each line.
 
-use memchr::memmem;
-
 use super::Part;
 use crate::format::Unrecognised;
 use crate::format::detect::text_format;
@@ -11,8 +9,11 @@ const MARKS: [char; 2] = ['>', '＞'];
 
 /// Whether a line of a text starts with a quotation mark.
 pub(super) fn is_in(text: &str) -> bool {
-    let holds = |mark: &str| memmem::find(text.as_bytes(), mark.as_bytes()).is_some();
-    text.trim_start().starts_with(MARKS) || holds("\n>") || holds("\n＞")
+    // The last byte of each mark is rare.
+    let mut ends = memchr::memchr2_iter(b'>', "＞".as_bytes()[2], text.as_bytes());
+    let starts_line =
+        |through: &[u8]| through.ends_with(b"\n>") || through.ends_with("\n＞".as_bytes());
+    text.trim_start().starts_with(MARKS) || ends.any(|at| starts_line(&text.as_bytes()[..=at]))
 }
 
 /// The lines without their marks, unless the marks are a record's own, as in a comment that quotes.
