@@ -87,15 +87,18 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     if start.get(..8).is_some_and(|sign| sign.eq_ignore_ascii_case("[DhtmlXQ")) {
         return Ok(Format::DhtmlXq);
     }
-    let has_call = || READS_ALL && shogiboard::has_call(text);
-    if let Some(kind) = not_records::kind(start).filter(|_| !has_call()) {
-        return Err(Unrecognised::NotARecord(kind));
-    }
     let plain = match start.as_bytes().first() {
         Some(b'#' | b'*' | 0x80..) => kif::sniff_plain(head),
         _ => csa::sniff_plain(head).then_some(Format::Csa),
     };
-    if let Some(format) = plain.or_else(|| by_opening(start)) {
+    if let Some(format) = plain {
+        return Ok(format);
+    }
+    let has_call = || READS_ALL && shogiboard::has_call(text);
+    if let Some(kind) = not_records::kind(start).filter(|_| !has_call()) {
+        return Err(Unrecognised::NotARecord(kind));
+    }
+    if let Some(format) = by_opening(start) {
         return Ok(format);
     }
     if let Some(game) = other_games::by_opening(start) {

@@ -1,11 +1,14 @@
 //! What mail, Markdown and books put round a line or a move.
 
-use crate::text::{is_blank, narrow, trim};
+use crate::text::{is_blank, is_wordlike, narrow, trim};
 
 /// A line less its quoting, bullet, emphasis or brackets, if it has any.
 pub(crate) fn undecorated(line: &str) -> Option<&str> {
     const OPENING: &str = ">*_`\"“「『【•・●○■□◆◇※";
     const CLOSING: &str = "*_`\"”」』】";
+    if line.starts_with(is_wordlike) {
+        return None;
+    }
     let line = trim(line);
     let mut rest = line;
     loop {

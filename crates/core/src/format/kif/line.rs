@@ -129,8 +129,10 @@ impl<'a> Line<'a> {
     /// The format that a line shows, if it is one of moves.
     pub(super) fn format_of(text: &str) -> Option<Format> {
         let first = Scanner::new(text).skip_blanks().peek()?;
-        (side_of_mark(first).is_some() || digit(first).is_some() || "([【第".contains(first))
-            .then_some(())?;
+        (side_of_mark(first).is_some()
+            || digit(first).is_some()
+            || matches!(first, '(' | '[' | '【' | '第'))
+        .then_some(())?;
         let line = Line::parse(text);
         let format = if matches!(line, Line::Marked(_)) { Format::Ki2 } else { Format::Kif };
         line.opens_moves().then_some(format)
@@ -194,10 +196,12 @@ fn header(text: &str) -> Option<Line<'_>> {
 
 /// Whether what looks like a header is moves after a label, such as a chat's `12:30 Ren:`.
 fn ends_in_moves(value: &str) -> bool {
-    // A move has its origin in brackets, or a side's mark, whose first byte is this one.
-    let may_have_move = memchr::memchr2(b'(', "▲".as_bytes()[0], value.as_bytes()).is_some();
+    // A move ends in its origin or its time, or else starts with a side's mark.
+    let is_marked =
+        value.len() > "▲".len() && memchr::memchr("▲".as_bytes()[0], value.as_bytes()).is_some();
+    let is_numbered = value.ends_with(')') && memchr::memchr(b' ', value.as_bytes()).is_some();
     let last = || trim(value.rsplit([':', '：']).next().unwrap_or(value));
-    may_have_move && Line::format_of(last()).is_some()
+    (is_marked || is_numbered) && Line::format_of(last()).is_some()
 }
 
 /// A line as people type it: names, a header without its colon, or moves in kanji alone.

@@ -2,7 +2,6 @@
 
 use super::line::Line;
 use crate::Format;
-use crate::format::HURRIES;
 use crate::shogi::evidence::Evidence;
 use crate::shogi::headers::kif_field;
 use crate::text::{Lines, trim};
@@ -13,22 +12,27 @@ const ENOUGH_HEADERS: usize = 4;
 /// Judges the start of any file.
 pub(crate) fn sniff(text: &str) -> Option<Format> {
     let (evidence, shown) = weigh(text, Evidence::is_ample);
-    evidence.is_record().then(|| shown.unwrap_or_else(|| format(text)))
+    evidence
+        .is_record()
+        .then(|| shown.unwrap_or_else(|| without_moves(Lines::new(text, 1), Format::Kif)))
 }
 
 /// Judges only by the first lines, which must leave no doubt.
 pub(crate) fn sniff_plain(text: &str) -> Option<Format> {
     let (evidence, shown) = weigh(text, Evidence::is_plain_or_not);
-    evidence.is_plain().then(|| shown.unwrap_or_else(|| format(text)))
+    evidence
+        .is_plain()
+        .then(|| shown.unwrap_or_else(|| without_moves(Lines::new(text, 1), Format::Kif)))
 }
 
-/// The evidence, and the format that the first moves show if there were any among it.
+/// The evidence, and the format that the first moves show if it is a record's.
 fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> (Evidence, Option<Format>) {
     let mut evidence = Evidence::default();
     let (mut headers, mut shown) = (0, None);
-    for (_, text) in Lines::new(text, 1) {
+    let mut lines = Lines::new(text, 1);
+    for (_, text) in lines.by_ref() {
         let line = Line::parse(text);
-        if HURRIES && shown.is_none() && line.opens_moves() {
+        if shown.is_none() && line.opens_moves() {
             shown = Line::format_of(text);
         }
         match line {
@@ -56,12 +60,9 @@ fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> (Evidence, Option<Form
     }
     evidence.hints += headers;
     evidence.proofs += usize::from(headers >= ENOUGH_HEADERS && text.contains("後手"));
+    let later = || lines.find_map(|(_, line)| Line::format_of(line));
+    let shown = evidence.is_record().then(|| shown.or_else(later)).flatten();
     (evidence, shown)
-}
-
-fn format(text: &str) -> Format {
-    let shown = Lines::new(text, 1).find_map(|(_, line)| Line::format_of(line));
-    shown.unwrap_or_else(|| without_moves(Lines::new(text, 1), Format::Kif))
 }
 
 /// The format of lines that have no moves to tell by: BOD for a diagram alone, or else `presumed`.

@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use memchr::memmem;
+
 use super::line::{Line, Setup, ending, variant_of_move};
 use super::log;
 use crate::format::other_games;
@@ -16,7 +18,10 @@ const SAMPLE: usize = 8;
 /// The format of a text whose first line, or else most of whose first lines, are of this kind.
 pub(in crate::format) fn sniff(start: &str) -> Option<Format> {
     let formats = || lines(start, 1).take(SAMPLE).map(|(_, line)| line.evident_format());
-    if start.contains("position ") && log::is_log(start) && !start.starts_with(['[', '{']) {
+    if !start.starts_with(['[', '{'])
+        && memmem::find(start.as_bytes(), b"position ").is_some()
+        && log::is_log(start)
+    {
         let mut games = lines(start, 1).filter(|(_, line)| !line.is_words()).peekable();
         games.peek()?;
         let variant = games.find_map(|(_, line)| line.variant()).or_else(|| log::variant(start));

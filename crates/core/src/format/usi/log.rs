@@ -51,7 +51,8 @@ pub(super) fn without_prefix(line: &str) -> &str {
 
 /// Whether a line is of the protocol, and sets up no position.
 pub(super) fn is_command(line: &str) -> bool {
-    line.split(is_blank).next().is_some_and(|word| COMMANDS.contains(&word))
+    !line.starts_with("position ")
+        && line.split(is_blank).next().is_some_and(|word| COMMANDS.contains(&word))
 }
 
 fn commands(text: &str) -> impl Iterator<Item = &str> {
