@@ -98,3 +98,14 @@ fn only_the_position_lines_of_a_log_are_games() {
         [2]
     );
 }
+
+#[test]
+fn a_block_in_a_callout_is_a_game_too() {
+    let text = "```xiangqi\n1. H2-E2 H9-G7\n```\n> [!note]\n> ```xiangqi\n> 1. B2-E2\n> ```";
+    assert_eq!(plies(text), [2, 1]);
+}
+
+#[test]
+fn a_short_list_that_lacks_a_move_is_still_a_game() {
+    assert_eq!(read("from Ren (QQ):\n1. 炮二平五\n2. 马二进三 马8进7")[0].problems().len(), 1);
+}

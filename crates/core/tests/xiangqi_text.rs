@@ -121,3 +121,47 @@ fn games_without_tags_follow_one_another() {
         records.iter().map(|game| (game.player(Side::First), game.plies())).collect();
     assert_eq!(games, [("周岚", 4), ("林溪", 4)]);
 }
+
+#[test]
+fn a_list_in_a_comment_is_no_game_and_no_move() {
+    for (above, between, plies) in [
+        (
+            "",
+            "另有两种选择：\n1、兵七进一 卒7进1，稳健。\n2、兵三进一 卒3进1，灵活。\n3. 车一平二",
+            5,
+        ),
+        ("", "1、兵七进一，稳健。\n2、兵三进一，灵活。\n3、马八进七，少见。", 4),
+        ("", "(一)车一平二\n(二)兵七进一\n3. 兵三进一 卒3进1", 6),
+        ("", "3、此后双方言和。", 4),
+        ("", "详见\n【变1-0-2】的着法。\n3. 车一平二", 5),
+        ("要点有二：\n1、炮二平五抢攻中路；\n2、马二进三保护中兵。\n", "", 4),
+    ] {
+        let record = clean(&format!("红方: 周岚\n{above}{MOVES}\n{between}"));
+        assert_eq!((record.move_count(), record.player(Side::First)), (plies, "周岚"), "{between}");
+    }
+}
+
+#[test]
+fn moves_after_the_last_round_that_may_be_the_games_get_a_warning() {
+    for (rest, plies) in [
+        ("3. 车一平二 红优 卒7进1", 5),
+        ("以下是\n1. 炮二平五 炮8平5\n的顺炮，略。", 4),
+        ("如改走：\n2. ………… 卒7进1\n3. 兵七进一 车9平8", 4),
+    ] {
+        let text = format!("红方: 周岚\n{MOVES}\n{rest}");
+        assert!(first_problem(&text).contains("the numbering does not show"), "{rest}");
+        assert_eq!(one(&text).move_count(), plies);
+    }
+}
+
+#[test]
+fn rounds_and_sides_may_be_named_in_words() {
+    assert_eq!(clean("1. 红：炮二平五 黑：马8进7\n第2回合 马二进三 车9平8").plies(), 4);
+}
+
+#[test]
+fn a_variation_that_joins_nothing_costs_no_other() {
+    let text =
+        format!("{MOVES}\n【变1-7-2】\n2. 兵七进一 卒7进1\n炮8进4封车。\n【变2-0-2】\n2. 兵三进一");
+    assert_eq!((one(&text).move_count(), one(&text).problems().len()), (5, 1));
+}

@@ -93,7 +93,8 @@ fn is_code(start: &str) -> bool {
             || line.split(' ').take(3).any(|word| word == "import")
             || line.starts_with('#')
             || line.starts_with("package ");
-        (has_syntax && CODE.iter().any(|word| line.starts_with(word)))
+        let is_prose = line.starts_with("from ") && !line.contains(" import ");
+        (has_syntax && !is_prose && CODE.iter().any(|word| line.starts_with(word)))
             || assigned(line).is_some_and(|value| value.starts_with(['"', '\'', '[', '{', '(']))
     })
 }

@@ -96,7 +96,9 @@ impl Allowance<'_> {
 
     fn is_same(&self, was: &str, is: &str) -> bool {
         // In Shift_JIS each of these pairs is one character.
-        let as_one = |text: &str| text.replace('−', "－").replace('¥', "\\").replace('‾', "~");
+        let as_one = |text: &str| {
+            text.replace('〜', "～").replace('−', "－").replace('¥', "\\").replace('‾', "~")
+        };
         was == is || as_one(&self.respelt(was)) == as_one(is)
     }
 

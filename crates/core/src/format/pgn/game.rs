@@ -58,6 +58,8 @@ pub(super) struct Variation {
 pub(super) struct Quotation {
     pub(super) lines: usize,
     pub(super) last: Option<Slot>,
+    /// Whether each is a sentence, as the items of a list are.
+    pub(super) is_sentences: bool,
 }
 
 pub(super) struct Game<'a, 'c> {

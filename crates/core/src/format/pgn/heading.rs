@@ -31,7 +31,14 @@ impl Heading {
             }
         };
         take(&mut rest, if is_short { &["-", "－"] } else { &["第"] })?;
-        Some(Heading { line, parent, round: number(&mut rest)? })
+        let round = number(&mut rest)?;
+        // A comment may start by naming a variation.
+        let tail = rest.lines().next().unwrap_or_default();
+        let is_sentence = match tail.split_once(['】', ']', '］']) {
+            Some((_, after)) => after.starts_with(is_wordlike),
+            None => tail.contains(['。', '，']),
+        };
+        (!is_sentence).then_some(Heading { line, parent, round })
     }
 }
 

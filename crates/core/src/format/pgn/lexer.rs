@@ -61,6 +61,9 @@ const ANNOTATIONS: [(&str, u8); 16] = [
     ("=", 10), ("∞", 13), ("±", 16), ("∓", 17),
 ];
 
+/// How much of a line of words is taken at once, so that a text without line ends costs no more.
+pub(super) const LONGEST_LINE: usize = 2000;
+
 /// The tokens of a text. A copy is cheap, and is how to look ahead.
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
@@ -219,6 +222,13 @@ impl<'a> Lexer<'a> {
             }
             '(' => (Kind::Open, after),
             ')' => (Kind::Close, after),
+            '红' | '紅' | '黑' if past_side_label(after).is_some() => {
+                self.rest = past_side_label(after)?;
+                return Some(
+                    self.next_in_line().map_or((Kind::Word, ""), |token| (token.kind, token.text)),
+                );
+            }
+            '第' if round_number(after).is_some() => round_number(after)?,
             '*' if self.is_bullet(after) => return None,
             '*' => (Kind::Result(Outcome::Unknown), after),
             _ => {
@@ -299,6 +309,23 @@ fn number(text: &str) -> Option<(Kind<'_>, &str)> {
     let dots: usize = after[..after.len() - rest.len()].chars().filter_map(dots).sum();
     let slot = Slot { number, is_reply: dots > 2 || (dots > 0 && rest.starts_with("--")) };
     Some((Kind::Number { slot, is_dotted: dots > 0 }, rest))
+}
+
+/// The move after the rest of a label such as `黑：` or `红方:`.
+fn past_side_label(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix('方').unwrap_or(text).strip_prefix([':', '：'])?;
+    Some(rest.trim_start_matches(tags::is_space)).filter(|rest| Written::scan(rest).is_some())
+}
+
+/// The rest of `第3回合`, if a blank or a colon and then a move follow it.
+fn round_number(text: &str) -> Option<(Kind<'_>, &str)> {
+    let (Kind::Number { slot, .. }, rest) = number(text.trim_start_matches(tags::is_space))? else {
+        return None;
+    };
+    let gap = rest.strip_prefix("回合")?;
+    let rest = gap.trim_start_matches(|next| tags::is_space(next) || matches!(next, ':' | '：'));
+    let has_move = rest.len() < gap.len() && Written::scan(rest).is_some();
+    has_move.then_some((Kind::Number { slot, is_dotted: true }, rest))
 }
 
 fn result(text: &str) -> Option<(Kind<'_>, &str)> {

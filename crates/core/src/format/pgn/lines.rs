@@ -3,12 +3,12 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::game::{Game, Quotation, Stage};
-use super::header;
 use super::heading::{self, Heading};
 use super::layout::{Shape, Start};
-use super::lexer::Kind;
+use super::lexer::{Kind, LONGEST_LINE};
 use super::numbering::Slot;
 use super::tags::Role;
+use super::{header, title};
 use crate::Outcome;
 use crate::text::{excerpt, trim};
 use crate::xiangqi::{diagram, start};
@@ -83,7 +83,7 @@ impl<'a> Game<'a, '_> {
 
     /// Takes a diagram or a bare FEN, and tells whether the line had one.
     fn take_start(&mut self) -> bool {
-        let line = trim(self.lexer.rest_of_line_up_to(200));
+        let line = trim(self.lexer.rest_of_line_up_to(LONGEST_LINE));
         if diagram::is_rank(line) {
             self.take_diagram();
         } else if line.contains('/')
@@ -102,15 +102,22 @@ impl<'a> Game<'a, '_> {
         match shape.start {
             Start::Number(slot) => self.judge_numbered(slot, shape),
             Start::NumberedWords(slot) if self.numbering.expects(slot) && !self.goes_on_below() => {
-                Verdict::Moves
+                let is_last_sentence = self.next_number().is_none()
+                    && !self.is_tagged()
+                    && !title::is_title(self.lexer.rest_of_line_up_to(LONGEST_LINE));
+                if is_last_sentence { Verdict::Words } else { Verdict::Moves }
             }
             Start::Move => self.judge_unnumbered(shape),
             // A mistyped move.
             Start::Words if !shape.has_words && !self.goes_on_below() => Verdict::Moves,
             Start::Result if !shape.has_words => Verdict::Moves,
             // A list's item, as in `(二)车九进一，又忌…`.
-            Start::Sign if shape.is_sentence && !self.is_tagged() && self.opens_bracket() => {
-                Verdict::Words
+            Start::Sign if !self.is_tagged() && shape.moves > 0 && self.opens_bracket() => {
+                if shape.is_sentence || self.goes_on_below() {
+                    Verdict::Words
+                } else {
+                    Verdict::Moves
+                }
             }
             Start::Sign => Verdict::Moves,
             _ => Verdict::Words,
@@ -128,11 +135,14 @@ impl<'a> Game<'a, '_> {
             return if starts_again { Verdict::NextGame } else { Verdict::Moves };
         };
         let quotation = std::mem::take(&mut self.quotation);
-        let is_quoted = quotation.last.is_some_and(|last| slot > last);
+        let is_quoted = quotation.last.is_some_and(|last| slot > last)
+            && (shape.is_sentence || !quotation.is_sentences);
         let verdict = if self.numbering.expects(slot) {
             let is_repeated = (shape.has_words || is_quoted) && self.next_number() == Some(slot);
             if is_repeated || (is_quoted && quotation.lines > SHORT_QUOTATION) {
                 Verdict::Words
+            } else if is_quoted && self.next_number().is_none() {
+                if shape.is_sentence { Verdict::Words } else { Verdict::Undecided }
             } else {
                 Verdict::Moves
             }
@@ -150,10 +160,11 @@ impl<'a> Game<'a, '_> {
         } else {
             Verdict::Undecided
         };
-        if matches!(verdict, Verdict::Undecided) || (is_quoted && matches!(verdict, Verdict::Words))
-        {
+        let is_item = matches!(verdict, Verdict::Words) && (is_quoted || shape.is_sentence);
+        if matches!(verdict, Verdict::Undecided) || is_item {
             let lines = if is_quoted { quotation.lines + 1 } else { 1 };
-            self.quotation = Quotation { lines, last: Some(slot) };
+            let is_sentences = shape.is_sentence && (!is_quoted || quotation.is_sentences);
+            self.quotation = Quotation { lines, last: Some(slot), is_sentences };
         }
         verdict
     }
@@ -163,7 +174,7 @@ impl<'a> Game<'a, '_> {
         let is_past_one = self.numbering.next.is_some_and(|next| next.number > 1);
         let is_quoted =
             self.numbering.next.is_some_and(|next| next.number > 2) && self.goes_on_below();
-        is_past_one && !is_quoted && self.opens_list(shape, false)
+        is_past_one && !is_quoted && self.is_first_round(0) && self.opens_list(shape, false)
     }
 
     fn judge_unnumbered(&mut self, shape: Shape) -> Verdict {
@@ -191,7 +202,7 @@ impl<'a> Game<'a, '_> {
 
     /// Takes a line that does not start with moves. Tells whether moves follow its words.
     fn take_words(&mut self, shape: Shape) -> ControlFlow<(), bool> {
-        let line = trim(self.lexer.rest_of_line_up_to(2000));
+        let line = trim(self.lexer.rest_of_line_up_to(LONGEST_LINE));
         if self.stage != Stage::Head && self.heads_next_game(line) {
             return Break(());
         }
@@ -205,7 +216,7 @@ impl<'a> Game<'a, '_> {
         {
             return Continue(self.read_prose(true));
         }
-        self.lexer.advance(self.lexer.rest_of_line_up_to(2000).len());
+        self.lexer.advance(self.lexer.rest_of_line_up_to(LONGEST_LINE).len());
         Continue(false)
     }
 

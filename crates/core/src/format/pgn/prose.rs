@@ -10,6 +10,9 @@ use crate::text::{excerpt, is_blank, is_wordlike, narrow, trim};
 use crate::xiangqi::notation::Written;
 use crate::xiangqi::result::outcome;
 
+/// The most bytes in a result such as `1/2-1/2`, with blanks after it.
+const LONGEST_RESULT: usize = 16;
+
 /// Where some words end.
 struct End {
     length: usize,
@@ -112,7 +115,8 @@ impl<'a> Game<'a, '_> {
                 is_undecided |= at == first
                     && self.numbering.next.is_none()
                     && self.stage == Stage::Moves
-                    && is_move(rest);
+                    && is_move(rest)
+                    && !(self.opens_variation && self.next_number().is_some());
                 continue;
             }
             if let Some((slot, shape)) = numbered_move(rest).filter(|&(slot, _)| self.is_next(slot))
@@ -148,6 +152,9 @@ impl<'a> Game<'a, '_> {
                 && !self.opens_variation
             {
                 is_undecided |= is_move(rest);
+            } else if !starts_line && is_blank(before) && self.numbering.awaits_reply() {
+                // No later round shows whether this is the last round's reply.
+                is_undecided |= is_lone_move(rest) && self.next_number().is_none();
             }
         }
         End { length: text.len(), resumes: false, is_undecided }
@@ -156,12 +163,10 @@ impl<'a> Game<'a, '_> {
     /// Whether what follows some words on a line of moves is the round's reply, or the result.
     fn resumes_at(&mut self, rest: &str) -> bool {
         let Some((_, after)) = Written::scan(rest) else {
-            let last = Lexer::new(rest, 0).rest_of_line_up_to(16);
+            let last = Lexer::new(rest, 0).rest_of_line_up_to(LONGEST_RESULT);
             return last.starts_with(['0', '1', '2', '*']) && outcome(trim(last)).is_some();
         };
-        let stands_alone =
-            after.chars().next().is_none_or(|sign| is_blank(sign) || "!?{()".contains(sign));
-        stands_alone
+        is_lone_move(rest)
             && match self.numbering.next {
                 Some(next) if next.is_reply => match Shape::of(after).start {
                     Start::Number(slot) => slot.number > next.number,
@@ -201,6 +206,12 @@ fn numbered_move(text: &str) -> Option<(Slot, Shape)> {
 
 fn is_move(text: &str) -> bool {
     Written::scan(text).is_some()
+}
+
+/// Whether a text starts with a move that no words go on from.
+fn is_lone_move(text: &str) -> bool {
+    let is_gap = |next| is_blank(next) || "!?{()".contains(next);
+    Written::scan(text).is_some_and(|(_, after)| after.chars().next().is_none_or(is_gap))
 }
 
 /// Whether a text is two or more moves, and no words.

@@ -46,7 +46,7 @@ fn judge(Reading { record, evidence, .. }: &Reading<'_>) -> Sniff {
         Some(Foreign::Variant(_)) if is_tagged => Sniff::Xiangqi,
         Some(_) => Sniff::No,
         None if legal >= if is_announced { 1 } else { 2 } => Sniff::Xiangqi,
-        None if evidence.is_numbered && evidence.is_xiangqi && moves >= 4 => Sniff::Xiangqi,
+        None if evidence.is_numbered && evidence.is_xiangqi && moves + legal >= 4 => Sniff::Xiangqi,
         None if evidence.has_position
             && (evidence.has_header || moves > 0 || evidence.lines_above < 4) =>
         {

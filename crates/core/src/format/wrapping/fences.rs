@@ -24,6 +24,11 @@ pub(super) fn is_in(text: &str) -> bool {
     signs.any(|at| text[at..].starts_with("```") || text[at..].starts_with("~~~"))
 }
 
+/// Whether a text has a block named `xiangqi`.
+pub(super) fn is_notebook(text: &str) -> bool {
+    text.contains("```xiangqi")
+}
+
 pub(super) fn is_fence(line: &str) -> bool {
     fence(line).is_some()
 }

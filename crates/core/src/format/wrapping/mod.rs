@@ -55,7 +55,9 @@ pub(super) fn parts(
 ) -> Result<Vec<Part>, Unrecognised> {
     let is_wrapped =
         quotation::is_in(text) || fences::is_in(text) || (format.is_err() && links::is_in(text));
-    if !is_wrapped || matches!(format, Err(Unrecognised::NotARecord(_))) {
+    if !is_wrapped
+        || (matches!(format, Err(Unrecognised::NotARecord(_))) && !fences::is_notebook(text))
+    {
         return Ok(Vec::new());
     }
     let lines: Vec<&str> = Lines::new(text, 0).map(|(_, line)| line).collect();

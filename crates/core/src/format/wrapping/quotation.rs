@@ -1,6 +1,6 @@
 //! A record that an e-mail quotes, with `> ` before each line.
 
-use super::Part;
+use super::{Part, fences};
 use crate::format::Unrecognised;
 use crate::format::detect::text_format;
 use crate::text::{Lines, trim};
@@ -20,7 +20,8 @@ pub(super) fn is_in(text: &str) -> bool {
 pub(super) fn unquoted<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
     let (quoted, own): (Vec<&str>, Vec<&str>) =
         lines.iter().filter(|line| !trim(line).is_empty()).partition(|line| is_quoted(line));
-    let is_quotation = !quoted.is_empty() && text_format(&own.join("\n")).is_err();
+    let is_quotation = quoted.iter().any(|line| fences::is_notebook(line))
+        || (!quoted.is_empty() && text_format(&own.join("\n")).is_err());
     // A reply to a reply has two marks on each line. Any more on one line are the record's own.
     let depth = quoted.iter().map(|&line| levels(line).count()).max().unwrap_or(0);
     let usual = (1..=depth.min(MOST_LEVELS)).rfind(|&depth| {
