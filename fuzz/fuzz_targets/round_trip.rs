@@ -1,7 +1,7 @@
 //! Whatever is read comes back from every format as it went in, but for what the writer reported.
 #![no_main]
 
-#[path = "../../crates/core/tests/round_trip/comparison.rs"]
+#[path = "../../crates/core/tests/integration/round_trip/comparison.rs"]
 mod comparison;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

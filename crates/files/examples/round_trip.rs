@@ -1,7 +1,7 @@
 //! `round_trip PATH...` writes every game in every format of its game and reads it back. It prints
 //! each difference that the writer did not report, and fails if there is one.
 
-#[path = "../../core/tests/round_trip/comparison.rs"]
+#[path = "../../core/tests/integration/round_trip/comparison.rs"]
 mod comparison;
 
 use std::env;

@@ -1,0 +1,16 @@
+//! The crate's integration tests, in one binary so that they link once.
+
+mod as_saved;
+mod cases;
+mod commands;
+mod convert;
+mod encodings;
+mod limits;
+mod manual;
+mod overwriting;
+mod render;
+mod scripts;
+mod search;
+mod store_faults;
+mod support;
+mod terminal;

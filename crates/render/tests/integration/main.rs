@@ -1,0 +1,5 @@
+//! The crate's integration tests, in one binary so that they link once.
+
+mod export;
+mod palette;
+mod pictures;
