@@ -8,12 +8,9 @@ use qifu_core::{Node, Record};
 use qifu_view::{Diagram, Scene, Style};
 use tiny_skia::{IntRect, Pixmap};
 
-use crate::RenderError;
 use crate::canvas::{Canvas, union};
-use crate::palette::{CLEAR, Census, Palette};
-
-/// The most moves that an animation holds. The longest shogi problem has 1,525.
-pub const MOST_MOVES: usize = 2000;
+use crate::palette::{Histogram, Palette, TRANSPARENT};
+use crate::{MAX_GIF_MOVES, RenderError};
 
 /// How much longer the last position stays before the animation starts again.
 const PAUSE: Duration = Duration::from_secs(3);
@@ -36,7 +33,7 @@ const PAUSE: Duration = Duration::from_secs(3);
 ///
 /// # Errors
 ///
-/// If the width is not one of [`WIDTHS`](crate::WIDTHS), the line has over [`MOST_MOVES`], or `out`
+/// If the width is not one of [`WIDTHS`](crate::WIDTHS), the line has over [`MAX_GIF_MOVES`], or `out`
 /// refuses the bytes.
 pub fn gif(
     record: &Record,
@@ -46,7 +43,7 @@ pub fn gif(
     out: impl Write,
 ) -> Result<(), RenderError> {
     let moves: Vec<_> = from.line().filter(|node| node.played().is_some()).collect();
-    if moves.len() > MOST_MOVES {
+    if moves.len() > MAX_GIF_MOVES {
         return Err(RenderError::TooLong(moves.len()));
     }
     let start = Diagram::new(record, from, style);
@@ -54,9 +51,9 @@ pub fn gif(
     let (width, height) = (canvas.whole().width() as u16, canvas.whole().height() as u16);
 
     // The palette goes first in the file. Painting twice saves keeping every frame until it is known.
-    let mut census = Census::default();
-    changes(&mut canvas, &start, &moves).flatten().for_each(|(_, pixmap)| census.count(&pixmap));
-    let palette = census.palette();
+    let mut histogram = Histogram::default();
+    changes(&mut canvas, &start, &moves).flatten().for_each(|(_, pixmap)| histogram.count(&pixmap));
+    let palette = histogram.palette();
 
     let mut encoder =
         Encoder::new(out, width, height, &palette.colours).map_err(RenderError::output)?;
@@ -107,7 +104,7 @@ fn frame(patches: &[Patch], palette: &Palette, stay: Duration) -> Frame<'static>
         Some(all) => [all.x() as usize, all.y() as usize, all.width() as _, all.height() as _],
         None => [0, 0, 1, 1],
     };
-    let mut buffer = vec![CLEAR; width * height];
+    let mut buffer = vec![TRANSPARENT; width * height];
     for (part, pixmap) in patches {
         let (x, y) = (part.x() as usize - left, part.y() as usize - top);
         let indexes = palette.indexes(pixmap);
@@ -119,7 +116,7 @@ fn frame(patches: &[Patch], palette: &Palette, stay: Duration) -> Frame<'static>
         // Browsers slow down anything under two hundredths of a second.
         delay: u16::try_from(stay.as_millis() / 10).unwrap_or(u16::MAX).max(2),
         dispose: DisposalMethod::Keep,
-        transparent: Some(CLEAR),
+        transparent: Some(TRANSPARENT),
         left: left as u16,
         top: top as u16,
         width: width as u16,

@@ -7,10 +7,7 @@ use qifu_view::{Placed, Scene};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{Color, FillRule, IntRect, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::RenderError;
-
-/// The widths in pixels that a PNG or a GIF may have.
-pub const WIDTHS: std::ops::RangeInclusive<u16> = 64..=4096;
+use crate::{RenderError, WIDTHS};
 
 /// Paints scenes of one size, and keeps the outlines that it has parsed.
 pub(crate) struct Canvas {
@@ -37,7 +34,7 @@ impl Canvas {
     /// The pixels of a part of a scene. They are all opaque.
     pub(crate) fn paint(&mut self, scene: &Scene, part: IntRect) -> Pixmap {
         let mut pixmap =
-            Pixmap::new(part.width(), part.height()).expect("a part is of a fair size");
+            Pixmap::new(part.width(), part.height()).expect("a part is no larger than the canvas");
         pixmap.fill(colour(scene.backdrop));
         for item in &scene.items {
             if self.bounds(item).and_then(|bounds| bounds.intersect(&part)).is_none() {

@@ -1,8 +1,14 @@
+//! The limits of a picture, and why one could not be made.
+
 use std::{error, fmt, io};
 
 use qifu_core::Unwritable;
 
-use crate::{MOST_MOVES, WIDTHS};
+/// The widths in pixels that a PNG or a GIF may have.
+pub const WIDTHS: std::ops::RangeInclusive<u16> = 64..=4096;
+
+/// The most moves that an animation holds. The longest shogi problem has 1,525.
+pub const MAX_GIF_MOVES: usize = 2000;
 
 /// Why a picture or an export could not be made.
 #[derive(Debug)]
@@ -10,7 +16,7 @@ use crate::{MOST_MOVES, WIDTHS};
 pub enum RenderError {
     /// The width is not one of [`WIDTHS`].
     Width,
-    /// The animation would have this many moves, which is over [`MOST_MOVES`].
+    /// The animation would have this many moves, which is over [`MAX_GIF_MOVES`].
     TooLong(usize),
     /// The picture could not be written.
     Output(io::Error),
@@ -26,7 +32,7 @@ impl fmt::Display for RenderError {
             }
             RenderError::TooLong(moves) => write!(
                 f,
-                "an animation holds {MOST_MOVES} moves, and this one has {moves}; \
+                "an animation holds {MAX_GIF_MOVES} moves, and this one has {moves}; \
                  start at a later ply, or make a web page"
             ),
             RenderError::Output(error) => write!(f, "the picture could not be written: {error}"),

@@ -1,23 +1,30 @@
 //! Pictures, animations and web pages of xiangqi and shogi records.
 //!
 //! [`png()`] and [`gif()`] paint what [`qifu_view::Diagram`] lays out, so they match its SVG.
-//! [`Studio`] makes a file of any [`Medium`], a web page included.
+//! [`Exporter`] makes a file of any [`Medium`], a web page included.
 //! [`Target`] is what the apps export a game as: one of those, or a record in any format.
 
 mod animation;
 mod canvas;
 mod clipping;
 mod error;
-mod export;
+mod exporter;
 mod page;
 mod palette;
 mod still;
-mod studio;
+mod target;
 
-pub use animation::{MOST_MOVES, gif};
-pub use canvas::WIDTHS;
+pub use animation::gif;
 pub use clipping::Clipping;
-pub use error::RenderError;
-pub use export::{Exported, Target};
+pub use error::{MAX_GIF_MOVES, RenderError, WIDTHS};
+pub use exporter::{Exporter, Medium};
 pub use still::png;
-pub use studio::{Medium, Studio};
+pub use target::{Exported, Target};
+
+/// The former name of [`Exporter`].
+#[deprecated(note = "renamed to `Exporter`")]
+pub type Studio = Exporter;
+
+/// The former name of [`MAX_GIF_MOVES`].
+#[deprecated(note = "renamed to `MAX_GIF_MOVES`")]
+pub const MOST_MOVES: usize = MAX_GIF_MOVES;

@@ -72,12 +72,12 @@ fn import_map() -> String {
             .replace(r#"from "./"#, r#"from "qifu/"#)
             .replace(r#"import "./"#, r#"import "qifu/"#);
         let mut entry = format!(r#""qifu/{name}":"data:text/javascript;charset=utf-8,"#);
-        for sign in source.chars() {
-            match sign {
+        for character in source.chars() {
+            match character {
                 '\0'..' ' | '"' | '#' | '%' | '<' | '\\' => {
-                    _ = write!(entry, "%{:02x}", sign as u32)
+                    _ = write!(entry, "%{:02x}", character as u32)
                 }
-                _ => entry.push(sign),
+                _ => entry.push(character),
             }
         }
         entry + "\""

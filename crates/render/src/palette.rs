@@ -9,7 +9,7 @@ use tiny_skia::Pixmap;
 type Rgb = [u8; 3];
 
 /// The index that lets the frame before show through. The colours come before it.
-pub(crate) const CLEAR: u8 = 255;
+pub(crate) const TRANSPARENT: u8 = 255;
 /// How many colours are taken just for being the commonest.
 const COMMONEST: usize = 64;
 
@@ -26,23 +26,24 @@ fn distance(a: Rgb, b: Rgb) -> u32 {
 
 /// How often each colour occurs.
 #[derive(Default)]
-pub(crate) struct Census(HashMap<Rgb, usize>);
+pub(crate) struct Histogram(HashMap<Rgb, usize>);
 
-impl Census {
+impl Histogram {
     pub(crate) fn count(&mut self, pixmap: &Pixmap) {
         runs(pixmap).for_each(|(colour, length)| *self.0.entry(colour).or_default() += length);
     }
 
-    /// Takes the commonest colours, and then again and again the one that is served worst.
+    /// Takes the commonest colours, then repeatedly the one with the largest error.
     pub(crate) fn palette(self) -> Palette {
         let mut seen: Vec<_> = self.0.into_iter().collect();
         seen.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
         // For each colour seen: how far the nearest chosen one is, and its index.
         let mut nearest = vec![(u32::MAX, 0); seen.len()];
         let mut colours = Vec::new();
-        for (turn, index) in (0..CLEAR).enumerate().take(seen.len()) {
-            let harm = |&at: &usize| u64::from(nearest[at].0) * u64::from(seen[at].1.ilog2() + 1);
-            let worst = || (0..seen.len()).max_by_key(harm).unwrap_or(turn);
+        for (turn, index) in (0..TRANSPARENT).enumerate().take(seen.len()) {
+            let weighted_error =
+                |&at: &usize| u64::from(nearest[at].0) * u64::from(seen[at].1.ilog2() + 1);
+            let worst = || (0..seen.len()).max_by_key(weighted_error).unwrap_or(turn);
             let (chosen, _) = seen[if turn < COMMONEST { turn } else { worst() }];
             colours.extend(chosen);
             for (&(colour, _), nearest) in seen.iter().zip(&mut nearest) {
@@ -62,11 +63,11 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    /// The indexes for a pixmap that the census counted.
+    /// The indexes for a pixmap that the histogram counted.
     pub(crate) fn indexes(&self, pixmap: &Pixmap) -> Vec<u8> {
         let mut indexes = Vec::with_capacity(pixmap.pixels().len());
         for (colour, length) in runs(pixmap) {
-            let index = self.indexes.get(&colour).copied().unwrap_or(CLEAR);
+            let index = self.indexes.get(&colour).copied().unwrap_or(TRANSPARENT);
             indexes.resize(indexes.len() + length, index);
         }
         indexes

@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::time::Duration;
 
 use qifu_core::{Format, Record};
-use qifu_render::{MOST_MOVES, RenderError};
+use qifu_render::{MAX_GIF_MOVES, RenderError};
 use qifu_view::art::{Paint, Theme};
 use qifu_view::{Diagram, Style};
 
@@ -69,7 +69,7 @@ fn a_gif_stores_only_changes_and_pauses_at_the_end() {
 
 #[test]
 fn enormous_pictures_are_refused() {
-    let moves = " 5i5h 5a5b 5h5i 5b5a".repeat(MOST_MOVES / 4 + 1);
+    let moves = " 5i5h 5a5b 5h5i 5b5a".repeat(MAX_GIF_MOVES / 4 + 1);
     let record = &Format::Usi.read(&format!("position startpos moves{moves}"))[0];
     assert!(matches!(frames(record), Err(RenderError::TooLong(2004))));
     for width in [0, u16::MAX] {

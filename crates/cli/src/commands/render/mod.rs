@@ -9,7 +9,7 @@ use clap::Args;
 use inputs::Inputs;
 use qifu_core::{Notation, Record};
 use qifu_files::{Game, Layout, Summary};
-use qifu_render::{Medium, Studio};
+use qifu_render::{Exporter, Medium};
 use qifu_view::Style;
 use qifu_view::art::{PieceSet, Theme};
 use queue::Queue;
@@ -112,7 +112,7 @@ impl Arguments {
         }
     }
 
-    fn studio(&self) -> Result<Studio, Failure> {
+    fn studio(&self) -> Result<Exporter, Failure> {
         let medium = self.medium()?;
         let misplaced = [
             ("--width", self.width.is_some() && medium.holds_many()),
@@ -124,7 +124,7 @@ impl Arguments {
         if let Some((option, _)) = misplaced.iter().find(|(_, is_misplaced)| *is_misplaced) {
             return usage(format!("{option} does not apply to {}", medium.ending()));
         }
-        let mut studio = Studio::new(medium);
+        let mut studio = Exporter::new(medium);
         studio.style = Style::new(self.pieces.unwrap_or_default(), self.flip)
             .in_theme(self.theme.unwrap_or_default());
         (studio.style.width, studio.theme) = (self.width, self.theme);

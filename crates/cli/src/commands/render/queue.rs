@@ -5,7 +5,7 @@ use std::{mem, panic, thread};
 
 use qifu_core::Record;
 use qifu_files::{Game, Options};
-use qifu_render::Studio;
+use qifu_render::Exporter;
 
 use crate::console::Console;
 use crate::destination::Destination;
@@ -18,14 +18,14 @@ const FILES_PER_THREAD: usize = 16;
 type Job = (Game, Vec<Record>);
 
 pub(super) struct Queue {
-    studio: Studio,
+    studio: Exporter,
     destination: Destination,
     threads: usize,
     jobs: Vec<Job>,
 }
 
 impl Queue {
-    pub(super) fn new(studio: Studio, destination: Destination, options: &Options) -> Queue {
+    pub(super) fn new(studio: Exporter, destination: Destination, options: &Options) -> Queue {
         let threads = options.threads.or_else(|| thread::available_parallelism().ok());
         Queue {
             studio,

@@ -6,7 +6,7 @@ use std::slice;
 use qifu_core::{Format, Loss, Node, Notation, Record, Unwritable, Variant, Writer, Written};
 use qifu_view::{Message, Style};
 
-use crate::{Medium, RenderError, Studio};
+use crate::{Exporter, Medium, RenderError};
 
 /// What a game can be exported as.
 ///
@@ -62,7 +62,7 @@ impl Target {
         }
     }
 
-    /// Its files' usual ending, without the dot.
+    /// Its usual file extension, without the dot.
     pub fn ending(self) -> &'static str {
         match self {
             Target::Record(format) => format.ending(),
@@ -90,9 +90,9 @@ impl Target {
         }
     }
 
-    /// A name that has one of its endings, which is added if need be.
+    /// A file name with one of its extensions, which is added if it is missing.
     pub fn file_name(self, name: &str) -> String {
-        let ending = ending_of(name);
+        let ending = extension_of(name);
         let fits = ending.eq_ignore_ascii_case(self.ending())
             || Format::from_ending(ending).map(Target::Record) == Some(self);
         if fits { name.to_owned() } else { format!("{name}.{}", self.ending()) }
@@ -114,7 +114,7 @@ impl Target {
     ) -> Result<Exported, RenderError> {
         match self {
             Target::Record(format) => {
-                let writer = qifu_files::writer_for(format, ending_of(name));
+                let writer = qifu_files::writer_for(format, extension_of(name));
                 let written = match format.is_position() {
                     true => write_position(writer, record, node),
                     false => writer.write(record),
@@ -123,16 +123,16 @@ impl Target {
                 Ok(Exported { bytes, losses })
             }
             Target::Medium(medium) => {
-                let studio = Studio { style, notation, ..Studio::new(medium) };
-                let bytes = studio.make_at(slice::from_ref(record), node)?;
+                let exporter = Exporter { style, notation, ..Exporter::new(medium) };
+                let bytes = exporter.make_at(slice::from_ref(record), node)?;
                 Ok(Exported { bytes, losses: Vec::new() })
             }
         }
     }
 }
 
-fn ending_of(name: &str) -> &str {
-    Path::new(name).extension().and_then(|ending| ending.to_str()).unwrap_or_default()
+fn extension_of(name: &str) -> &str {
+    Path::new(name).extension().and_then(|extension| extension.to_str()).unwrap_or_default()
 }
 
 fn write_position(mut writer: Writer, record: &Record, node: Node) -> Result<Written, Unwritable> {
@@ -143,7 +143,7 @@ fn write_position(mut writer: Writer, record: &Record, node: Node) -> Result<Wri
         writer.ply = Some(node.ancestors().filter_map(Node::played).count());
         writer.write(record)?
     };
-    // Whoever asks for the position does not miss the game.
+    // Only the position was asked for, so the moves and comments are not losses.
     written.losses.retain(|loss| matches!(loss, Loss::Start(_) | Loss::Characters(..)));
     Ok(written)
 }

@@ -1,4 +1,4 @@
-//! The kinds of file that are made, and the making of one.
+//! Exporting games as a picture, a web page or a view.
 
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ impl Medium {
     /// Every medium.
     pub const ALL: &[Medium] = &[Medium::Svg, Medium::Png, Medium::Gif, Medium::Html, Medium::Json];
 
-    /// Its files' ending, without the dot.
+    /// Its file extension, without the dot.
     pub fn ending(self) -> &'static str {
         match self {
             Medium::Svg => "svg",
@@ -40,7 +40,7 @@ impl Medium {
         }
     }
 
-    /// The medium that an ending promises, in any case.
+    /// The medium with a file extension, in upper or lower case.
     pub fn of_ending(ending: &str) -> Option<Medium> {
         Medium::ALL.iter().copied().find(|medium| medium.ending().eq_ignore_ascii_case(ending))
     }
@@ -51,19 +51,19 @@ impl Medium {
     }
 }
 
-/// Everything that says how a file is to look.
+/// Exports games to one [`Medium`], with the options for how they look.
 ///
 /// ```
-/// use qifu_render::{Medium, Studio};
+/// use qifu_render::{Medium, Exporter};
 ///
 /// let records = qifu_core::Format::Pgn.read("1. h2e2 {</script>} *");
-/// let page = String::from_utf8(Studio::new(Medium::Html).make(&records)?)?;
+/// let page = String::from_utf8(Exporter::new(Medium::Html).make(&records)?)?;
 /// assert!(page.contains("<qifu-board") && page.contains(r"\u003c/script>"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub struct Studio {
+pub struct Exporter {
     /// What is made.
     pub medium: Medium,
     /// How the board looks.
@@ -78,10 +78,10 @@ pub struct Studio {
     pub notation: Option<Notation>,
 }
 
-impl Studio {
-    /// Makes files of one kind, with everything as usual.
-    pub fn new(medium: Medium) -> Studio {
-        Studio {
+impl Exporter {
+    /// An exporter with the default options.
+    pub fn new(medium: Medium) -> Exporter {
+        Exporter {
             medium,
             style: Style::default(),
             theme: None,
