@@ -13,7 +13,7 @@ pub enum FenError {
     Rows(usize),
     /// This row, counted from 1, does not have nine squares.
     RowLength(u8),
-    /// This sign is no piece of the game.
+    /// This character is no piece of the game.
     Piece(char),
     /// This is not a side to move.
     Side(String),
@@ -29,7 +29,7 @@ impl fmt::Display for FenError {
             }
             Self::Rows(rows) => write!(f, "the board has {rows} rows; xiangqi has 10 and shogi 9"),
             Self::RowLength(row) => write!(f, "row {row} does not have nine squares"),
-            Self::Piece(sign) => write!(f, "'{sign}' is not a piece"),
+            Self::Piece(ch) => write!(f, "'{ch}' is not a piece"),
             Self::Side(side) => write!(f, "the side to move is \"{side}\", not w or b"),
             Self::Hand(hand) => {
                 write!(f, "\"{hand}\" is not a list of pieces in hand, such as S2Pb")
@@ -119,20 +119,20 @@ fn read_piece(variant: Variant, letter: char) -> Option<Piece> {
 fn read_row(position: &mut Position, row: u8, text: &str) -> Result<(), FenError> {
     let variant = position.variant();
     let mut column = 0u8;
-    let mut signs = text.chars();
-    while let Some(sign) = signs.next() {
-        let piece = match sign {
+    let mut chars = text.chars();
+    while let Some(ch) = chars.next() {
+        let piece = match ch {
             '1'..='9' => {
-                column = column.saturating_add(sign as u8 - b'0');
+                column = column.saturating_add(ch as u8 - b'0');
                 continue;
             }
-            '+' => signs
+            '+' => chars
                 .next()
                 .and_then(|letter| read_piece(variant, letter))
                 .and_then(|piece| Some(Piece::new(piece.side(), piece.kind().promoted()?))),
             letter => read_piece(variant, letter),
         };
-        let piece = piece.ok_or(FenError::Piece(sign))?;
+        let piece = piece.ok_or(FenError::Piece(ch))?;
         position.put(Square::new(column, row).ok_or(FenError::RowLength(row + 1))?, Some(piece));
         column += 1;
     }

@@ -19,6 +19,7 @@
 //! assert_eq!(Notation::Wxf.write(record.start(), opening.played().unwrap(), None), "C2.5");
 //! ```
 
+mod char_table;
 mod date;
 mod encoding;
 mod fen;
@@ -32,7 +33,6 @@ mod problem;
 mod record;
 mod shogi;
 mod side;
-mod signs;
 mod square;
 mod squares;
 mod text;

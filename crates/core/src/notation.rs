@@ -105,7 +105,7 @@ impl Notation {
         position.mover(m).map(|_| m)
     }
 
-    /// Writes a move of the side to move. A move that this notation cannot tell, such as a horse
+    /// Writes a move of the side to move. A move that this notation cannot express, such as a horse
     /// that goes straight or a move of the other game, is written in coordinates.
     pub fn write(self, position: &Position, m: Move, previous: Option<Square>) -> String {
         let text = match position.variant() {

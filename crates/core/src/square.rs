@@ -41,11 +41,11 @@ impl Square {
 
     /// The usual name: ICCS (`h2`) in xiangqi, file and rank (`76`) in shogi.
     pub fn name(self, variant: Variant) -> String {
-        let signs = match variant {
+        let chars = match variant {
             Variant::Xiangqi => [b'a' + self.column(), b'9' - self.row()],
             Variant::Shogi => [b'0' + self.file(), b'0' + self.rank()],
         };
-        signs.into_iter().map(char::from).collect()
+        chars.into_iter().map(char::from).collect()
     }
 
     #[inline]

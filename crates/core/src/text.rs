@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::signs::Signs;
+use crate::char_table::CharTable;
 
 /// The lines of a text with their numbers. A line ends in LF, CR LF or a lone CR.
 #[derive(Clone)]
@@ -21,26 +21,26 @@ impl<'a> Lines<'a> {
         self.number
     }
 
-    /// Takes the next line if it starts with a sign, and gives the rest of it.
+    /// Takes the next line if it starts with a character, and gives the rest of it.
     #[inline]
-    pub(crate) fn next_after(&mut self, sign: char) -> Option<&'a str> {
-        self.rest.starts_with(sign).then(|| self.next())??.1.strip_prefix(sign)
+    pub(crate) fn next_after(&mut self, ch: char) -> Option<&'a str> {
+        self.rest.starts_with(ch).then(|| self.next())??.1.strip_prefix(ch)
     }
 
     /// Takes the next line if `scan` reads the whole of it, which saves searching for its end.
-    /// `scan` is given all that is left, and tells how many bytes it has read.
+    /// `scan` is given all that is left, and returns how many bytes it has read.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn next_as<T>(
         &mut self,
         scan: impl FnOnce(&'a str) -> Option<(T, usize)>,
     ) -> Option<(u64, T)> {
         let (value, end) = scan(self.rest)?;
-        let ending = match self.rest.as_bytes().get(end..)? {
+        let line_end = match self.rest.as_bytes().get(end..)? {
             [b'\n', ..] => 1,
             [b'\r', b'\n', ..] => 2,
             _ => return None,
         };
-        self.rest = self.rest.get(end + ending..)?;
+        self.rest = self.rest.get(end + line_end..)?;
         self.number += 1;
         Some((self.number - 1, value))
     }
@@ -55,7 +55,7 @@ impl<'a> Iterator for Lines<'a> {
         }
         let bytes = self.rest.as_bytes();
         let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
-        let ending = match bytes[end..] {
+        let line_end = match bytes[end..] {
             [] => 0,
             [b'\r', b'\n', ..] => 2,
             // CR LF that went through a second conversion to CR LF.
@@ -63,7 +63,7 @@ impl<'a> Iterator for Lines<'a> {
             _ => 1,
         };
         let line = &self.rest[..end];
-        self.rest = &self.rest[end + ending..];
+        self.rest = &self.rest[end + line_end..];
         self.number += 1;
         Some((self.number - 1, line))
     }
@@ -74,15 +74,15 @@ pub(crate) fn line_ends(text: &str) -> u64 {
     memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
 }
 
-/// White space, U+3000 included, and the invisible signs that editors and pasting leave behind.
-pub(crate) fn is_blank(sign: char) -> bool {
-    sign.is_whitespace() || is_invisible(sign)
+/// White space, U+3000 included, and the invisible characters that editors and pasting leave behind.
+pub(crate) fn is_blank(ch: char) -> bool {
+    ch.is_whitespace() || is_invisible(ch)
 }
 
 /// Byte-order and direction marks, joiners, soft hyphens, variation selectors and DOS's end of file.
-pub(crate) fn is_invisible(sign: char) -> bool {
+pub(crate) fn is_invisible(ch: char) -> bool {
     matches!(
-        sign,
+        ch,
         '\0' | '\u{1a}'
             | '\u{ad}'
             | '\u{200b}'..='\u{200f}'
@@ -103,18 +103,18 @@ pub(crate) fn trim(text: &str) -> &str {
 
 #[inline]
 pub(crate) fn trim_end(text: &str) -> &str {
-    // Printable ASCII and kanji need no decoding to tell.
+    // Printable ASCII and kanji need no decoding.
     match text.as_bytes() {
         [.., b'!'..=b'~'] | [.., 0xe4..=0xe9, _, _] => text,
         _ => text.trim_end_matches(is_blank),
     }
 }
 
-/// The ASCII twin of a full-width letter, digit or sign; any other sign as it is.
-pub(crate) fn narrow(sign: char) -> char {
-    match sign {
-        '！'..='～' => char::from((sign as u32 - 0xfee0) as u8),
-        _ => sign,
+/// The ASCII twin of a full-width letter, digit or symbol; any other character as it is.
+pub(crate) fn narrow(ch: char) -> char {
+    match ch {
+        '！'..='～' => char::from((ch as u32 - 0xfee0) as u8),
+        _ => ch,
     }
 }
 
@@ -122,7 +122,7 @@ pub(crate) fn narrow(sign: char) -> char {
 pub(crate) const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
 
 /// The ASCII and full-width digits, and [`NUMERALS`].
-pub(crate) static DIGITS: Signs<u8, 72> = Signs::new(&[
+pub(crate) static DIGITS: CharTable<u8, 72> = CharTable::new(&[
     (&['0', '０'], 0),
     (&['1', '１', '一'], 1),
     (&['2', '２', '二'], 2),
@@ -136,8 +136,8 @@ pub(crate) static DIGITS: Signs<u8, 72> = Signs::new(&[
 ]);
 
 #[inline]
-pub(crate) fn digit(sign: char) -> Option<u8> {
-    DIGITS.of(sign)
+pub(crate) fn digit(ch: char) -> Option<u8> {
+    DIGITS.of(ch)
 }
 
 /// The full-width digit for 0 to 9.
@@ -156,7 +156,7 @@ pub(crate) fn excerpt(text: &str) -> Cow<'_, str> {
 /// The character of an HTML entity whose `&` has been read, and the text after it.
 pub(crate) fn entity(text: &str) -> Option<(char, &str)> {
     let end = text.bytes().take(10).position(|byte| byte == b';')?;
-    let sign = match &text[..end] {
+    let ch = match &text[..end] {
         "amp" => '&',
         "lt" => '<',
         "gt" => '>',
@@ -169,28 +169,28 @@ pub(crate) fn entity(text: &str) -> Option<(char, &str)> {
             char::from_u32(hex.map_or(number.parse(), |hex| u32::from_str_radix(hex, 16)).ok()?)?
         }
     };
-    Some((sign, &text[end + 1..]))
+    Some((ch, &text[end + 1..]))
 }
 
-/// A text with the signs that its entities, such as `&amp;`, stand for.
+/// A text with the characters that its entities, such as `&amp;`, stand for.
 pub(crate) fn without_entities(text: &str) -> String {
     let mut parts = text.split('&');
     let mut plain = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        let (sign, rest) = entity(part).unwrap_or(('&', part));
-        plain.push(sign);
+        let (ch, rest) = entity(part).unwrap_or(('&', part));
+        plain.push(ch);
         plain.push_str(rest);
     }
     plain
 }
 
-/// Whether a sign is a letter, a digit or a character, near enough. `char::is_alphanumeric` would
+/// Whether a character is a letter, a digit or a CJK character, near enough. `char::is_alphanumeric` would
 /// bring its tables into the web board's download.
-pub(crate) fn is_wordlike(sign: char) -> bool {
-    match narrow(sign) {
-        sign @ '\0'..='¿' => sign.is_ascii_alphanumeric(),
-        sign => {
-            !matches!(sign, '×' | '÷' | '\u{2000}'..='\u{3004}' | '\u{3008}'..='\u{303f}' | '・' | '\u{fe00}'..='\u{ff65}' | '\u{ffe0}'..='\u{1ffff}')
+pub(crate) fn is_wordlike(ch: char) -> bool {
+    match narrow(ch) {
+        ch @ '\0'..='¿' => ch.is_ascii_alphanumeric(),
+        ch => {
+            !matches!(ch, '×' | '÷' | '\u{2000}'..='\u{3004}' | '\u{3008}'..='\u{303f}' | '・' | '\u{fe00}'..='\u{ff65}' | '\u{ffe0}'..='\u{1ffff}')
         }
     }
 }

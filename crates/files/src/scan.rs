@@ -16,7 +16,7 @@ use crate::{Game, Options, ReadError, pipeline};
 ///
 /// `digest` runs on the reading threads, and takes from each record what is wanted of it. `sink`
 /// runs on the caller's, gets the games and the errors in the order of the input, and may stop the
-/// scan. In a folder, a file that neither its ending nor its first bytes show to be a record is
+/// scan. In a folder, a file that neither its extension nor its first bytes show to be a record is
 /// passed over.
 ///
 /// ```

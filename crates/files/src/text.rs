@@ -29,10 +29,10 @@ pub(crate) fn transcode(input: impl Read, encoding: Encoding) -> impl Read {
     DecodeReaderBytesBuilder::new().encoding(Some(tables(encoding))).strip_bom(true).build(input)
 }
 
-/// A writer of a format, in the encoding that is usual for a file with an ending.
-pub fn writer_for(format: Format, ending: &str) -> Writer {
+/// A writer of a format, in the encoding that is usual for a file with this extension.
+pub fn writer_for(format: Format, extension: &str) -> Writer {
     let mut writer = Writer::new(format);
-    writer.encoding = Some((format.usual_encoding(ending), encode));
+    writer.encoding = Some((format.usual_encoding(extension), encode));
     writer
 }
 

@@ -36,9 +36,9 @@ pub(super) fn detect(bytes: &[u8]) -> Encoding {
     }
     let is_xiangqi = [&b"\"]"[..], b"[DhtmlXQ", b"START{"]
         .iter()
-        .any(|sign| memmem::find(bytes, sign).is_some());
+        .any(|marker| memmem::find(bytes, marker).is_some());
     let is_csa =
-        [&b"\nN+"[..], b"\nPI", b"\nP1"].iter().any(|sign| memmem::find(bytes, sign).is_some());
+        [&b"\nN+"[..], b"\nPI", b"\nP1"].iter().any(|marker| memmem::find(bytes, marker).is_some());
     if is_xiangqi && !is_csa { chinese(sample) } else { japanese(sample) }
 }
 

@@ -87,7 +87,7 @@ fn is_damaged_utf8(bytes: &[u8]) -> bool {
     good >= 3 * bad.max(1)
 }
 
-/// The sample that starts just before the first byte that tells anything.
+/// The sample that starts just before the first byte that is not ASCII.
 fn from_first_non_ascii(bytes: &[u8]) -> &[u8] {
     let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(1);
     &bytes[start..bytes.len().min(start + SAMPLE)]

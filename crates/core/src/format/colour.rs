@@ -23,6 +23,6 @@ pub(super) fn plain(text: &str) -> Option<String> {
 
 fn past_code(text: &str) -> Option<&str> {
     text.strip_prefix(START)?
-        .trim_start_matches(|sign| matches!(sign, '0'..='9' | ';'))
+        .trim_start_matches(|ch| matches!(ch, '0'..='9' | ';'))
         .strip_prefix('m')
 }

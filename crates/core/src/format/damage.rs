@@ -7,11 +7,11 @@ pub(super) struct Damage<'a> {
     line: u64,
 }
 
-const SIGN: &str = "\u{fffd}";
+const REPLACEMENT: &str = "\u{fffd}";
 
 impl<'a> Damage<'a> {
     pub(super) fn new(text: &'a str, first_line: u64) -> Self {
-        let is_damaged = memchr::memmem::find(text.as_bytes(), SIGN.as_bytes()).is_some();
+        let is_damaged = memchr::memmem::find(text.as_bytes(), REPLACEMENT.as_bytes()).is_some();
         Damage { rest: if is_damaged { text } else { "" }, line: first_line }
     }
 
@@ -23,8 +23,8 @@ impl<'a> Damage<'a> {
         let notes = record.nodes().flat_map(|node| [node.text(), node.comment()]);
         let texts = record.tags().map(|tag| tag.value).chain(notes);
         let mut first = None;
-        for _ in texts.flat_map(|text| text.matches(SIGN)) {
-            let Some((before, after)) = self.rest.split_once(SIGN) else { break };
+        for _ in texts.flat_map(|text| text.matches(REPLACEMENT)) {
+            let Some((before, after)) = self.rest.split_once(REPLACEMENT) else { break };
             self.line += line_ends(before);
             self.rest = after;
             first.get_or_insert(self.line);

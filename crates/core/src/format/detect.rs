@@ -1,4 +1,4 @@
-//! Telling a file's format from its content.
+//! Detecting a file's format from its content.
 
 use std::error::Error;
 use std::fmt;
@@ -8,7 +8,7 @@ use memchr::memmem;
 use super::other_games::{self, CHESS};
 use super::pgn::Sniff;
 use super::{
-    Format, READS_ALL, ccbridge, ccm, csa, dojo, fen, jkf, kif, mxq, not_records, pfc, pgn, psn,
+    ALL_FORMATS, Format, ccbridge, ccm, csa, dojo, fen, jkf, kif, mxq, not_records, pfc, pgn, psn,
     qq_che, shogi_pgn, shogiboard, usi, wars, wxf, xqf,
 };
 use crate::text::trim;
@@ -70,8 +70,8 @@ impl Error for Unrecognised {}
 pub(super) fn binary_format(bytes: &[u8]) -> Option<Result<Format, Unrecognised>> {
     match bytes {
         _ if xqf::sniff(bytes) => Some(Ok(Format::Xqf)),
-        _ if READS_ALL && mxq::sniff(bytes) => Some(Ok(Format::Mxq)),
-        _ if READS_ALL && ccm::sniff(bytes) => Some(Ok(Format::Ccm)),
+        _ if ALL_FORMATS && mxq::sniff(bytes) => Some(Ok(Format::Mxq)),
+        _ if ALL_FORMATS && ccm::sniff(bytes) => Some(Ok(Format::Ccm)),
         _ => ccbridge::sniff(bytes).map(Ok),
     }
 }
@@ -79,12 +79,12 @@ pub(super) fn binary_format(bytes: &[u8]) -> Option<Result<Format, Unrecognised>
 pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     let head = &text[..text.floor_char_boundary(HEAD)];
     // Read as UTF-16, UTF-32 has a zero after every character.
-    let zeros = head.chars().take(8).fold(0u8, |bits, sign| bits << 1 | u8::from(sign == '\0'));
+    let zeros = head.chars().take(8).fold(0u8, |bits, ch| bits << 1 | u8::from(ch == '\0'));
     if matches!(zeros, 0b0101_0101 | 0b1010_1010) {
         return Err(Unrecognised::Utf32);
     }
     let start = trim(head);
-    if start.get(..8).is_some_and(|sign| sign.eq_ignore_ascii_case("[DhtmlXQ")) {
+    if start.get(..8).is_some_and(|marker| marker.eq_ignore_ascii_case("[DhtmlXQ")) {
         return Ok(Format::DhtmlXq);
     }
     let plain = match start.as_bytes().first() {
@@ -94,7 +94,7 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     if let Some(format) = plain {
         return Ok(format);
     }
-    let has_call = || READS_ALL && shogiboard::has_call(text);
+    let has_call = || ALL_FORMATS && shogiboard::has_call(text);
     if let Some(kind) = not_records::kind(start).filter(|_| !has_call()) {
         return Err(Unrecognised::NotARecord(kind));
     }
@@ -113,7 +113,7 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
     };
     let csa = || csa::sniff(head).then_some(Ok(Format::Csa));
     let kif = || kif::sniff(head).map(Ok);
-    let holds = |sign: &[u8; 9]| memmem::find(text.as_bytes(), sign).is_some();
+    let holds = |marker: &[u8; 9]| memmem::find(text.as_bytes(), marker).is_some();
     let dhtmlxq = || {
         [b"[DhtmlXQ_", b"[DHTMLXQ_", b"[dhtmlxq_"]
             .into_iter()
@@ -139,16 +139,16 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
 /// The formats that are plain from how a text begins.
 fn by_opening(start: &str) -> Option<Format> {
     match start {
-        _ if READS_ALL && dojo::sniff(start) => Some(Format::Dojo),
-        _ if READS_ALL && jkf::sniff(start) => Some(Format::Jkf),
-        _ if READS_ALL && ccbridge::sniff_xml(start) => Some(Format::Cbf),
-        _ if READS_ALL && pfc::sniff(start) => Some(Format::Pfc),
-        _ if READS_ALL && qq_che::sniff(start) => Some(Format::Che),
-        _ if READS_ALL && wars::sniff(start) => Some(Format::Wars),
-        _ if READS_ALL && shogi_pgn::sniff(start) => Some(Format::ShogiPgn),
-        _ if READS_ALL && psn::sniff(start) => Some(Format::Psn),
+        _ if ALL_FORMATS && dojo::sniff(start) => Some(Format::Dojo),
+        _ if ALL_FORMATS && jkf::sniff(start) => Some(Format::Jkf),
+        _ if ALL_FORMATS && ccbridge::sniff_xml(start) => Some(Format::Cbf),
+        _ if ALL_FORMATS && pfc::sniff(start) => Some(Format::Pfc),
+        _ if ALL_FORMATS && qq_che::sniff(start) => Some(Format::Che),
+        _ if ALL_FORMATS && wars::sniff(start) => Some(Format::Wars),
+        _ if ALL_FORMATS && shogi_pgn::sniff(start) => Some(Format::ShogiPgn),
+        _ if ALL_FORMATS && psn::sniff(start) => Some(Format::Psn),
         _ if wxf::sniff(start) => Some(Format::Wxf),
-        _ if READS_ALL && shogiboard::sniff(start) => Some(Format::ShogiBoard),
+        _ if ALL_FORMATS && shogiboard::sniff(start) => Some(Format::ShogiBoard),
         _ if fen::sniff(start) => Some(Format::Fen),
         _ => usi::sniff(start),
     }

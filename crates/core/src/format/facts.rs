@@ -41,7 +41,7 @@ impl Format {
     pub const WRITABLE: &[Format] =
         &[Pgn, DhtmlXq, Xqf, Fen, Kif, Ki2, Csa, Jkf, Usi, Sfen, Bod, ShogiBoard];
 
-    /// The name in options, the name as people write it, and the endings, the usual one first.
+    /// The name in options, the name as people write it, and the file extensions, the usual one first.
     const fn names(self) -> (&'static str, &'static str, &'static [&'static str]) {
         match self {
             Pgn => ("pgn", "PGN", &["pgn"]),
@@ -81,15 +81,16 @@ impl Format {
         self.names().1
     }
 
-    /// The usual ending of a file's name, without the dot.
+    /// The usual file extension, without the dot.
     pub const fn ending(self) -> &'static str {
         self.names().2[0]
     }
 
-    /// The format that a file's ending promises, without the dot and in any letter case.
-    pub fn from_ending(ending: &str) -> Option<Format> {
-        let has_it =
-            |format: &Format| format.names().2.iter().any(|own| own.eq_ignore_ascii_case(ending));
+    /// The format that a file extension names, without the dot and in any letter case.
+    pub fn from_ending(extension: &str) -> Option<Format> {
+        let has_it = |format: &Format| {
+            format.names().2.iter().any(|own| own.eq_ignore_ascii_case(extension))
+        };
         Format::ALL.iter().copied().find(has_it)
     }
 
@@ -134,9 +135,9 @@ impl Format {
         })
     }
 
-    /// The encoding that the programs made for this format expect of a file with an ending.
-    pub fn usual_encoding(self, ending: &str) -> Encoding {
-        let is_unicode = ["kifu", "ki2u"].iter().any(|own| own.eq_ignore_ascii_case(ending));
+    /// The encoding that the programs made for this format expect of a file with this extension.
+    pub fn usual_encoding(self, extension: &str) -> Encoding {
+        let is_unicode = ["kifu", "ki2u"].iter().any(|own| own.eq_ignore_ascii_case(extension));
         match self {
             Xqf => Encoding::Gbk,
             Kif | Ki2 | Csa | Bod if !is_unicode => Encoding::ShiftJis,

@@ -12,11 +12,11 @@ pub enum Loss {
     Unplayed(usize),
     /// A line from this ply on, where a side moves twice running or a piece stays where it is.
     FreeMove(u32),
-    /// A line from this ply on, where the notation cannot tell an illegal move.
+    /// A line from this ply on, where the notation cannot express an illegal move.
     IllegalMove(u32),
     /// This many comments.
     Comments(usize),
-    /// Signs in this many comments that the format keeps for itself, and which became look-alikes.
+    /// Characters in this many comments that the format keeps for itself, and which became look-alikes.
     CommentSigns(usize),
     /// The annotations, such as `!`, of this many moves.
     Annotations(usize),
@@ -26,7 +26,7 @@ pub enum Loss {
     Bookmarks(usize),
     /// The headers with these names.
     Tags(Vec<String>),
-    /// The header with this name, which is cut short or has signs replaced.
+    /// The header with this name, which is cut short or has characters replaced.
     TagChanged(String),
     /// This ending of a line, which is left out or became the nearest that the format has.
     Ending(String),
@@ -80,7 +80,9 @@ impl fmt::Display for Loss {
             }
             Loss::Outcome => f.write_str("the result"),
             Loss::Start(what) => f.write_str(what),
-            Loss::Characters(encoding, signs) => write!(f, "{signs} in {encoding}: each became ?"),
+            Loss::Characters(encoding, characters) => {
+                write!(f, "{characters} in {encoding}: each became ?")
+            }
         }
     }
 }

@@ -101,10 +101,10 @@ use Format::*;
 
 /// Whether this build reads more than PGN, KIF, KI2, BOD, CSA and lines of FEN or USI. The web board
 /// has a lighter build for those, from which the linker drops every other reader.
-const READS_ALL: bool = cfg!(feature = "all-formats");
+const ALL_FORMATS: bool = cfg!(feature = "all-formats");
 
 /// Whether readers try a short path for the usual move. In a browser its bytes cost more than it saves.
-pub(crate) const HURRIES: bool = cfg!(not(target_family = "wasm"));
+pub(crate) const FAST_PATHS: bool = cfg!(not(target_family = "wasm"));
 
 impl Format {
     /// Reads every game of a text in this format. A binary format has none: see [`Reader`].
@@ -117,21 +117,21 @@ impl Format {
     fn read_each(self, text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
         match self {
             Pgn => pgn::read(text, first_line, found),
-            DhtmlXq if READS_ALL => dhtmlxq::read(text, first_line, found),
-            Cbf if READS_ALL => ccbridge::read_xml(text, first_line, found),
-            Wxf if READS_ALL => wxf::read(text, first_line, found),
+            DhtmlXq if ALL_FORMATS => dhtmlxq::read(text, first_line, found),
+            Cbf if ALL_FORMATS => ccbridge::read_xml(text, first_line, found),
+            Wxf if ALL_FORMATS => wxf::read(text, first_line, found),
             Fen => fen::read(text, first_line, found),
             Kif | Ki2 | Bod => kif::read(self, text, first_line, found),
             Csa => csa::read(text, first_line, found),
-            Jkf if READS_ALL => jkf::read(text, first_line, found),
+            Jkf if ALL_FORMATS => jkf::read(text, first_line, found),
             Usi | Sfen => usi::read(text, first_line, found),
-            ShogiBoard if READS_ALL => shogiboard::read(text, first_line, found),
-            Che if READS_ALL => qq_che::read(text, first_line, found),
-            Pfc if READS_ALL => pfc::read(text, first_line, found),
-            Psn if READS_ALL => psn::read(text, first_line, found),
-            ShogiPgn if READS_ALL => shogi_pgn::read(text, first_line, found),
-            Wars if READS_ALL => wars::read(text, first_line, found),
-            Dojo if READS_ALL => dojo::read(text, first_line, found),
+            ShogiBoard if ALL_FORMATS => shogiboard::read(text, first_line, found),
+            Che if ALL_FORMATS => qq_che::read(text, first_line, found),
+            Pfc if ALL_FORMATS => pfc::read(text, first_line, found),
+            Psn if ALL_FORMATS => psn::read(text, first_line, found),
+            ShogiPgn if ALL_FORMATS => shogi_pgn::read(text, first_line, found),
+            Wars if ALL_FORMATS => wars::read(text, first_line, found),
+            Dojo if ALL_FORMATS => dojo::read(text, first_line, found),
             _ => {}
         }
     }

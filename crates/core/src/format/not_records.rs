@@ -52,7 +52,7 @@ fn root_element(start: &str) -> Option<&str> {
             None if tag.starts_with(['?', '!']) => rest = tag,
             None => {
                 return tag
-                    .split(|sign: char| sign.is_whitespace() || sign == '>')
+                    .split(|ch: char| ch.is_whitespace() || ch == '>')
                     .next()?
                     .rsplit(':')
                     .next();
@@ -64,7 +64,7 @@ fn root_element(start: &str) -> Option<&str> {
 /// The first lines that are neither blank nor comments.
 fn statements(start: &str) -> impl Iterator<Item = &str> {
     let is_comment = |line: &str| {
-        ["#", ";", "//", "/*", "*"].iter().any(|sign| line.starts_with(sign))
+        ["#", ";", "//", "/*", "*"].iter().any(|marker| line.starts_with(marker))
             && !CODE.iter().any(|word| line.starts_with(word))
     };
     let lines = Lines::new(start, 0).take(60).map(|(_, line)| trim(line));
@@ -102,6 +102,6 @@ fn is_code(start: &str) -> bool {
 /// The value in `name = value`.
 fn assigned(line: &str) -> Option<&str> {
     let (name, value) = line.split_once('=')?;
-    let is_name = |sign: char| is_wordlike(sign) || "_-. \\".contains(sign);
+    let is_name = |ch: char| is_wordlike(ch) || "_-. \\".contains(ch);
     (!name.is_empty() && name.chars().all(is_name)).then(|| trim(value))
 }

@@ -30,8 +30,8 @@ pub(super) fn by_fen(fen: &str) -> Option<&'static str> {
     }
     let width = |row: &str| {
         row.chars()
-            .filter(|&sign| sign != '+')
-            .map(|sign| sign.to_digit(10).unwrap_or(1) as usize)
+            .filter(|&ch| ch != '+')
+            .map(|ch| ch.to_digit(10).unwrap_or(1) as usize)
             .sum::<usize>()
     };
     let size = board.split('/').count();

@@ -53,7 +53,7 @@ pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
     found(builder.finish());
 }
 
-/// Programs differ on whether file 0 is at Red's left or right. No file tells: either gives a legal game.
+/// Programs differ on whether file 0 is at Red's left or right. No file says which: either gives a legal game.
 fn point(file: u32, rank: u32) -> Option<Square> {
     Square::new(file.try_into().ok()?, 9u32.checked_sub(rank)? as u8)
 }

@@ -7,7 +7,7 @@ use memchr::memmem;
 use super::boundary::boundaries;
 use super::damage::Damage;
 use super::detect::{self, Unrecognised};
-use super::{Chunk, READS_ALL, Splitter, ccbridge, ccm, colour, mxq, wrapping, xqf};
+use super::{ALL_FORMATS, Chunk, Splitter, ccbridge, ccm, colour, mxq, wrapping, xqf};
 use crate::encoding::plain_utf8;
 use crate::{Action, Encoding, Format, Place, Record, Severity};
 
@@ -36,14 +36,14 @@ pub type Decode = fn(&[u8], Encoding) -> String;
 pub struct Reader {
     /// The caller's tables. They weigh more than this whole library, and a browser has its own.
     pub decode: Decode,
-    /// The format to try if the content tells nothing, as from the file's ending.
+    /// The format to try if the content is not recognised, as from the file extension.
     pub presumed: Option<Format>,
-    /// The encoding, if it is not to be told from the content.
+    /// The encoding, if it is not to be detected from the content.
     pub encoding: Option<Encoding>,
 }
 
 impl Reader {
-    /// A reader that tells everything from the content.
+    /// A reader that detects everything from the content.
     pub fn new(decode: Decode) -> Reader {
         Reader { decode, presumed: None, encoding: None }
     }
@@ -74,7 +74,7 @@ impl Reader {
         }
         let (text, encoding) = self.text(head, None);
         let format = detect::text_format(&text);
-        if READS_ALL && !wrapping::parts(&text, format)?.is_empty() {
+        if ALL_FORMATS && !wrapping::parts(&text, format)?.is_empty() {
             return Ok(Splitter::uncut(encoding));
         }
         let format = match format {
@@ -105,7 +105,7 @@ impl Reader {
             chunk.report_length(&mut record, || Place::Byte(chunk.offset + bytes.len() as u64));
             found(record);
         };
-        match binary.filter(|_| READS_ALL) {
+        match binary.filter(|_| ALL_FORMATS) {
             Some(Format::Xqf) => {
                 let encoding = xqf::read(bytes, self, &mut found_in_binary);
                 return Ok((Format::Xqf, encoding));
@@ -135,7 +135,7 @@ impl Reader {
         });
         let (format, encoding) =
             kind.map_err(|why| if chunk.is_too_long { Unrecognised::TooLong } else { why })?;
-        if is_mixed && !READS_ALL {
+        if is_mixed && !ALL_FORMATS {
             return Err(Unrecognised::Unknown);
         } else if is_mixed {
             self.read_apart(
@@ -179,7 +179,7 @@ impl Reader {
     ) -> Result<(Format, Encoding), Unrecognised> {
         let (text, encoding) = self.text(bytes, chunk.likely);
         let format = chunk.format.map_or_else(|| detect::text_format(&text), Ok);
-        let may_wrap = READS_ALL && chunk.format.is_none();
+        let may_wrap = ALL_FORMATS && chunk.format.is_none();
         let parts = if may_wrap { wrapping::parts(&text, format)? } else { Vec::new() };
         let (format, is_guess) = match (parts.first(), format, self.presumed) {
             (Some(part), ..) => (part.format, false),
@@ -250,17 +250,17 @@ impl Reader {
             }
             _ => Cow::Owned((self.decode)(bytes, encoding)),
         };
-        let plain = if READS_ALL { colour::plain(&text) } else { None };
+        let plain = if ALL_FORMATS { colour::plain(&text) } else { None };
         (plain.map_or(text, Cow::Owned), encoding)
     }
 }
 
 /// Where a game of the other xiangqi format starts, as in a saved forum thread.
 fn stranger(format: Format, text: &str) -> Option<(usize, Format)> {
-    let (sign, other) = match format {
+    let (marker, other) = match format {
         Format::Pgn => ("[DhtmlXQ_movelist]", Format::DhtmlXq),
         Format::DhtmlXq => ("\n[Red \"", Format::Pgn),
         _ => return None,
     };
-    memmem::find(text.as_bytes(), sign.as_bytes()).map(|at| (at + 1, other))
+    memmem::find(text.as_bytes(), marker.as_bytes()).map(|at| (at + 1, other))
 }

@@ -111,7 +111,7 @@ impl Splitter {
     }
 
     /// For a web page whose head shows no game. It is cut where DhtmlXQ starts, and each chunk's
-    /// format is told from the whole chunk.
+    /// format is detected from the whole chunk.
     pub(super) fn for_page(encoding: Encoding) -> Splitter {
         let mut splitter = Splitter::new(Format::DhtmlXq, encoding);
         splitter.front.format = None;
@@ -167,7 +167,7 @@ impl Splitter {
     }
 
     fn pass_over(&mut self, game: Chunk, bytes: &[u8], is_end: bool) -> Cut {
-        /// A boundary is told by the lines before it, so some are kept for the next look.
+        /// A boundary is detected by the lines before it, so some are kept for the next look.
         const OVERLAP: usize = 4 << 10;
         match self.format.and_then(|format| boundaries(format, bytes).last()) {
             Some(next_game) => {

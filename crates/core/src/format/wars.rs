@@ -16,7 +16,7 @@ enum Field {
 
 impl Field {
     fn parse(text: &str) -> Option<Field> {
-        let text: String = text.chars().map(|sign| narrow(sign).to_ascii_uppercase()).collect();
+        let text: String = text.chars().map(|ch| narrow(ch).to_ascii_uppercase()).collect();
         let results = [
             ("SENTE_WIN", Outcome::Win(Side::First)),
             ("GOTE_WIN", Outcome::Win(Side::Second)),

@@ -33,7 +33,7 @@ impl Merger {
         Merger { depth: Some(plies), ..Merger::default() }
     }
 
-    /// Adds a game to the tree with its start, and tells whether it is the first of a new tree.
+    /// Adds a game to the tree with its start, and returns whether it is the first of a new tree.
     /// Moves that could not be played are left out of a tree of several games.
     pub fn add(&mut self, game: Record) -> bool {
         let tree = *self.by_start.entry(game.start().uncounted()).or_insert(self.trees.len());

@@ -1,4 +1,4 @@
-//! Telling a record from a text that only quotes one.
+//! Distinguishing a record from a text that only quotes one.
 
 /// A tally of the lines at the start of a file.
 #[derive(Default)]

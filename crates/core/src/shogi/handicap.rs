@@ -60,7 +60,7 @@ impl Handicap {
         const FILLERS: [&str; 9] =
             ["handicap", "piece", "pieces", "drop", "odds", "down", "and", "game", "p"];
         let name = name.to_ascii_lowercase();
-        let words = name.split(|sign: char| !sign.is_ascii_alphanumeric());
+        let words = name.split(|ch: char| !ch.is_ascii_alphanumeric());
         let gist: String = words.filter(|word| !FILLERS.contains(word)).collect();
         Handicap::named(match gist.trim_end_matches("pieces").trim_end_matches("piece") {
             "even" | "none" | "no" | "hirate" | "sente" => "平手",

@@ -2,7 +2,7 @@
 
 use super::scanner::Scanner;
 use crate::Kind::{self, *};
-use crate::signs::Signs;
+use crate::char_table::CharTable;
 use crate::text::{NUMERALS, wide_digit};
 use crate::{Side, Square};
 
@@ -42,7 +42,7 @@ pub(crate) fn kanji(kind: Kind) -> Option<&'static str> {
 }
 
 /// A piece's name in one character, as diagrams have it.
-pub(crate) fn diagram_sign(kind: Kind) -> char {
+pub(crate) fn diagram_char(kind: Kind) -> char {
     match kind {
         PromotedLance => '杏',
         PromotedKnight => '圭',
@@ -77,13 +77,13 @@ pub(crate) fn from_code(code: [u8; 2]) -> Option<Kind> {
 /// Reads a piece's name in any of its spellings.
 #[inline]
 pub(crate) fn scan_piece(scanner: &mut Scanner) -> Option<Kind> {
-    scanner.take(from_sign).or_else(|| {
-        scanner.attempt(|ahead| ahead.eat('成').then(|| ahead.take(from_sign))??.promoted())
+    scanner.take(from_char).or_else(|| {
+        scanner.attempt(|ahead| ahead.eat('成').then(|| ahead.take(from_char))??.promoted())
     })
 }
 
 /// The pieces that have a name of one character.
-pub(crate) static NAMES: Signs<Kind, 49> = Signs::new(&[
+pub(crate) static NAMES: CharTable<Kind, 49> = CharTable::new(&[
     (&['歩', '步'], Pawn),
     (&['香'], Lance),
     (&['桂'], Knight),
@@ -100,14 +100,14 @@ pub(crate) static NAMES: Signs<Kind, 49> = Signs::new(&[
     (&['龍', '竜'], PromotedRook),
 ]);
 
-fn from_sign(sign: char) -> Option<Kind> {
-    NAMES.of(sign)
+fn from_char(ch: char) -> Option<Kind> {
+    NAMES.of(ch)
 }
 
 /// The side that a mark such as `▲` stands for.
 #[inline]
-pub(crate) fn side_of_mark(sign: char) -> Option<Side> {
-    match sign {
+pub(crate) fn side_of_mark(ch: char) -> Option<Side> {
+    match ch {
         '▲' | '☗' | '▼' | '⛊' => Some(Side::First),
         '△' | '☖' | '▽' | '⛉' => Some(Side::Second),
         _ => None,
@@ -117,7 +117,7 @@ pub(crate) fn side_of_mark(sign: char) -> Option<Side> {
 /// Reads a side's name, in an even game or a handicap game.
 pub(crate) fn scan_side(scanner: &mut Scanner) -> Option<Side> {
     scanner.attempt(|ahead| {
-        let side = ahead.take(|sign| match sign {
+        let side = ahead.take(|ch| match ch {
             '先' | '下' => Some(Side::First),
             '後' | '上' => Some(Side::Second),
             _ => None,

@@ -51,7 +51,7 @@ pub(crate) fn has_ended(builder: &Builder) -> bool {
     matches!(builder.node().action(), Action::End(_))
 }
 
-/// Ends the line. A mate that is none is a sign that moves are missing.
+/// Ends the line. A claimed mate that is none suggests that moves are missing.
 pub(crate) fn end(builder: &mut Builder, place: Place, text: &str, ending: Ending) {
     let mover = builder.position().turn();
     if let Action::End(first) = builder.node().action() {

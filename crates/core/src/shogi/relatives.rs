@@ -27,8 +27,8 @@ const NAMES: &[(&str, &[&str])] = &[
 
 /// The game with a Japanese or English name, such as `五々将棋` or `Minishogi`.
 pub(crate) fn named(name: &str) -> Option<&'static str> {
-    let letters = name.chars().filter(|&sign| is_wordlike(sign) || sign == '々');
-    let name: String = letters.map(|sign| narrow(sign).to_ascii_lowercase()).collect();
+    let letters = name.chars().filter(|&ch| is_wordlike(ch) || ch == '々');
+    let name: String = letters.map(|ch| narrow(ch).to_ascii_lowercase()).collect();
     let stem = ["将棋", "しょうぎ", "shogi"].iter().find_map(|word| name.split_once(word));
     let stem = stem.map_or(&*name, |(stem, _)| stem);
     NAMES.iter().find(|(_, stems)| stems.contains(&stem)).map(|&(game, _)| game)

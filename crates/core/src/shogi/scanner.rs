@@ -1,4 +1,4 @@
-//! Reading a line sign by sign, whatever the width of its digits, brackets and spaces.
+//! Reading a line character by character, whatever the width of its digits, brackets and spaces.
 
 use crate::text::{digit, is_blank, narrow};
 
@@ -20,27 +20,27 @@ impl<'a> Scanner<'a> {
         &earlier.0[..earlier.0.len() - self.0.len()]
     }
 
-    /// The next sign, narrowed.
+    /// The next character, narrowed.
     #[inline]
     pub(crate) fn peek(self) -> Option<char> {
         self.0.chars().next().map(narrow)
     }
 
-    /// Steps over the next sign if `meaning` gives it one. The sign is narrowed first.
+    /// Steps over the next character if `meaning` gives it one. The character is narrowed first.
     #[inline(always)]
     pub(crate) fn take<T>(&mut self, meaning: impl FnOnce(char) -> Option<T>) -> Option<T> {
-        let mut signs = self.0.chars();
-        let value = meaning(narrow(signs.next()?))?;
-        self.0 = signs.as_str();
+        let mut chars = self.0.chars();
+        let value = meaning(narrow(chars.next()?))?;
+        self.0 = chars.as_str();
         Some(value)
     }
 
-    /// Steps over a sign or its full-width twin.
+    /// Steps over a character or its full-width twin.
     #[inline(always)]
-    pub(crate) fn eat(&mut self, sign: char) -> bool {
+    pub(crate) fn eat(&mut self, ch: char) -> bool {
         match self.0.as_bytes() {
-            [0xef, ..] => self.take(|next| (next == sign).then_some(())).is_some(),
-            _ => self.0.strip_prefix(sign).map(|rest| self.0 = rest).is_some(),
+            [0xef, ..] => self.take(|next| (next == ch).then_some(())).is_some(),
+            _ => self.0.strip_prefix(ch).map(|rest| self.0 = rest).is_some(),
         }
     }
 
@@ -49,7 +49,7 @@ impl<'a> Scanner<'a> {
         self.0.strip_prefix(word).map(|rest| self.0 = rest).is_some()
     }
 
-    /// Reads something of several signs, or else stays in place.
+    /// Reads something of several characters, or else stays in place.
     #[inline]
     pub(crate) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
@@ -61,7 +61,7 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub(crate) fn skip_blanks(&mut self) -> &mut Self {
         self.0 = self.0.trim_ascii_start();
-        // Printable ASCII, kanji and most full-width signs need no decoding.
+        // Printable ASCII, kanji and most full-width characters need no decoding.
         if !matches!(self.0.as_bytes(), [] | [b'!'..=b'~' | 0xe4..=0xe9, ..] | [0xef, 0xbc, ..]) {
             self.skip_rare_blanks();
         }
@@ -102,8 +102,8 @@ impl<'a> Scanner<'a> {
 
     fn wide_number(&mut self) -> Option<u32> {
         let mut value = None;
-        while !self.0.starts_with(|sign: char| sign.is_ascii())
-            && let Some(next) = self.take(|sign| sign.to_digit(10))
+        while !self.0.starts_with(|ch: char| ch.is_ascii())
+            && let Some(next) = self.take(|ch| ch.to_digit(10))
         {
             value = Some(value.unwrap_or(0u32).saturating_mul(10).saturating_add(next));
         }
@@ -125,7 +125,7 @@ impl<'a> Scanner<'a> {
     pub(crate) fn thousandths(&mut self) -> u64 {
         let (mut value, mut weight) = (0, 100);
         if self.eat('.') {
-            while let Some(next) = self.take(|sign| sign.to_digit(10)) {
+            while let Some(next) = self.take(|ch| ch.to_digit(10)) {
                 value += u64::from(next) * weight;
                 weight /= 10;
             }

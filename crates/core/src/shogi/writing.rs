@@ -57,7 +57,7 @@ pub(crate) fn csa_ending(node: Node, ending: Ending, losses: &mut Vec<Loss>) -> 
 }
 
 /// The result that the main line's ending gives, if the format `has` that ending.
-pub(crate) fn told_outcome(record: &Record, has: impl Fn(Ending) -> bool) -> Outcome {
+pub(crate) fn stated_outcome(record: &Record, has: impl Fn(Ending) -> bool) -> Outcome {
     let last = record.at_ply(usize::MAX);
     match last.action() {
         Action::End(ending) if has(ending) => ending.outcome(last.side()),
@@ -67,14 +67,14 @@ pub(crate) fn told_outcome(record: &Record, has: impl Fn(Ending) -> bool) -> Out
 
 /// The result that the main line's ending gives in CSA and JKF.
 pub(crate) fn csa_outcome(record: &Record) -> Outcome {
-    told_outcome(record, |ending| endings::to_csa(ending, record.start().turn()).is_some())
+    stated_outcome(record, |ending| endings::to_csa(ending, record.start().turn()).is_some())
 }
 
 /// A date that has its day, with any time, as `2003/05/03 10:30:00`.
 pub(crate) fn timestamp(text: &str) -> Option<String> {
     let date = Date::parse(text)?;
     let day = format!("{}/{:02}/{:02}", date.year(), date.month()?, date.day()?);
-    let mut runs = text.split(|sign: char| sign != ':' && !sign.is_ascii_digit());
+    let mut runs = text.split(|ch: char| ch != ':' && !ch.is_ascii_digit());
     let time = runs.find(|run| run.contains(':')).and_then(|run| {
         let mut parts = run.split(':').map(|part| part.parse::<u8>().ok());
         let (h, m, s) = (parts.next()??, parts.next()??, parts.next().flatten().unwrap_or(0));

@@ -9,16 +9,16 @@ const MOST_LINES: usize = 40;
 
 /// The points of a line that draws a rank, or part of one.
 fn points(line: &str) -> Option<Vec<Option<Piece>>> {
-    let mut signs = line.chars().map(narrow).filter(|&sign| !is_blank(sign));
+    let mut chars = line.chars().map(narrow).filter(|&ch| !is_blank(ch));
     let mut points = Vec::new();
-    while let Some(sign) = signs.next().filter(|_| points.len() < 12) {
-        match sign {
+    while let Some(ch) = chars.next().filter(|_| points.len() < 12) {
+        match ch {
             '-' | '─' | '━' => {}
             '┌'..='╋' | '※' => points.push(None),
             '(' | '[' => {
-                let side = if sign == '(' { Side::First } else { Side::Second };
-                points.push(Some(Piece::new(side, piece_kind(signs.next()?)?)));
-                signs.next().filter(|close| matches!(close, ')' | ']'))?;
+                let side = if ch == '(' { Side::First } else { Side::Second };
+                points.push(Some(Piece::new(side, piece_kind(chars.next()?)?)));
+                chars.next().filter(|close| matches!(close, ')' | ']'))?;
             }
             _ => return None,
         }

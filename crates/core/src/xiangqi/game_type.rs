@@ -20,7 +20,7 @@ pub(crate) fn add_ccbridge(builder: &mut Builder, code: u32) {
     add(builder, CCBRIDGE, (code as usize).wrapping_sub(1));
 }
 
-/// The first type is what a program puts by itself, and from the usual start it tells nothing.
+/// The first type is what a program puts by itself, and from the usual start it means nothing.
 fn add(builder: &mut Builder, words: [&str; 4], index: usize) {
     if index > 0 || !builder.record().start().repeats(&START) {
         builder.tag(NAME, words.get(index).unwrap_or(&""), None);

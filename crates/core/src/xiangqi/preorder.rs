@@ -108,7 +108,7 @@ pub(crate) fn comment_with_entities(builder: &mut Builder, text: &str) {
     comment(builder, &plain(text));
 }
 
-/// A binary file's text with the signs that its entities stand for.
+/// A binary file's text with the characters that its entities stand for.
 pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     if text.contains('&') { without_entities(text).into() } else { text.into() }
 }

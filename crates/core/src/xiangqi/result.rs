@@ -4,12 +4,12 @@ use crate::{Outcome, Side};
 
 /// The result that a word such as `1-0` or `红先胜` stands for, if it stands for one.
 pub(crate) fn outcome(word: &str) -> Option<Outcome> {
-    let plain = word.chars().filter(|sign| !sign.is_whitespace()).take(12).map(|sign| match sign {
+    let plain = word.chars().filter(|ch| !ch.is_whitespace()).take(12).map(|ch| match ch {
         '紅' => '红',
         '勝' => '胜',
         '負' => '负',
         '–' | '—' | '−' | ':' | '：' => '-',
-        _ => crate::text::narrow(sign).to_ascii_lowercase(),
+        _ => crate::text::narrow(ch).to_ascii_lowercase(),
     });
     Some(match plain.collect::<String>().as_str() {
         "2-0" | "redwins" | "redwin" | "黑方负" | "红棋胜" => Outcome::Win(Side::First),

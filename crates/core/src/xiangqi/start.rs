@@ -24,10 +24,10 @@ pub(crate) fn from_fen(fen: &str) -> Result<Position, String> {
 }
 
 /// A character of a FEN that is written in Chinese, where 車 is Red's and 车 Black's.
-fn in_letters(sign: char) -> char {
+fn in_letters(ch: char) -> char {
     let mut pairs =
         "車馬相仕帅帥炮兵车马象士将將砲卒红紅黑".chars().zip("RNBAKKCPrnbakkcpwwb".chars());
-    pairs.find(|&(own, _)| own == sign).map_or(narrow(sign), |(_, letter)| letter)
+    pairs.find(|&(own, _)| own == ch).map_or(narrow(ch), |(_, letter)| letter)
 }
 
 /// Starts a record from a position, or reports why it cannot be read.

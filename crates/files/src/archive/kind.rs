@@ -1,11 +1,11 @@
-//! Telling archives by their first bytes.
+//! Detecting archives by their first bytes.
 
 use std::io::Read;
 
 use super::{route, tar, zip};
 use crate::names;
 
-/// How many bytes it takes to tell.
+/// How many bytes it takes to detect an archive.
 pub(super) const HEAD: usize = tar::BLOCK;
 
 #[derive(Clone, Copy)]

@@ -63,7 +63,7 @@ impl Sample {
 
 /// A short GBK name is often valid UTF-8 by chance, but hardly ever spells CJK characters in it.
 fn plainly_utf8(name: &[u8]) -> Option<&str> {
-    let is_cjk = |sign| ('\u{3000}'..='\u{9fff}').contains(&sign);
+    let is_cjk = |ch| ('\u{3000}'..='\u{9fff}').contains(&ch);
     str::from_utf8(name).ok().filter(|name| name.is_ascii() || name.chars().any(is_cjk))
 }
 
@@ -76,9 +76,9 @@ fn likeliest(names: &[u8]) -> &'static Encoding {
 }
 
 fn score(names: &[u8], encoding: &'static Encoding) -> i64 {
-    let meaning = |sign: char| match sign {
+    let meaning = |ch: char| match ch {
         char::REPLACEMENT_CHARACTER => -8,
-        _ if !sign.is_ascii() && VOCABULARY.contains(sign) => 3,
+        _ if !ch.is_ascii() && VOCABULARY.contains(ch) => 3,
         _ => 0,
     };
     let mut score = encoding.decode_without_bom_handling(names).0.chars().map(meaning).sum();

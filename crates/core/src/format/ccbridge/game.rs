@@ -156,6 +156,6 @@ fn take_comment<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
 fn text(bytes: &[u8]) -> String {
     let units = bytes.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
     char::decode_utf16(units.take_while(|&unit| unit != 0))
-        .map(|sign| sign.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .map(|ch| ch.unwrap_or(char::REPLACEMENT_CHARACTER))
         .collect()
 }

@@ -22,7 +22,7 @@ pub(crate) enum Part {
     Game(usize),
     /// This many bytes of no game.
     Other(usize),
-    /// It takes this many bytes to tell.
+    /// It takes this many bytes to detect it.
     Unknown(usize),
 }
 

@@ -29,7 +29,7 @@ pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
             }
             game.read(Place::Line(number), statement, text);
         });
-        if super::HURRIES {
+        if super::FAST_PATHS {
             game.read_usual_moves(&mut lines);
         }
     }

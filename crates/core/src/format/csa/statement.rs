@@ -52,12 +52,12 @@ pub(in crate::format) struct Written {
 impl Written {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(in crate::format) fn parse(text: &[u8]) -> Option<Written> {
-        let &[sign, from_file, from_rank, file, rank, first, second] = text else { return None };
+        let &[ch, from_file, from_rank, file, rank, first, second] = text else { return None };
         let from = match [from_file, from_rank] {
             [b'0', b'0'] => None,
             digits => Some(square(digits)?),
         };
-        let (side, to) = (side_of_sign(sign)?, square([file, rank])?);
+        let (side, to) = (side_of_char(ch)?, square([file, rank])?);
         Some(Written { side, from, to, kind: from_code([first, second])? })
     }
 
@@ -76,8 +76,8 @@ impl Written {
 }
 
 #[inline]
-pub(super) fn side_of_sign(sign: u8) -> Option<Side> {
-    matches!(sign, b'+' | b'-').then_some(Side::BOTH[usize::from(sign == b'-')])
+pub(super) fn side_of_char(ch: u8) -> Option<Side> {
+    matches!(ch, b'+' | b'-').then_some(Side::BOTH[usize::from(ch == b'-')])
 }
 
 #[inline]
@@ -128,11 +128,11 @@ impl Statements {
         let end = line.find([',', '，', '\'']).unwrap_or(line.len());
         let (text, rest) = line.split_at(end);
         self.tidied.clear();
-        let signs = text.chars().filter(|&sign| !is_blank(sign));
+        let chars = text.chars().filter(|&ch| !is_blank(ch));
         let is_rank = matches!(text.chars().next().map(narrow), Some('P' | 'p'));
-        self.tidied.extend(signs.map(|sign| match narrow(sign) {
+        self.tidied.extend(chars.map(|ch| match narrow(ch) {
             '.' | '・' | '･' | '·' | '_' if is_rank => '*',
-            sign => sign.to_ascii_uppercase(),
+            ch => ch.to_ascii_uppercase(),
         }));
         (coded(&self.tidied), trim(text), rest.trim_start_matches([',', '，']))
     }
@@ -172,8 +172,8 @@ fn cells(text: &str) -> Option<Cells> {
     for cell in &mut cells {
         rest = match rest {
             [b' ', b'*', b' ', rest @ ..] | [b' ', b'*', rest @ ..] | [b'*', rest @ ..] => rest,
-            [sign, first, second, rest @ ..] => {
-                *cell = Some(Piece::new(side_of_sign(*sign)?, from_code([*first, *second])?));
+            [ch, first, second, rest @ ..] => {
+                *cell = Some(Piece::new(side_of_char(*ch)?, from_code([*first, *second])?));
                 rest
             }
             _ => return None,
@@ -188,11 +188,11 @@ fn free_text<'t>(line: &str) -> Option<Statement<'_, 't>> {
     match scanner.take(Some)? {
         '\'' | '’' => Some(Statement::Comment(scanner.rest())),
         'N' | 'n' => {
-            let side = scanner.take(|sign| side_of_sign(sign.try_into().ok()?))?;
+            let side = scanner.take(|ch| side_of_char(ch.try_into().ok()?))?;
             Some(Statement::Name(side, scanner.rest()))
         }
         'I' | 'i' => {
-            let side = scanner.take(|sign| side_of_sign(sign.try_into().ok()?))?;
+            let side = scanner.take(|ch| side_of_char(ch.try_into().ok()?))?;
             // A star marks a provisional rating.
             scanner.eat('*');
             let start = scanner;
@@ -208,7 +208,7 @@ fn free_text<'t>(line: &str) -> Option<Statement<'_, 't>> {
 }
 
 fn coded<'a>(text: &str) -> Statement<'a, '_> {
-    let side = |sign| side_of_sign(sign).unwrap_or(Side::First);
+    let side = |ch| side_of_char(ch).unwrap_or(Side::First);
     match *text.as_bytes() {
         [b'/'] => Statement::Separator,
         [b'V', b'0'..=b'9'] | [b'V', b'0'..=b'9', b'.', b'0'..=b'9'] => Statement::Version,
@@ -216,15 +216,15 @@ fn coded<'a>(text: &str) -> Statement<'a, '_> {
         [b'P', rank @ b'1'..=b'9'] | [b'P', rank @ b'1'..=b'9', b'*' | b'+' | b'-', ..] => {
             Statement::Rank(rank - b'0', cells(&text[2..]))
         }
-        [b'P', sign @ (b'+' | b'-')] | [b'P', sign @ (b'+' | b'-'), b'0'..=b'9', ..] => {
-            Statement::Pieces(side(sign), &text[2..])
+        [b'P', ch @ (b'+' | b'-')] | [b'P', ch @ (b'+' | b'-'), b'0'..=b'9', ..] => {
+            Statement::Pieces(side(ch), &text[2..])
         }
-        [sign @ (b'+' | b'-')] => Statement::Turn(side(sign)),
-        [sign @ (b'+' | b'-'), b'0'..=b'9', ..] => {
-            Written::parse(text.as_bytes()).map_or(Statement::Garbled(side(sign)), Statement::Move)
+        [ch @ (b'+' | b'-')] => Statement::Turn(side(ch)),
+        [ch @ (b'+' | b'-'), b'0'..=b'9', ..] => {
+            Written::parse(text.as_bytes()).map_or(Statement::Garbled(side(ch)), Statement::Move)
         }
-        [b'T', b'O', b'_', b'M', b'O', b'V', b'E', b':', sign @ (b'+' | b'-')] => {
-            Statement::Turn(side(sign))
+        [b'T', b'O', b'_', b'M', b'O', b'V', b'E', b':', ch @ (b'+' | b'-')] => {
+            Statement::Turn(side(ch))
         }
         [b'#', ..] if verdict::is_known(&text[1..]) => Statement::Verdict(&text[1..]),
         [b'T', ..] => match usual_time(text) {

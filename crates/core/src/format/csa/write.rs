@@ -34,7 +34,7 @@ pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
     }
 }
 
-fn sign(side: Side) -> &'static str {
+fn ch(side: Side) -> &'static str {
     ["+", "-"][side as usize]
 }
 
@@ -70,7 +70,7 @@ fn write_headers(record: &Record, draft: &mut Draft) {
 
 /// A header's statement, if CSA has one for it. A `native` header is from a CSA file.
 fn header(Tag { name, value, field }: Tag, is_native: bool) -> Option<String> {
-    let is_numbers = |signs: &str| value.replace(|sign: char| sign.is_ascii_digit(), "") == signs;
+    let is_numbers = |chars: &str| value.replace(|ch: char| ch.is_ascii_digit(), "") == chars;
     let is_key = !name.is_empty()
         && name.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'+' | b'-'));
     let rating = |key| (!value.contains(':')).then(|| format!("'{key}_rate:{value}"));
@@ -108,17 +108,17 @@ fn write_start(start: &Position, text: &mut String) {
         let held = start.hand(side).map(|(kind, n)| format!("00{}", code(kind)).repeat(n.into()));
         let held: String = held.collect();
         if !held.is_empty() {
-            text.extend(["P", sign(side), &held, "\n"]);
+            text.extend(["P", ch(side), &held, "\n"]);
         }
     }
-    text.extend([sign(start.turn()), "\n"]);
+    text.extend([ch(start.turn()), "\n"]);
 }
 
 fn write_rank(position: &Position, rank: u8, text: &mut String) {
     _ = write!(text, "P{rank}");
     for at in (1..=9).rev().filter_map(|file| Square::shogi(file, rank)) {
         let piece = position.piece_at(at);
-        text.extend(piece.map_or([" *", " "], |piece| [sign(piece.side()), code(piece.kind())]));
+        text.extend(piece.map_or([" *", " "], |piece| [ch(piece.side()), code(piece.kind())]));
     }
     text.push('\n');
 }
@@ -129,7 +129,7 @@ fn write_node(node: Node, draft: &mut Draft) {
         (Action::Move(m), Some(piece)) => {
             let kind = piece.kind().promoted().filter(|_| m.promotes()).unwrap_or(piece.kind());
             let (from, to) = (digits(m.from()), digits(Some(m.to())));
-            text.extend([sign(node.side()), &from, &to, code(kind), "\n"]);
+            text.extend([ch(node.side()), &from, &to, code(kind), "\n"]);
         }
         (Action::End(ending), _) => {
             text.extend(["%", csa_ending(node, ending, &mut draft.losses), "\n"]);

@@ -6,7 +6,7 @@ use crate::text::Lines;
 const NAME: &str = "DhtmlXQ";
 
 /// One field, as the file has it.
-pub(super) struct Entry<'a> {
+pub(super) struct TaggedField<'a> {
     pub(super) name: &'a str,
     pub(super) value: &'a str,
     pub(super) line: u64,
@@ -17,7 +17,7 @@ pub(super) struct Entry<'a> {
 /// A game, as the file has it.
 #[derive(Default)]
 pub(super) struct Block<'a> {
-    pub(super) entries: Vec<Entry<'a>>,
+    pub(super) entries: Vec<TaggedField<'a>>,
     /// The text between the fields, with the line on which each piece starts.
     pub(super) gaps: Vec<(u64, &'a str)>,
 }
@@ -27,7 +27,7 @@ pub(super) fn each<'a>(text: &'a str, first_line: u64, mut found: impl FnMut(&Bl
     let (mut block, mut is_inside) = (Block::default(), false);
     let (mut line, mut counted) = (first_line, 0);
     let mut line_at = |offset: usize| {
-        // With the sign at the offset, the last line is never empty, and so is always counted.
+        // With the character at the offset, the last line is never empty, and so is always counted.
         line +=
             Lines::new(&text[counted..text.ceil_char_boundary(offset + 1)], 0).count() as u64 - 1;
         counted = offset;
@@ -54,7 +54,7 @@ pub(super) fn each<'a>(text: &'a str, first_line: u64, mut found: impl FnMut(&Bl
                 // Forums and scripts put a backslash before a bracket.
                 let value = text[marker.end..end.unwrap_or(text.len())].trim_end_matches('\\');
                 let line = line_at(marker.start);
-                block.entries.push(Entry { name, value, line, is_cut_off: end.is_none() });
+                block.entries.push(TaggedField { name, value, line, is_cut_off: end.is_none() });
                 gap_start = None;
             }
             Some(_) => {}
@@ -74,7 +74,7 @@ pub(super) fn each<'a>(text: &'a str, first_line: u64, mut found: impl FnMut(&Bl
 /// Fields make a game even without brackets round them, unless they only set up a page's viewer.
 fn is_game(block: &Block<'_>, is_inside: bool) -> bool {
     let is_setting =
-        |entry: &Entry<'_>| matches!(role(&entry.name.to_ascii_lowercase()), Role::Setting);
+        |entry: &TaggedField<'_>| matches!(role(&entry.name.to_ascii_lowercase()), Role::Setting);
     block.entries.iter().any(|entry| is_inside || !is_setting(entry))
 }
 

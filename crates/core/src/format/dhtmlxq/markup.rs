@@ -19,12 +19,12 @@ pub(super) fn plain(value: &str) -> Cow<'_, str> {
         let (special, after) = (char::from(rest.as_bytes()[at]), &rest[at + 1..]);
         let meaning = match special {
             '<' => tag(after),
-            '&' => entity(after).map(|(sign, rest)| (Some(sign), rest)),
-            '\\' => escape(after).map(|(sign, rest)| (Some(sign), rest)),
+            '&' => entity(after).map(|(ch, rest)| (Some(ch), rest)),
+            '\\' => escape(after).map(|(ch, rest)| (Some(ch), rest)),
             _ => None,
         };
-        let (sign, after) = meaning.unwrap_or((Some(special), after));
-        text.extend(sign);
+        let (ch, after) = meaning.unwrap_or((Some(special), after));
+        text.extend(ch);
         rest = after;
     }
     text.push_str(rest);
@@ -57,22 +57,22 @@ pub(super) fn without_layout(gap: &str) -> String {
 fn is_layout(tag: &str) -> bool {
     let Some(inside) = tag.strip_suffix(['>', ']']) else { return false };
     let name = inside.trim_matches('/').split([' ', '=']).next().unwrap_or_default();
-    name.starts_with(|sign: char| sign.is_ascii_alphabetic())
+    name.starts_with(|ch: char| ch.is_ascii_alphabetic())
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
 /// A text as a value that [`plain`] gives back, and that stays text in a web page.
 pub(super) fn escaped(text: &str) -> String {
     let mut value = String::with_capacity(text.len());
-    for (at, sign) in text.char_indices() {
-        match sign {
+    for (at, ch) in text.char_indices() {
+        match ch {
             '\n' => value.push_str("||"),
             '&' => value.push_str("&amp;"),
             '<' => value.push_str("&lt;"),
             '>' => value.push_str("&gt;"),
-            '[' if !text[at + 1..].starts_with(['/', 'D', 'd']) => value.push(sign),
-            '[' | '\\' | '|' => value.push_str(&format!("&#{};", u32::from(sign))),
-            _ => value.push(sign),
+            '[' if !text[at + 1..].starts_with(['/', 'D', 'd']) => value.push(ch),
+            '[' | '\\' | '|' => value.push_str(&format!("&#{};", u32::from(ch))),
+            _ => value.push(ch),
         }
     }
     value
@@ -104,8 +104,8 @@ fn escape(text: &str) -> Option<(char, &str)> {
         "x" => hex(rest, 2).map(|(unit, rest)| (char::from(unit as u8), rest)),
         "u" => {
             let (unit, rest) = hex(rest, 4)?;
-            if let Some(sign) = char::from_u32(unit.into()) {
-                return Some((sign, rest));
+            if let Some(ch) = char::from_u32(unit.into()) {
+                return Some((ch, rest));
             }
             let (low, rest) = hex(rest.strip_prefix("\\u")?, 4)?;
             Some((char::decode_utf16([unit, low]).next()?.ok()?, rest))

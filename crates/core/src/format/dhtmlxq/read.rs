@@ -74,7 +74,7 @@ fn read_game(block: &Block<'_>) -> Record {
     builder.finish()
 }
 
-/// Takes the last of the start positions, and tells of any other that differs.
+/// Takes the last of the start positions, and warns of any other that differs.
 fn set_start(builder: &mut Builder, mut starts: Vec<(Result<Position, String>, Place)>) {
     let Some((start, place)) = starts.pop() else { return };
     for (other, place) in starts {
@@ -150,11 +150,11 @@ fn add_result(builder: &mut Builder, value: &str, place: Place) {
 }
 
 fn read_board(binit: &str) -> Result<Slots, String> {
-    let signs: String = binit.chars().filter(|&sign| !is_blank(sign)).map(narrow).collect();
+    let chars: String = binit.chars().filter(|&ch| !is_blank(ch)).map(narrow).collect();
     let is_valid = |byte: u8| byte.is_ascii_digit() || byte.eq_ignore_ascii_case(&b'n');
-    if signs.len() != 64 || !signs.bytes().all(is_valid) {
+    if chars.len() != 64 || !chars.bytes().all(is_valid) {
         return Err("binit must have 64 digits, two for each piece".to_owned());
     }
-    let digits = signs.as_bytes();
+    let digits = chars.as_bytes();
     Ok(array::from_fn(|slot| fields::point(digits[2 * slot], digits[2 * slot + 1])))
 }

@@ -74,8 +74,8 @@ impl<'a> Tree<'a> {
     }
 
     fn add_moves(&mut self, number: usize, line: &Line<'_>, builder: &mut Builder) {
-        let signs = line.moves.chars().filter(|&sign| !is_blank(sign)).map(narrow);
-        let text: String = signs.collect();
+        let chars = line.moves.chars().filter(|&ch| !is_blank(ch)).map(narrow);
+        let text: String = chars.collect();
         let is_old =
             number == 0 && matches!(text.as_bytes().get(6), Some(b'X'..=b'Z' | b'x'..=b'z'));
         let width = if is_old { OLD_MOVE } else { MOVE };

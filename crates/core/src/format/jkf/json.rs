@@ -76,7 +76,7 @@ impl<'a> Documents<'a> {
     }
 
     fn skip_blanks(&mut self) {
-        let rest = self.rest.trim_start_matches(|sign| sign == ',' || is_blank(sign));
+        let rest = self.rest.trim_start_matches(|ch| ch == ',' || is_blank(ch));
         self.advance(self.rest.len() - rest.len());
     }
 
@@ -86,7 +86,7 @@ impl<'a> Documents<'a> {
         let length = match self.rest.as_bytes().first()? {
             b'{' | b'}' | b'[' | b']' | b':' => 1,
             b'"' => string_length(self.rest.as_bytes())?,
-            _ => self.rest.find(|sign| "{}[]:,\"".contains(sign) || is_blank(sign))?,
+            _ => self.rest.find(|ch| "{}[]:,\"".contains(ch) || is_blank(ch))?,
         };
         self.rest.get(..length)
     }
@@ -154,7 +154,7 @@ impl<'a> Iterator for Documents<'a> {
 
 fn is_value(token: &str) -> bool {
     matches!(token, "{" | "[" | "true" | "false" | "null")
-        || token.starts_with(|sign| matches!(sign, '"' | '-' | '0'..='9'))
+        || token.starts_with(|ch| matches!(ch, '"' | '-' | '0'..='9'))
 }
 
 fn string_length(bytes: &[u8]) -> Option<usize> {
@@ -238,7 +238,7 @@ fn unescape(mut rest: &str) -> Cow<'_, str> {
             Some(b't') => (9, 1),
             Some(b'b') => (8, 1),
             Some(b'f') => (12, 1),
-            Some(&sign @ (b'"' | b'\\' | b'/')) => (sign.into(), 1),
+            Some(&ch @ (b'"' | b'\\' | b'/')) => (ch.into(), 1),
             _ => digits
                 .and_then(|digits| u16::from_str_radix(digits, 16).ok())
                 .map_or((b'\\'.into(), 0), |unit| (unit, 5)),
@@ -253,12 +253,12 @@ fn unescape(mut rest: &str) -> Cow<'_, str> {
 /// A text as a JSON string.
 pub(super) fn quoted(text: &str) -> String {
     let mut json = String::from('"');
-    for sign in text.chars() {
-        match sign {
-            '"' | '\\' => json.extend(['\\', sign]),
+    for ch in text.chars() {
+        match ch {
+            '"' | '\\' => json.extend(['\\', ch]),
             '\n' => json.push_str("\\n"),
-            ..' ' => _ = write!(json, "\\u{:04x}", u32::from(sign)),
-            _ => json.push(sign),
+            ..' ' => _ = write!(json, "\\u{:04x}", u32::from(ch)),
+            _ => json.push(ch),
         }
     }
     json + "\""

@@ -21,13 +21,13 @@ pub(super) enum Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Fault::Cell(sign) => write!(f, "the diagram has {sign}, which is no piece"),
+            Fault::Cell(ch) => write!(f, "the diagram has {ch}, which is no piece"),
             Fault::RankLength(n) => write!(f, "this rank of the diagram has {n} squares, not 9"),
             Fault::RankOrder { marked, expected } => {
                 write!(f, "the diagram has rank {marked} where rank {expected} belongs")
             }
             Fault::RankCount(n) => write!(f, "the diagram has {n} ranks, not 9"),
-            Fault::Hand(sign) => write!(f, "the hand cannot be read from {sign} on"),
+            Fault::Hand(ch) => write!(f, "the hand cannot be read from {ch} on"),
         }
     }
 }
@@ -96,11 +96,10 @@ impl Diagram {
         }
         // Other games have pieces of their own, which end the scan.
         let unread = scanner.rest().split(['|', '│']).next().unwrap_or_default();
-        let pieces = unread.chars().filter(|&sign| !sign.is_ascii() && !is_blank(sign));
+        let pieces = unread.chars().filter(|&ch| !ch.is_ascii() && !is_blank(ch));
         self.files = self.files.max(length + pieces.count());
-        if let Some(sign) = scanner.skip_blanks().take(Some).filter(|sign| !"|│".contains(*sign))
-        {
-            return Err(Fault::Cell(scanner.peek().filter(|_| sign == 'v').unwrap_or(sign)));
+        if let Some(ch) = scanner.skip_blanks().take(Some).filter(|ch| !"|│".contains(*ch)) {
+            return Err(Fault::Cell(scanner.peek().filter(|_| ch == 'v').unwrap_or(ch)));
         }
         match scanner.skip_blanks().digit() {
             _ if length != 9 => Err(Fault::RankLength(length)),
@@ -119,9 +118,9 @@ impl Diagram {
         }
         let mut scanner = Scanner::new(text);
         let _ = ["なし", "無し", "ナシ", "無"].iter().any(|nothing| scanner.eat_word(nothing));
-        while let Some(sign) = scanner.skip_blanks().peek().filter(|&sign| sign != '#') {
-            if scanner.take(|sign| ",、・".contains(sign).then_some(())).is_none() {
-                let (kind, count) = scan_held(&mut scanner).ok_or(Fault::Hand(sign))?;
+        while let Some(ch) = scanner.skip_blanks().peek().filter(|&ch| ch != '#') {
+            if scanner.take(|ch| ",、・".contains(ch).then_some(())).is_none() {
+                let (kind, count) = scan_held(&mut scanner).ok_or(Fault::Hand(ch))?;
                 self.position.fill_hand(side, kind, count);
             }
         }
@@ -158,14 +157,14 @@ fn scan_held(scanner: &mut Scanner) -> Option<(Kind, u8)> {
     Some((kind, count.try_into().ok()?))
 }
 
-/// Reads a square by its signs, not its columns, as spaces get trimmed and collapsed.
+/// Reads a square by its characters, not its columns, as spaces get trimmed and collapsed.
 fn scan_cell(scanner: &mut Scanner) -> Option<Option<Piece>> {
-    let side = scanner.skip_blanks().take(|sign| match sign {
+    let side = scanner.skip_blanks().take(|ch| match ch {
         'v' | 'V' => Some(Side::Second),
         '^' => Some(Side::First),
         _ => None,
     });
-    if scanner.skip_blanks().take(|sign| "・･·.*□".contains(sign).then_some(())).is_some() {
+    if scanner.skip_blanks().take(|ch| "・･·.*□".contains(ch).then_some(())).is_some() {
         return Some(None);
     }
     Some(Some(Piece::new(side.unwrap_or(Side::First), scan_piece(scanner)?)))
@@ -175,12 +174,12 @@ fn scan_cell(scanner: &mut Scanner) -> Option<Option<Piece>> {
 pub(super) fn starts_with_cell(text: &str) -> bool {
     let mut scanner = Scanner::new(text);
     // Gote's pieces are plain to see even where they are another game's.
-    let is_gotes = |cell: &str| cell.starts_with(|sign: char| !sign.is_ascii());
+    let is_gotes = |cell: &str| cell.starts_with(|ch: char| !ch.is_ascii());
     scan_cell(&mut scanner).and_then(|_| scan_cell(&mut scanner)).is_some()
         || text.split('v').skip(1).filter(|cell| is_gotes(cell)).count() >= 2
 }
 
 /// Whether a line is the file numbers above a board.
 pub(super) fn is_ruler(text: &str) -> bool {
-    text.chars().filter(|&sign| !is_blank(sign)).map(digit).eq((1..=9).rev().map(Some))
+    text.chars().filter(|&ch| !is_blank(ch)).map(digit).eq((1..=9).rev().map(Some))
 }

@@ -24,7 +24,7 @@ pub(super) enum Deed {
 }
 
 /// A move or an ending: `  12 ７六歩(77)   ( 0:16/00:00:16)+` or `▲７六歩`.
-pub(super) struct Entry<'a> {
+pub(super) struct KifMove<'a> {
     pub(super) number: Option<u32>,
     pub(super) side: Option<Side>,
     pub(super) deed: Deed,
@@ -35,10 +35,10 @@ pub(super) struct Entry<'a> {
     pub(super) leftover: &'a str,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> KifMove<'a> {
     /// A numbered move and any time, as programs write them, and their length.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(super) fn scan_usual(text: &'a str) -> Option<(Entry<'a>, usize)> {
+    pub(super) fn scan_usual(text: &'a str) -> Option<(KifMove<'a>, usize)> {
         let bytes = text.as_bytes();
         let past_spaces =
             |from| from + bytes[from..].iter().take_while(|&&byte| byte == b' ').count();
@@ -52,63 +52,63 @@ impl<'a> Entry<'a> {
         let (text, at) = (text.get(start..start + length)?, past_spaces(start + length));
         let clock = bytes.get(at..at + 16).and_then(plain_clock);
         let (number, deed, end) = (Some(number), Deed::Move(written), at + clock.map_or(0, |_| 16));
-        Some((Entry { number, side: None, deed, text, clock, leftover: "" }, end))
+        Some((KifMove { number, side: None, deed, text, clock, leftover: "" }, end))
     }
 
     /// Reads a line that starts with a number, or with a move that has lost its number.
     #[inline]
-    pub(super) fn parse(line: &'a str) -> Option<Entry<'a>> {
-        Entry::parse_plain(line).filter(Entry::is_understood).or_else(|| {
+    pub(super) fn parse(line: &'a str) -> Option<KifMove<'a>> {
+        KifMove::parse_plain(line).filter(KifMove::is_understood).or_else(|| {
             let mut scanner = Scanner::new(line);
             let odd = scan_odd_number(&mut scanner).and_then(|number| {
-                let words = || Entry::of_words(Some(number), scanner);
-                Some(Entry::of_move(Some(number), scanner).unwrap_or_else(words))
-                    .filter(Entry::is_understood)
+                let words = || KifMove::of_words(Some(number), scanner);
+                Some(KifMove::of_move(Some(number), scanner).unwrap_or_else(words))
+                    .filter(KifMove::is_understood)
             });
-            odd.or_else(|| Entry::parse_plain(line))
+            odd.or_else(|| KifMove::parse_plain(line))
         })
     }
 
     #[inline]
-    fn parse_plain(line: &'a str) -> Option<Entry<'a>> {
+    fn parse_plain(line: &'a str) -> Option<KifMove<'a>> {
         let mut scanner = Scanner::new(line);
         let number = scanner.number();
         let after_number = scanner;
         let _ = scanner.eat('.') || scanner.eat_word("手目");
         let is_set_apart = !scanner.skip_blanks().since(after_number).is_empty();
-        Entry::of_move(number, scanner)
-            .or_else(|| Entry::of_move(None, Scanner::new(line)).filter(Entry::is_clean))
+        KifMove::of_move(number, scanner)
+            .or_else(|| KifMove::of_move(None, Scanner::new(line)).filter(KifMove::is_clean))
             .or_else(|| {
-                let entry = Entry::of_words(number, scanner);
+                let entry = KifMove::of_words(number, scanner);
                 (!entry.text.is_empty() && (is_set_apart || entry.is_understood())).then_some(entry)
             })
     }
 
     #[inline]
-    fn of_move(number: Option<u32>, start: Scanner<'a>) -> Option<Entry<'a>> {
+    fn of_move(number: Option<u32>, start: Scanner<'a>) -> Option<KifMove<'a>> {
         let mut scanner = start;
         let written = Written::scan(&mut scanner)?;
-        let entry = Entry::unnumbered(written, scanner.since(start));
+        let entry = KifMove::unnumbered(written, scanner.since(start));
         let (clock, leftover) = (scan_tail(&mut scanner), trim(scanner.rest()));
         // Without its source, what follows could have changed the move's meaning.
         let is_sure = leftover.is_empty() || written.is_explicit() || is_remark(leftover);
-        is_sure.then_some(Entry { number, clock, leftover, ..entry })
+        is_sure.then_some(KifMove { number, clock, leftover, ..entry })
     }
 
     /// A move and its text, which may start with its mark.
-    pub(super) fn unnumbered(written: Written, text: &'a str) -> Entry<'a> {
+    pub(super) fn unnumbered(written: Written, text: &'a str) -> KifMove<'a> {
         let mut text = Scanner::new(text);
         text.take(side_of_mark);
         let (side, deed) = (written.side, Deed::Move(written));
-        Entry { side, deed, ..Entry::remark(text.skip_blanks().rest()) }
+        KifMove { side, deed, ..KifMove::remark(text.skip_blanks().rest()) }
     }
 
-    pub(super) fn remark(text: &'a str) -> Entry<'a> {
-        Entry { number: None, side: None, deed: Deed::Remark, text, clock: None, leftover: "" }
+    pub(super) fn remark(text: &'a str) -> KifMove<'a> {
+        KifMove { number: None, side: None, deed: Deed::Remark, text, clock: None, leftover: "" }
     }
 
     #[cold]
-    pub(super) fn of_words(number: Option<u32>, mut scanner: Scanner<'a>) -> Entry<'a> {
+    pub(super) fn of_words(number: Option<u32>, mut scanner: Scanner<'a>) -> KifMove<'a> {
         let side = scanner.take(side_of_mark);
         let all = without_remark(scanner.rest());
         let last_bracket = all.rfind(['(', '（']).unwrap_or(all.len());
@@ -123,7 +123,7 @@ impl<'a> Entry<'a> {
             None if resembles_move(text) => Deed::Garbled,
             None => Deed::Unknown,
         };
-        Entry { number, side, deed, text, clock, leftover: "" }
+        KifMove { number, side, deed, text, clock, leftover: "" }
     }
 
     /// Whether this has a number or a source square, which KI2 has not.
@@ -147,11 +147,11 @@ impl<'a> Entry<'a> {
 /// Reads a move's number as people type it: `3:`, `3)`, `(3)`, `第3手`, `3手目：`.
 #[cold]
 fn scan_odd_number(scanner: &mut Scanner) -> Option<u32> {
-    scanner.take(|sign| "([【第".contains(sign).then_some(()));
+    scanner.take(|ch| "([【第".contains(ch).then_some(()));
     let number = scanner.skip_blanks().number()?;
     let after_number = *scanner;
     let _ = scanner.eat_word("手目") || scanner.eat('手');
-    while scanner.skip_blanks().take(|sign| ".:;,、。)]】-/".contains(sign).then_some(())).is_some()
+    while scanner.skip_blanks().take(|ch| ".:;,、。)]】-/".contains(ch).then_some(())).is_some()
     {
     }
     (!scanner.since(after_number).is_empty()).then_some(number)
@@ -163,8 +163,8 @@ pub(super) fn is_remark(text: &str) -> bool {
 }
 
 fn resembles_move(text: &str) -> bool {
-    text.starts_with(|sign| sign == '同' || digit(sign).is_some())
-        || text.ends_with(|sign| matches!(narrow(sign), ')' | '打'))
+    text.starts_with(|ch| ch == '同' || digit(ch).is_some())
+        || text.ends_with(|ch| matches!(narrow(ch), ')' | '打'))
 }
 
 /// Reads what may follow a move: its time, a `+`, punctuation, a `#` remark. Returns the time.

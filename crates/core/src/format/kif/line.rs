@@ -1,7 +1,7 @@
 //! What kind of line a line is, apart from its place in the file.
 
 use super::diagram;
-use super::entry::Entry;
+use super::entry::KifMove;
 use super::marked::{Marked, is_move};
 use super::typed::Players;
 use crate::shogi::decoration::split_remark;
@@ -45,7 +45,7 @@ pub(super) enum Line<'a> {
     /// `手数----指手--`.
     Heading,
     /// A KIF move or ending.
-    Entry(Entry<'a>),
+    KifMove(KifMove<'a>),
     /// KI2 moves.
     Marked(Marked<'a>),
     /// `まで64手で後手の勝ち`.
@@ -81,11 +81,11 @@ impl<'a> Line<'a> {
 
     #[inline]
     fn numbered(text: &'a str) -> Line<'a> {
-        match Entry::parse(text) {
-            Some(entry) if entry.is_understood() && entry.is_kif() => Line::Entry(entry),
+        match KifMove::parse(text) {
+            Some(entry) if entry.is_understood() && entry.is_kif() => Line::KifMove(entry),
             _ if is_move(text) => Line::Marked(Marked::new(text)),
             _ if diagram::is_ruler(text) => Line::Frame,
-            Some(entry) => Line::Entry(entry),
+            Some(entry) => Line::KifMove(entry),
             None => Line::worded(text),
         }
     }
@@ -93,8 +93,8 @@ impl<'a> Line<'a> {
     /// A line that may start with `(3)` or `第3手`, or with a diagram's label before its moves.
     #[cold]
     fn bracketed(text: &'a str) -> Line<'a> {
-        match Entry::parse(text).filter(|entry| entry.is_understood()) {
-            Some(entry) => Line::Entry(entry),
+        match KifMove::parse(text).filter(|entry| entry.is_understood()) {
+            Some(entry) => Line::KifMove(entry),
             None if split_remark(text)
                 .is_some_and(|(label, rest)| label.contains('図') && is_move(trim(rest))) =>
             {
@@ -151,7 +151,7 @@ impl<'a> Line<'a> {
     /// Whether a game's moves could start with this line, which is then no title.
     pub(super) fn opens_moves(&self) -> bool {
         match self {
-            Line::Entry(entry) => entry.is_clean(),
+            Line::KifMove(entry) => entry.is_clean(),
             Line::Marked(moves) => moves.is_mostly_moves() && !moves.is_prose(),
             _ => false,
         }

@@ -1,6 +1,6 @@
 //! KI2's lines: several moves, with or without `▲` and `△`, and how they differ from prose.
 
-use super::entry::{Deed, Entry, scan_tail};
+use super::entry::{Deed, KifMove, scan_tail};
 use super::line::without_remark;
 use super::summary::Summary;
 use crate::shogi::decoration::split_remark;
@@ -44,10 +44,10 @@ impl<'a> Marked<'a> {
     }
 
     pub(super) fn is_mostly_moves(self) -> bool {
-        let weight = |entry: Entry| match entry.deed {
+        let weight = |entry: KifMove| match entry.deed {
             Deed::Remark => 0,
             _ if entry.is_clean() => 1,
-            // Words that stand apart are the sign of a title that quotes moves.
+            // Words that stand apart indicate a title that quotes moves.
             Deed::Unknown if entry.side.is_none() => -2,
             _ => -1,
         };
@@ -72,7 +72,7 @@ impl<'a> Marked<'a> {
     }
 
     /// A move that ends where a move may.
-    fn whole_move(&self) -> Option<(Entry<'a>, &'a str)> {
+    fn whole_move(&self) -> Option<(KifMove<'a>, &'a str)> {
         let start = Scanner::new(self.rest);
         let mut scanner = start;
         let written = Written::scan(&mut scanner)?;
@@ -82,37 +82,36 @@ impl<'a> Marked<'a> {
         let is_whole = rest.is_empty()
             || starts_entry(rest)
             || (rest.len() < after.len() && !rest.starts_with(['(', '（']));
-        is_whole.then(|| (Entry { clock, ..Entry::unnumbered(written, text) }, rest))
+        is_whole.then(|| (KifMove { clock, ..KifMove::unnumbered(written, text) }, rest))
     }
 
     /// The length of what is no move: up to the next mark, or the next move after a blank.
     fn words_length(&self) -> usize {
         let (mut is_begun, mut is_apart) = (false, false);
-        for (at, sign) in self.rest.char_indices() {
-            let is_mark = side_of_mark(sign).is_some();
-            if (is_mark && at > 0) || (is_apart && !is_blank(sign) && is_move(&self.rest[at..])) {
+        for (at, ch) in self.rest.char_indices() {
+            let is_mark = side_of_mark(ch).is_some();
+            if (is_mark && at > 0) || (is_apart && !is_blank(ch) && is_move(&self.rest[at..])) {
                 return at;
             }
-            is_begun |= !is_mark && !is_blank(sign) && sign != '同';
-            is_apart = is_begun && is_blank(sign);
+            is_begun |= !is_mark && !is_blank(ch) && ch != '同';
+            is_apart = is_begun && is_blank(ch);
         }
         self.rest.len()
     }
 }
 
 impl<'a> Iterator for Marked<'a> {
-    type Item = Entry<'a>;
+    type Item = KifMove<'a>;
 
-    fn next(&mut self) -> Option<Entry<'a>> {
-        self.rest =
-            self.rest.trim_start_matches(|sign| is_blank(sign) || "、。,，…".contains(sign));
+    fn next(&mut self) -> Option<KifMove<'a>> {
+        self.rest = self.rest.trim_start_matches(|ch| is_blank(ch) || "、。,，…".contains(ch));
         if self.rest.is_empty() {
             return None;
         }
-        let remark = || split_remark(self.rest).map(|(text, rest)| (Entry::remark(text), rest));
+        let remark = || split_remark(self.rest).map(|(text, rest)| (KifMove::remark(text), rest));
         let (entry, rest) = self.whole_move().or_else(remark).unwrap_or_else(|| {
             let (text, rest) = self.rest.split_at(self.words_length());
-            (Entry::of_words(None, Scanner::new(text)), rest)
+            (KifMove::of_words(None, Scanner::new(text)), rest)
         });
         self.rest = rest;
         Some(entry)
@@ -120,7 +119,7 @@ impl<'a> Iterator for Marked<'a> {
 }
 
 fn starts_entry(text: &str) -> bool {
-    text.starts_with(|sign| side_of_mark(sign).is_some())
+    text.starts_with(|ch| side_of_mark(ch).is_some())
         || is_move(text)
         || split_remark(text).is_some()
 }
@@ -132,7 +131,7 @@ pub(super) fn is_move(text: &str) -> bool {
 
 /// Whether a move stands anywhere in a text.
 pub(super) fn quotes_move(text: &str) -> bool {
-    text.char_indices().any(|(at, sign)| !is_blank(sign) && is_move(&text[at..]))
+    text.char_indices().any(|(at, ch)| !is_blank(ch) && is_move(&text[at..]))
 }
 
 fn goes_on(words: &str) -> bool {

@@ -25,7 +25,7 @@ use crate::record::settle;
 use crate::text::Lines;
 use crate::{Format, Place, Record};
 
-/// Reads every game of a text. `format` is kept only by games that have no moves to tell by.
+/// Reads every game of a text. `format` is kept only by games that have no moves to detect it by.
 pub(super) fn read(format: Format, text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
     let mut lines = Lines::new(text, first_line);
     let mut scout = Scout::new(format);
@@ -46,10 +46,10 @@ pub(super) fn read(format: Format, text: &str, first_line: u64, found: &mut dyn 
     }
 }
 
-/// Reads up to the next game, and tells whether there is one.
+/// Reads up to the next game, and returns whether there is one.
 fn read_game<'a>(game: &mut Game<'a, '_>, lines: &mut Lines<'a>, scout: &mut Scout) -> bool {
     loop {
-        if super::HURRIES {
+        if super::FAST_PATHS {
             game.read_usual_moves(lines);
         }
         let from_here = lines.clone();

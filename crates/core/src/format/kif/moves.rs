@@ -1,6 +1,6 @@
 //! The tree of moves: entries, variations and the summaries under them.
 
-use super::entry::{Deed, Entry, is_remark};
+use super::entry::{Deed, KifMove, is_remark};
 use super::summary::Summary;
 use crate::record::{Builder, Choices};
 use crate::shogi::notation::japanese::Written;
@@ -41,7 +41,7 @@ impl Moves {
         builder: &mut Builder,
         choices: &mut Choices,
         place: Place,
-        entry: &Entry,
+        entry: &KifMove,
     ) {
         let skipped = self.check_number(builder, place, entry.number);
         match entry.deed {
@@ -52,7 +52,7 @@ impl Moves {
             }
             Deed::Remark => builder.comment(entry.text),
             Deed::End(ending) => {
-                // The number tells who resigned, even if the move before it is missing.
+                // The number shows who resigned, even if the move before it is missing.
                 if skipped % 2 == 1 && !has_ended(builder) {
                     builder.set_turn(builder.position().turn().other());
                 }
@@ -97,7 +97,7 @@ impl Moves {
         builder: &mut Builder,
         choices: &mut Choices,
         place: Place,
-        entry: &Entry,
+        entry: &KifMove,
         m: Option<Written>,
     ) {
         if let Some(side) = entry.side {

@@ -1,4 +1,4 @@
-//! Telling KIF and KI2 from other text.
+//! Detecting KIF and KI2.
 
 use super::line::Line;
 use crate::Format;
@@ -41,7 +41,7 @@ fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> (Evidence, Option<Form
                 evidence.proofs += 1;
             }
             Line::Heading | Line::Rank(_) | Line::Header("手合割", _) => evidence.proofs += 1,
-            Line::Entry(entry) if entry.is_clean() => evidence.proofs += 1,
+            Line::KifMove(entry) if entry.is_clean() => evidence.proofs += 1,
             Line::Marked(moves)
                 if moves.is_mostly_moves() || moves.starts_well() && !moves.is_prose() =>
             {
@@ -49,7 +49,11 @@ fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> (Evidence, Option<Form
             }
             Line::Header(key, _) if kif_field(key).is_some() => headers += 1,
             Line::Header(..) if text.contains('：') => {}
-            Line::Header(..) | Line::Entry(_) | Line::Marked(_) | Line::Signature | Line::Other => {
+            Line::Header(..)
+            | Line::KifMove(_)
+            | Line::Marked(_)
+            | Line::Signature
+            | Line::Other => {
                 evidence.add_foreign(trim(text));
             }
             _ => evidence.hints += 1,
@@ -65,7 +69,7 @@ fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> (Evidence, Option<Form
     (evidence, shown)
 }
 
-/// The format of lines that have no moves to tell by: BOD for a diagram alone, or else `presumed`.
+/// The format of lines that have no moves to detect it by: BOD for a diagram alone, or else `presumed`.
 pub(super) fn without_moves(lines: Lines, presumed: Format) -> Format {
     let mut format = presumed;
     for (_, text) in lines {

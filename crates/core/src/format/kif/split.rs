@@ -1,6 +1,6 @@
 //! Where one game ends and the next begins, in files that were simply joined.
 
-use super::entry::Entry;
+use super::entry::KifMove;
 use super::game::Game;
 use super::line::Line;
 use super::sniff::without_moves;
@@ -12,29 +12,30 @@ use crate::{Action, Ending, Field, Format};
 #[derive(Clone)]
 pub(super) struct Scout {
     format: Format,
-    /// The line whose moves told the format.
-    format_told_at: Option<u64>,
+    /// The line whose moves decided the format.
+    format_detected_at: Option<u64>,
     /// The lines before this one are known to belong to the current game.
     same_game_until: u64,
 }
 
 impl Scout {
     pub(super) fn new(format: Format) -> Scout {
-        Scout { format, format_told_at: None, same_game_until: 0 }
+        Scout { format, format_detected_at: None, same_game_until: 0 }
     }
 
     /// The form of the first moves in `lines`.
     pub(super) fn format(&mut self, lines: Lines) -> Format {
         for (number, text) in lines.clone() {
-            if self.format_told_at.is_some_and(|told_at| number <= told_at) {
+            if self.format_detected_at.is_some_and(|detected_at| number <= detected_at) {
                 return self.format;
             }
             if let Some(format) = Line::format_of(text) {
-                (self.format, self.format_told_at) = (format, Some(number));
+                (self.format, self.format_detected_at) = (format, Some(number));
                 return format;
             }
         }
-        (self.format, self.format_told_at) = (without_moves(lines, self.format), Some(u64::MAX));
+        (self.format, self.format_detected_at) =
+            (without_moves(lines, self.format), Some(u64::MAX));
         self.format
     }
 
@@ -52,7 +53,7 @@ impl Scout {
         }
         match line {
             Line::Marked(_) if !is_over(game) => false,
-            Line::Entry(entry) if entry.is_understood() => is_first_move_again(game, entry),
+            Line::KifMove(entry) if entry.is_understood() => is_first_move_again(game, entry),
             Line::Blank | Line::Comment(_) | Line::Bookmark(_) => false,
             Line::Summary(_) | Line::Variation(_) => false,
             _ => number >= self.same_game_until && self.leads_to_a_game(game, lines.clone()),
@@ -74,7 +75,7 @@ impl Scout {
                     is_named = [0, 1].map(|side| is_named[side] || players.names[side].is_some());
                     has_head |= has_moves && is_named == [true; 2];
                 }
-                Line::Entry(entry) if entry.is_understood() => {
+                Line::KifMove(entry) if entry.is_understood() => {
                     return is_first_move_again(game, &entry);
                 }
                 line @ Line::Marked(_) if line.opens_moves() => {
@@ -90,7 +91,7 @@ impl Scout {
 }
 
 #[inline]
-fn is_first_move_again(game: &Game, entry: &Entry) -> bool {
+fn is_first_move_again(game: &Game, entry: &KifMove) -> bool {
     entry.number == Some(1)
         && game.moves().is_some_and(|moves| !moves.expects(1) && !moves.is_adrift())
 }

@@ -1,4 +1,4 @@
-//! Results that are told in words: the `まで` line, a closing comment, a header.
+//! Results that are stated in words: the `まで` line, a closing comment, a header.
 
 use crate::shogi::endings;
 use crate::shogi::names::{scan_side, side_of_mark};

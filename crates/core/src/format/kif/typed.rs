@@ -37,8 +37,8 @@ impl<'a> Players<'a> {
 
 /// The text before the next label of a side, that side, and the text after the label.
 fn next_label(text: &str) -> Option<(&str, Side, &str)> {
-    text.char_indices().find_map(|(at, sign)| {
-        let is_apart = at == 0 || text[..at].ends_with(is_blank) || side_of_mark(sign).is_some();
+    text.char_indices().find_map(|(at, ch)| {
+        let is_apart = at == 0 || text[..at].ends_with(is_blank) || side_of_mark(ch).is_some();
         let mut scanner = Scanner::new(&text[at..]);
         let side = is_apart.then(|| scan_label(&mut scanner))??;
         Some((&text[..at], side, scanner.rest()))
@@ -52,11 +52,11 @@ fn scan_label(scanner: &mut Scanner) -> Option<Side> {
         if mark.is_some() {
             ahead.skip_blanks();
         }
-        ahead.take(|sign| "【[(".contains(sign).then_some(()));
+        ahead.take(|ch| "【[(".contains(ch).then_some(()));
         let side = scan_side(ahead)?;
         ahead.eat('番');
-        let parts = |sign| is_blank(sign) || "】]):".contains(sign) || side_of_mark(sign).is_some();
-        ahead.take(|sign| parts(sign).then_some(()))?;
+        let parts = |ch| is_blank(ch) || "】]):".contains(ch) || side_of_mark(ch).is_some();
+        ahead.take(|ch| parts(ch).then_some(()))?;
         ahead.skip_blanks().take(side_of_mark);
         Some(side)
     });
@@ -75,11 +75,11 @@ fn without_versus(text: &str) -> &str {
 
 fn name(text: &str) -> Option<&str> {
     let text = trim(text);
-    let mut signs = text.chars().map(narrow);
+    let mut chars = text.chars().map(narrow);
     // A damaged move starts with its square.
-    let is_square = signs.next()?.is_ascii_digit()
-        && signs.next().is_some_and(|rank| rank.is_ascii_digit() || NUMERALS.contains(&rank))
-        && signs.next().is_none_or(|piece| !piece.is_ascii());
+    let is_square = chars.next()?.is_ascii_digit()
+        && chars.next().is_some_and(|rank| rank.is_ascii_digit() || NUMERALS.contains(&rank))
+        && chars.next().is_none_or(|piece| !piece.is_ascii());
     let is_other = is_square
         || text.starts_with('同')
         || text.contains([':', '：'])

@@ -132,11 +132,11 @@ impl<'a> Game<'a, '_> {
 /// What an open bracket holds, and the length with its closing one, if that is on the same line.
 fn closed_in_line(text: &str) -> Option<(&str, usize)> {
     let mut depth = 1;
-    for (at, sign) in text.char_indices().take(LONGEST_REMARK) {
-        match narrow(sign) {
+    for (at, ch) in text.char_indices().take(LONGEST_REMARK) {
+        match narrow(ch) {
             '\n' | '\r' | '{' => break,
             '(' => depth += 1,
-            ')' if depth == 1 => return Some((&text[..at], at + sign.len_utf8())),
+            ')' if depth == 1 => return Some((&text[..at], at + ch.len_utf8())),
             ')' => depth -= 1,
             _ => {}
         }

@@ -11,11 +11,11 @@ use crate::xiangqi::result::outcome;
 pub(super) fn split(text: &str, is_wide: bool) -> (&str, &str, bool) {
     let mut from = 0;
     loop {
-        let brace = next_brace(&text[from..], is_wide).map(|(at, sign)| (from + at, sign));
-        if let Some((at, sign @ ("}" | "｝"))) = brace {
-            return (&text[..at], &text[at + sign.len()..], true);
+        let brace = next_brace(&text[from..], is_wide).map(|(at, found)| (from + at, found));
+        if let Some((at, found @ ("}" | "｝"))) = brace {
+            return (&text[..at], &text[at + found.len()..], true);
         }
-        let end = brace.map_or(text.len(), |(at, sign)| at + sign.len());
+        let end = brace.map_or(text.len(), |(at, found)| at + found.len());
         let game = next_game(&text[from..end]).map(|at| from + at);
         if game.is_some() || brace.is_none() {
             let (comment, rest) = text.split_at(game.unwrap_or(end));

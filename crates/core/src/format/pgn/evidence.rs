@@ -40,8 +40,8 @@ pub(super) enum Foreign<'a> {
 impl<'a> Evidence<'a> {
     /// Notes the value of a `Game` or a `Variant` tag, and says whether it was understood.
     pub(super) fn note_name(&mut self, name: &str) -> bool {
-        let letters = name.chars().filter(|sign| is_wordlike(*sign));
-        match letters.map(|sign| sign.to_ascii_lowercase()).collect::<String>().as_str() {
+        let letters = name.chars().filter(|ch| is_wordlike(*ch));
+        match letters.map(|ch| ch.to_ascii_lowercase()).collect::<String>().as_str() {
             "chinesechess" | "xiangqi" | "cchess" | "xq" | "cotuong" => self.is_xiangqi = true,
             "象棋" | "中国象棋" | "中國象棋" => self.is_xiangqi = true,
             "standard" | "normal" | "fromposition" => {}
@@ -69,7 +69,7 @@ impl<'a> Evidence<'a> {
     pub(super) fn note_move(&mut self, written: Written, text: &str) {
         let Written::Absolute(m) = written else {
             // `-3.2` is WXF too, but far more often a number.
-            self.is_xiangqi |= text.chars().any(|sign| is_wordlike(sign) && !sign.is_ascii_digit());
+            self.is_xiangqi |= text.chars().any(|ch| is_wordlike(ch) && !ch.is_ascii_digit());
             self.may_be_vietnamese |= Written::in_vietnamese(text).is_some();
             return;
         };

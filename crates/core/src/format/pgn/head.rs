@@ -33,7 +33,7 @@ impl<'a> Game<'a, '_> {
         Continue(())
     }
 
-    /// Takes the headers of a line, and tells whether it has any. One whose name is not known counts
+    /// Takes the headers of a line, and returns whether it has any. One whose name is not known counts
     /// only below one that is, since a sentence may have a colon too.
     pub(super) fn take_headers(&mut self, line: &'a str) -> bool {
         let headers = header::scan(line);

@@ -62,11 +62,11 @@ fn role(name: &str) -> Option<Role> {
 /// The headers of a line; none unless it starts with one. A value runs to the next header.
 pub(super) fn scan(line: &str) -> Vec<Header<'_>> {
     let mut headers = Vec::new();
-    let line = line.trim_start_matches(|sign| !is_wordlike(sign));
+    let line = line.trim_start_matches(|ch| !is_wordlike(ch));
     let mut next = split_name(line).or_else(|| split_player(line));
     while let Some((name, body)) = next {
         // Each blank is tried, so a line of nothing else has to be cut short.
-        let mut blanks = body.char_indices().take(200).filter(|&(_, sign)| is_space(sign));
+        let mut blanks = body.char_indices().take(200).filter(|&(_, ch)| is_space(ch));
         let end = blanks.find_map(|(at, _)| Some((at, next_name(&body[at..])?)));
         let value =
             body[..end.as_ref().map_or(body.len(), |&(at, _)| at)].trim_matches(['*', '」', '`']);
@@ -87,16 +87,16 @@ fn next_name(text: &str) -> Option<(String, &str)> {
 
 fn split_name(text: &str) -> Option<(String, &str)> {
     let mut name = String::new();
-    for (at, sign) in text.char_indices().take(3 * LONGEST_NAME) {
-        match sign {
+    for (at, ch) in text.char_indices().take(3 * LONGEST_NAME) {
+        match ch {
             ':' | '：' => {
-                let body = &text[at + sign.len_utf8()..];
+                let body = &text[at + ch.len_utf8()..];
                 let fits =
                     (1..=LONGEST_NAME).contains(&name.chars().count()) && !body.starts_with("//");
                 return fits.then_some((name, body));
             }
-            _ if is_space(sign) || sign == '*' => {}
-            _ if is_wordlike(sign) && !sign.is_numeric() => name.push(sign),
+            _ if is_space(ch) || ch == '*' => {}
+            _ if is_wordlike(ch) && !ch.is_numeric() => name.push(ch),
             _ => return None,
         }
     }

@@ -58,19 +58,19 @@ fn number(text: &mut &str) -> Option<u32> {
             return Some(first as u32 - low as u32 + value);
         }
     }
-    *text = start.trim_start_matches(|sign| narrow(sign).is_ascii_digit());
+    *text = start.trim_start_matches(|ch| narrow(ch).is_ascii_digit());
     start[..start.len() - text.len()].chars().map(narrow).collect::<String>().parse().ok()
 }
 
-fn is_space(sign: char) -> bool {
-    is_blank(sign) && !matches!(sign, '\n' | '\r')
+fn is_space(ch: char) -> bool {
+    is_blank(ch) && !matches!(ch, '\n' | '\r')
 }
 
 /// The result in the main line's heading, `【主变: 红胜】`; unknown if the heading has none.
 pub(super) fn main_line(line: &str) -> Option<Outcome> {
     let mut rest = line.strip_prefix(['【', '[', '［'])?;
     take(&mut rest, &["主变", "主變"])?;
-    match rest.trim_matches(|sign| !is_wordlike(sign)) {
+    match rest.trim_matches(|ch| !is_wordlike(ch)) {
         "" => Some(Outcome::Unknown),
         word => outcome(word),
     }
@@ -92,8 +92,7 @@ pub(super) fn is_boilerplate(line: &str) -> bool {
         "九八七六五四三二一",
         "987654321",
     ];
-    let words: String =
-        line.chars().map(narrow).filter(|&sign| is_wordlike(sign)).take(80).collect();
+    let words: String = line.chars().map(narrow).filter(|&ch| is_wordlike(ch)).take(80).collect();
     let is_between = |start, end| words.starts_with(start) && words.ends_with(end);
     WHOLE.contains(&words.as_str())
         || is_between("棋谱由", "生成")

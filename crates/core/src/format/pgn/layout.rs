@@ -14,7 +14,7 @@ pub(super) enum Start {
     Nothing,
     Tag,
     /// A comment in braces, a bracket or an annotation.
-    Sign,
+    Punctuation,
     Result,
     /// A move number, and then a move or the line's end.
     Number(Slot),
@@ -57,7 +57,7 @@ impl Shape {
                 Kind::Word => {
                     shape.has_words = true;
                     shape.is_sentence =
-                        before.starts_with(|sign| is_wordlike(sign) || "，,、".contains(sign));
+                        before.starts_with(|ch| is_wordlike(ch) || "，,、".contains(ch));
                     break;
                 }
                 _ => {}
@@ -91,7 +91,7 @@ fn start(mut lexer: Lexer<'_>) -> Start {
                 _ => Start::Number(slot),
             }
         }
-        _ => Start::Sign,
+        _ => Start::Punctuation,
     }
 }
 

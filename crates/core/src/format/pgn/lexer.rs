@@ -1,4 +1,4 @@
-//! Cuts PGN into tokens. Full-width signs count as their ASCII twins, and no spaces are needed.
+//! Cuts PGN into tokens. Full-width characters count as their ASCII twins, and no spaces are needed.
 
 use super::numbering::Slot;
 use super::{comment, tags};
@@ -44,16 +44,16 @@ impl Token<'_> {
 
     /// Whether this word was most likely meant as a move.
     pub(super) fn resembles_move(&self) -> bool {
-        let signs = || self.text.chars().map(narrow);
-        (resembles_move(self.text) && signs().nth(6).is_none())
-            || (signs().nth(7).is_none()
-                && signs().all(|sign| sign.is_ascii_graphic())
-                && signs().any(|sign| sign.is_ascii_alphabetic())
-                && signs().take(3).any(|sign| sign.is_ascii_digit()))
+        let chars = || self.text.chars().map(narrow);
+        (resembles_move(self.text) && chars().nth(6).is_none())
+            || (chars().nth(7).is_none()
+                && chars().all(|ch| ch.is_ascii_graphic())
+                && chars().any(|ch| ch.is_ascii_alphabetic())
+                && chars().take(3).any(|ch| ch.is_ascii_digit()))
     }
 }
 
-/// The signs that stand for numeric annotations, the longer before the shorter.
+/// The characters that stand for numeric annotations, the longer before the shorter.
 #[rustfmt::skip]
 const ANNOTATIONS: [(&str, u8); 16] = [
     ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2),
@@ -143,7 +143,7 @@ impl<'a> Lexer<'a> {
         Some((written, Token { kind: Kind::Move(written), text, line }))
     }
 
-    /// Passes blanks and line ends, and tells whether any text is left.
+    /// Passes blanks and line ends, and returns whether any text is left.
     #[inline]
     pub(super) fn skip_blanks(&mut self) -> bool {
         loop {
@@ -155,8 +155,8 @@ impl<'a> Lexer<'a> {
                 [b'%', ..] if self.starts_line => (line_length(self.rest), 0),
                 [b'!'..=b'~', ..] => return true,
                 _ => match self.rest.chars().next() {
-                    Some(sign) if is_blank(sign) => (sign.len_utf8(), 0),
-                    sign => return sign.is_some(),
+                    Some(ch) if is_blank(ch) => (ch.len_utf8(), 0),
+                    ch => return ch.is_some(),
                 },
             };
             self.rest = &self.rest[length..];
@@ -169,25 +169,25 @@ impl<'a> Lexer<'a> {
     #[inline]
     pub(super) fn next_in_line(&mut self) -> Option<Token<'a>> {
         loop {
-            let sign = self.rest.chars().next().filter(|sign| !matches!(sign, '\n' | '\r'))?;
+            let ch = self.rest.chars().next().filter(|ch| !matches!(ch, '\n' | '\r'))?;
             let line = self.line;
-            let token = if is_gap(sign) {
+            let token = if is_gap(ch) {
                 None
             } else if plain_number(self.rest.as_bytes()).is_some() {
                 number(self.rest).map(|(kind, rest)| self.take(kind, rest))
-            } else if sign != '['
+            } else if ch != '['
                 && let Some((written, rest)) = Written::scan(self.rest)
             {
                 Some(self.take(Kind::Move(written), rest))
             } else {
-                self.other(sign)
+                self.other(ch)
             };
             match token {
                 Some((kind, text)) => {
                     self.starts_line = false;
                     return Some(Token { kind, text, line });
                 }
-                None => self.rest = self.rest.trim_start_matches(sign),
+                None => self.rest = self.rest.trim_start_matches(ch),
             }
         }
     }
@@ -212,10 +212,10 @@ impl<'a> Lexer<'a> {
 
     /// Any token but a move or a plain move number; nothing for decoration.
     #[inline(never)]
-    fn other(&mut self, sign: char) -> Option<(Kind<'a>, &'a str)> {
-        let after = &self.rest[sign.len_utf8()..];
-        let (kind, rest) = match narrow(sign) {
-            '{' => return Some(self.comment(comment::split(after, sign != '{'))),
+    fn other(&mut self, ch: char) -> Option<(Kind<'a>, &'a str)> {
+        let after = &self.rest[ch.len_utf8()..];
+        let (kind, rest) = match narrow(ch) {
+            '{' => return Some(self.comment(comment::split(after, ch != '{'))),
             ';' => {
                 let (text, rest) = after.split_at(line_length(after));
                 return Some(self.comment((text, rest, true)));
@@ -239,7 +239,7 @@ impl<'a> Lexer<'a> {
                 result(self.rest)
                     .or_else(|| number(self.rest))
                     .or_else(|| annotation(self.rest))
-                    .or_else(|| is_wordlike(sign).then(|| self.word(after)))?
+                    .or_else(|| is_wordlike(ch).then(|| self.word(after)))?
             }
         };
         Some(self.take(kind, rest))
@@ -252,15 +252,15 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&self, after_first: &'a str) -> (Kind<'a>, &'a str) {
-        let rest = after_first.trim_start_matches(|sign| !ends_word(sign));
+        let rest = after_first.trim_start_matches(|ch| !ends_word(ch));
         let word =
-            self.rest[..self.rest.len() - rest.len()].trim_end_matches(|sign| !is_wordlike(sign));
+            self.rest[..self.rest.len() - rest.len()].trim_end_matches(|ch| !is_wordlike(ch));
         // These are as likely to be "and", "draw" and "unknown" in a sentence.
         let ends_line = rest
             .trim_start_matches([' ', '\t'])
             .chars()
             .next()
-            .is_none_or(|sign| "\r\n".contains(sign));
+            .is_none_or(|ch| "\r\n".contains(ch));
         let is_result =
             |_: &Outcome| (ends_line || !word.is_ascii()) && !matches!(word, "和" | "未知");
         (outcome(word).filter(is_result).map_or(Kind::Word, Kind::Result), rest)
@@ -297,15 +297,14 @@ fn plain_number(bytes: &[u8]) -> Option<(u32, usize)> {
 /// A number with its dots. More than one, as in `12...` and `12. …………`, stand for Red's move.
 fn number(text: &str) -> Option<(Kind<'_>, &str)> {
     let after = text.trim_start_matches(is_digit);
-    let digits =
-        text[..text.len() - after.len()].chars().filter_map(|sign| narrow(sign).to_digit(10));
+    let digits = text[..text.len() - after.len()].chars().filter_map(|ch| narrow(ch).to_digit(10));
     let number = digits.reduce(|number, digit| (number * 10 + digit).min(100_000_000))?;
-    let dots = |sign| match narrow(sign) {
+    let dots = |ch| match narrow(ch) {
         '.' | '。' | '、' | '·' => Some(1),
         '…' | '⋯' | '‥' => Some(3),
-        _ => tags::is_space(sign).then_some(0),
+        _ => tags::is_space(ch).then_some(0),
     };
-    let rest = after.trim_start_matches(|sign| dots(sign).is_some());
+    let rest = after.trim_start_matches(|ch| dots(ch).is_some());
     let dots: usize = after[..after.len() - rest.len()].chars().filter_map(dots).sum();
     let slot = Slot { number, is_reply: dots > 2 || (dots > 0 && rest.starts_with("--")) };
     Some((Kind::Number { slot, is_dotted: dots > 0 }, rest))
@@ -339,33 +338,33 @@ fn result(text: &str) -> Option<(Kind<'_>, &str)> {
 
 fn annotation(text: &str) -> Option<(Kind<'_>, &str)> {
     if let Some(digits) = strip_narrowed(text, "$") {
-        let rest = digits.trim_start_matches(|sign: char| sign.is_ascii_digit());
+        let rest = digits.trim_start_matches(|ch: char| ch.is_ascii_digit());
         return Some((Kind::Annotation(digits[..digits.len() - rest.len()].parse().ok()?), rest));
     }
-    ANNOTATIONS.into_iter().find_map(|(signs, value)| {
+    ANNOTATIONS.into_iter().find_map(|(chars, value)| {
         // A row of equals signs is a rule, not a verdict.
-        let rest = strip_narrowed(text, signs).filter(|rest| !rest.starts_with(['=', '＝']))?;
+        let rest = strip_narrowed(text, chars).filter(|rest| !rest.starts_with(['=', '＝']))?;
         Some((Kind::Annotation(value), rest))
     })
 }
 
 fn strip_narrowed<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    let mut signs = text.chars();
-    prefix.chars().all(|sign| signs.next().map(narrow) == Some(sign)).then_some(signs.as_str())
+    let mut chars = text.chars();
+    prefix.chars().all(|ch| chars.next().map(narrow) == Some(ch)).then_some(chars.as_str())
 }
 
 fn line_length(text: &str) -> usize {
     memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())
 }
 
-fn is_digit(sign: char) -> bool {
-    narrow(sign).is_ascii_digit()
+fn is_digit(ch: char) -> bool {
+    narrow(ch).is_ascii_digit()
 }
 
-fn is_gap(sign: char) -> bool {
-    is_blank(sign) || matches!(narrow(sign), '.' | ',' | '…' | '。' | '、') || sign == '；'
+fn is_gap(ch: char) -> bool {
+    is_blank(ch) || matches!(narrow(ch), '.' | ',' | '…' | '。' | '、') || ch == '；'
 }
 
-fn ends_word(sign: char) -> bool {
-    is_blank(sign) || matches!(narrow(sign), '{' | '(' | ')' | '[')
+fn ends_word(ch: char) -> bool {
+    is_blank(ch) || matches!(narrow(ch), '{' | '(' | ')' | '[')
 }

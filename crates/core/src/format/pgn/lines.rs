@@ -26,7 +26,7 @@ enum Verdict {
 }
 
 impl<'a> Game<'a, '_> {
-    /// Tells whether the line at the lexer is to be read as moves, and otherwise takes what it has.
+    /// Returns whether the line at the lexer is to be read as moves, and otherwise takes what it has.
     /// Breaks if it starts the next game.
     pub(super) fn holds_moves(&mut self) -> ControlFlow<(), bool> {
         if self.is_usual_line() {
@@ -73,7 +73,7 @@ impl<'a> Game<'a, '_> {
         let mut lexer = self.lexer.clone();
         self.is_tagged()
             && self.stage != Stage::Ended
-            && self.lexer.rest().starts_with(|sign: char| sign.is_ascii_digit())
+            && self.lexer.rest().starts_with(|ch: char| ch.is_ascii_digit())
             && match lexer.next_in_line().map(|token| token.kind) {
                 Some(Kind::Number { slot, is_dotted }) => is_dotted && is_next(slot),
                 Some(Kind::Result(_)) => lexer.next_in_line().is_none(),
@@ -81,7 +81,7 @@ impl<'a> Game<'a, '_> {
             }
     }
 
-    /// Takes a diagram or a bare FEN, and tells whether the line had one.
+    /// Takes a diagram or a bare FEN, and returns whether the line had one.
     fn take_start(&mut self) -> bool {
         let line = trim(self.lexer.rest_of_line_up_to(LONGEST_LINE));
         if diagram::is_rank(line) {
@@ -112,14 +112,14 @@ impl<'a> Game<'a, '_> {
             Start::Words if !shape.has_words && !self.goes_on_below() => Verdict::Moves,
             Start::Result if !shape.has_words => Verdict::Moves,
             // A list's item, as in `(二)车九进一，又忌…`.
-            Start::Sign if !self.is_tagged() && shape.moves > 0 && self.opens_bracket() => {
+            Start::Punctuation if !self.is_tagged() && shape.moves > 0 && self.opens_bracket() => {
                 if shape.is_sentence || self.goes_on_below() {
                     Verdict::Words
                 } else {
                     Verdict::Moves
                 }
             }
-            Start::Sign => Verdict::Moves,
+            Start::Punctuation => Verdict::Moves,
             _ => Verdict::Words,
         }
     }
@@ -200,7 +200,7 @@ impl<'a> Game<'a, '_> {
         verdict
     }
 
-    /// Takes a line that does not start with moves. Tells whether moves follow its words.
+    /// Takes a line that does not start with moves. Returns whether moves follow its words.
     fn take_words(&mut self, shape: Shape) -> ControlFlow<(), bool> {
         let line = trim(self.lexer.rest_of_line_up_to(LONGEST_LINE));
         if self.stage != Stage::Head && self.heads_next_game(line) {

@@ -3,7 +3,7 @@
 use super::game::{Game, Setup, Stage};
 use super::lexer::{Kind, Token};
 use super::numbering::{Check, Hints, Slot};
-use crate::format::HURRIES;
+use crate::format::FAST_PATHS;
 use crate::text::excerpt;
 use crate::xiangqi::notation::{Written, side_by_numerals};
 use crate::{Place, Side, Unplayable, Variant};
@@ -15,7 +15,7 @@ impl<'a> Game<'a, '_> {
     /// Plays the moves that are written and numbered as programs do it, without a look at each line.
     #[inline(never)]
     pub(super) fn play_usual_moves(&mut self) {
-        while HURRIES
+        while FAST_PATHS
             && self.is_tagged()
             && let Some(expected) = self.numbering.next
             && let Some((written, token)) = self.lexer.usual_move(expected)
@@ -109,7 +109,7 @@ impl<'a> Game<'a, '_> {
         }
     }
 
-    /// Checks the number before a move, if it has one. Tells whether a move is missing before it.
+    /// Checks the number before a move, if it has one. Returns whether a move is missing before it.
     fn check_number(&mut self, token: &Token<'a>) -> bool {
         let Some(written) = self.numbering.written.take() else { return false };
         let (place, ply) = (Place::Line(token.line), self.builder.ply());
@@ -170,7 +170,7 @@ impl<'a> Game<'a, '_> {
         }
     }
 
-    /// Goes to where the variation under a heading starts, and tells whether there is such a place.
+    /// Goes to where the variation under a heading starts, and returns whether there is such a place.
     fn join_parent(&mut self, token: &Token<'a>) -> bool {
         let Some(heading) = self.heading else { return true };
         let slot =

@@ -24,14 +24,14 @@ struct End {
 
 impl<'a> Game<'a, '_> {
     /// Keeps the words at the lexer as a comment, up to the line's end or to where the game goes
-    /// on. Tells whether anything is left of the line.
+    /// on. Returns whether anything is left of the line.
     pub(super) fn read_prose(&mut self, starts_line: bool) -> bool {
         let (place, rest) = (self.place(), self.lexer.rest());
         let end = self.end_of_words(rest, starts_line);
         let mut words = trim(&rest[..end.length]);
         self.lexer.advance(end.length);
         if !starts_line {
-            words = words.trim_start_matches(|sign| "，,。、；".contains(sign) || is_blank(sign));
+            words = words.trim_start_matches(|ch| "，,。、；".contains(ch) || is_blank(ch));
         }
         let is_label = self.stage == Stage::Head
             && end.resumes
@@ -100,7 +100,7 @@ impl<'a> Game<'a, '_> {
         let is_inside = !self.variations.is_empty();
         let (mut is_undecided, mut depth) = (false, 0usize);
         let first = text.len()
-            - text.trim_start_matches(|sign| !is_wordlike(sign) && !"\r\n".contains(sign)).len();
+            - text.trim_start_matches(|ch| !is_wordlike(ch) && !"\r\n".contains(ch)).len();
         for (at, before) in places(text) {
             let (rest, end) = (&text[at..], |resumes| End { length: at, resumes, is_undecided });
             match rest.chars().next().map(narrow) {
@@ -185,17 +185,16 @@ impl<'a> Game<'a, '_> {
 /// character before it.
 fn places(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut previous = ' ';
-    text.char_indices().filter_map(move |(at, sign)| {
-        let before = std::mem::replace(&mut previous, sign);
-        let goes_on =
-            narrow(before).is_ascii_alphanumeric() && narrow(sign).is_ascii_alphanumeric();
+    text.char_indices().filter_map(move |(at, ch)| {
+        let before = std::mem::replace(&mut previous, ch);
+        let goes_on = narrow(before).is_ascii_alphanumeric() && narrow(ch).is_ascii_alphanumeric();
         (!goes_on).then_some((at, before))
     })
 }
 
 /// The number at the start of a text, if a dot and a move follow it.
 fn numbered_move(text: &str) -> Option<(Slot, Shape)> {
-    let after = text.trim_start_matches(|sign| narrow(sign).is_ascii_digit());
+    let after = text.trim_start_matches(|ch| narrow(ch).is_ascii_digit());
     let is_dotted = after.len() < text.len() && after.starts_with(['.', '．', '、', '…']);
     let shape = is_dotted.then(|| Shape::of(text)).filter(|shape| shape.moves > 0)?;
     match shape.start {

@@ -1,4 +1,4 @@
-//! Tells PGN from other text.
+//! Detecting PGN.
 
 use super::evidence::Foreign;
 use super::read::{Reading, legal_moves, readings};
@@ -85,7 +85,7 @@ mod tests {
     }
 
     #[test]
-    fn chess_is_told_apart() {
+    fn chess_is_detected() {
         assert_all(
             Sniff::Other(CHESS),
             &[

@@ -12,7 +12,7 @@ use crate::xiangqi::diagram;
 /// The most lines of title above a game that follows another.
 const TITLE_LINES: usize = 3;
 
-/// How much of a line is looked at to tell a title or a header.
+/// How much of a line is looked at to detect a title or a header.
 const LONGEST_TITLE: usize = 400;
 
 /// How far below a line the rest of its list is looked for.
@@ -24,7 +24,9 @@ impl Game<'_, '_> {
         let is_announced =
             self.is_tagged() || self.evidence.has_header || self.evidence.has_position;
         match shape.start {
-            Start::Sign => self.is_tagged() || self.lexer.rest().starts_with(['{', '｛', ';']),
+            Start::Punctuation => {
+                self.is_tagged() || self.lexer.rest().starts_with(['{', '｛', ';'])
+            }
             Start::Result => self.is_tagged() && !shape.has_words,
             Start::Number(_) | Start::Move if self.is_tagged() && !shape.has_words => true,
             Start::NumberedWords(slot) => self.is_tagged() && self.next_number() != Some(slot),

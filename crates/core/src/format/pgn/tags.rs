@@ -1,6 +1,6 @@
 //! The tags that have a meaning, and how a tag is spelt.
 
-use crate::format::HURRIES;
+use crate::format::FAST_PATHS;
 use crate::text::{is_blank, is_wordlike, narrow};
 use crate::xiangqi::notation::Ranks;
 use crate::{Field, Notation};
@@ -85,7 +85,7 @@ pub(super) fn ranks(name: &str) -> Option<Ranks> {
 
 /// Whether a value only says that nothing is known: `?`, `????.??.??`, `-`.
 pub(super) fn is_unknown(value: &str) -> bool {
-    value == "-" || value.chars().all(|sign| matches!(sign, '?' | '？' | '.'))
+    value == "-" || value.chars().all(|ch| matches!(ch, '?' | '？' | '.'))
 }
 
 /// The tag at the start of a text: its name, its value, and the text after it.
@@ -93,7 +93,7 @@ pub(super) fn is_unknown(value: &str) -> bool {
 /// Values hold bare quotes and brackets, so only a quote and then a bracket ends one, or else the
 /// end of the line. A known tag may do without the quotes.
 pub(super) fn scan(text: &str) -> Option<(&str, &str, &str)> {
-    HURRIES.then_some(text).and_then(scan_usual).or_else(|| scan_any(text))
+    FAST_PATHS.then_some(text).and_then(scan_usual).or_else(|| scan_any(text))
 }
 
 /// `[Name "value"]`, with no other bracket in the value.
@@ -117,19 +117,19 @@ fn scan_any(text: &str) -> Option<(&str, &str, &str)> {
     }
     let body = quoted.unwrap_or(rest);
     let mut end = body.len();
-    for (at, sign) in body.match_indices([']', '］', '\n', '\r']) {
-        if matches!(sign, "\n" | "\r") {
+    for (at, ch) in body.match_indices([']', '］', '\n', '\r']) {
+        if matches!(ch, "\n" | "\r") {
             end = at;
             break;
         }
         let value = body[..at].trim_end_matches(is_space);
         if let Some(value) = quoted.map_or(Some(value), |_| value.strip_suffix(is_quote)) {
-            let rest = &body[at + sign.len()..];
+            let rest = &body[at + ch.len()..];
             if quoted.is_some()
                 && value.ends_with('\\')
                 && let Some(length) = escaped_length(rest)
             {
-                return Some((name, &body[..at + sign.len() + length], &rest[length + 2..]));
+                return Some((name, &body[..at + ch.len() + length], &rest[length + 2..]));
             }
             // `[Event]` is a section of settings, and `[Event 1](page.md)` a link in Markdown.
             let is_tag = quoted.is_some() || !(value.is_empty() || rest.starts_with('('));
@@ -137,22 +137,22 @@ fn scan_any(text: &str) -> Option<(&str, &str, &str)> {
         }
     }
     let value = body[..end].trim_end_matches(is_space);
-    let value = value.strip_suffix(|sign| is_quote(sign) || sign == ']').unwrap_or(value);
+    let value = value.strip_suffix(|ch| is_quote(ch) || ch == ']').unwrap_or(value);
     Some((name, value, &body[end..]))
 }
 
 /// How far a value goes on after `\"]`, which ends it in `[Site "C:\"]`. It does so only if the
 /// line's next bare quote closes a tag.
 fn escaped_length(rest: &str) -> Option<usize> {
-    let mut signs = memchr::memchr3_iter(b'"', b'\n', b'\r', rest.as_bytes());
-    let at = signs.find(|&at| !rest[..=at].ends_with("\\\""))?;
+    let mut chars = memchr::memchr3_iter(b'"', b'\n', b'\r', rest.as_bytes());
+    let at = chars.find(|&at| !rest[..=at].ends_with("\\\""))?;
     rest[at..].starts_with("\"]").then_some(at)
 }
 
-pub(super) fn is_quote(sign: char) -> bool {
-    matches!(narrow(sign), '"' | '“' | '”')
+pub(super) fn is_quote(ch: char) -> bool {
+    matches!(narrow(ch), '"' | '“' | '”')
 }
 
-pub(super) fn is_space(sign: char) -> bool {
-    is_blank(sign) && !matches!(sign, '\n' | '\r')
+pub(super) fn is_space(ch: char) -> bool {
+    is_blank(ch) && !matches!(ch, '\n' | '\r')
 }

@@ -70,13 +70,13 @@ fn add_tag(draft: &mut Draft, name: &str, value: &str) {
 /// A value on one line, without a bracket after a quote, which would end it.
 fn tag_value(value: &str) -> String {
     let mut follows_quote = false;
-    let respell = |sign| {
-        let respelt = match sign {
+    let respell = |ch| {
+        let respelt = match ch {
             '\n' | '\r' => ' ',
             ']' | '］' if follows_quote => '〕',
-            _ => sign,
+            _ => ch,
         };
-        follows_quote = tags::is_quote(sign) || (follows_quote && is_blank(sign));
+        follows_quote = tags::is_quote(ch) || (follows_quote && is_blank(ch));
         respelt
     };
     value.chars().map(respell).collect()
@@ -88,7 +88,7 @@ struct Moves<'a> {
     column: usize,
     /// How many variations are open.
     depth: usize,
-    /// How many comments had signs replaced.
+    /// How many comments had characters replaced.
     respelt: usize,
 }
 
@@ -189,10 +189,10 @@ impl Moves<'_> {
 }
 
 fn width(text: &str) -> usize {
-    text.chars().map(|sign| if sign.is_ascii() { 1 } else { 2 }).sum()
+    text.chars().map(|ch| if ch.is_ascii() { 1 } else { 2 }).sum()
 }
 
-/// A comment with full-width twins for the signs that would end it, or start a game inside it.
+/// A comment with full-width twins for the characters that would end it, or start a game inside it.
 fn harmless(comment: &str) -> String {
     let mut text = String::with_capacity(comment.len());
     for line in comment.replace('{', "｛").replace('}', "｝").split_inclusive('\n') {

@@ -55,8 +55,7 @@ impl<'a> Lexer<'a> {
         // Where the last bracket opened, which is a comment if words follow it.
         let mut open: Option<(usize, &'a str)> = None;
         loop {
-            rest =
-                rest.trim_start_matches(|sign| is_blank(sign) || ",.、。…".contains(narrow(sign)));
+            rest = rest.trim_start_matches(|ch| is_blank(ch) || ",.、。…".contains(narrow(ch)));
             let (line, mut scanner) = (self.line - 1, Scanner::new(rest));
             let (kind, text, after) = if rest.is_empty() {
                 return rest;

@@ -27,7 +27,7 @@ pub(super) fn classify(mut line: Line<'_>) -> Line<'_> {
 pub(super) fn is_suspect(format: Format, text: &str) -> bool {
     let first_line = |text| Lexer::new(format, text, 1).next();
     let is_move = |word: &str| {
-        let word = word.trim_matches(|sign| "*_`\"“”「」([)]".contains(sign));
+        let word = word.trim_matches(|ch| "*_`\"“”「」([)]".contains(ch));
         Lexer::new(format, word, 1).any(|line| line.moves().any(|m| !matches!(m, Written::Garbled)))
     };
     let is_whole = |line: Line| !line.tokens.is_empty() && line.words.is_empty();

@@ -1,4 +1,4 @@
-//! Telling PSN, Western lists and shogi PGN from other text.
+//! Detecting PSN, Western lists and shogi PGN.
 
 use super::lexer::Lexer;
 use super::prose::classify;
@@ -68,7 +68,7 @@ fn may_be_western(head: &str) -> bool {
             .any(|at| is_square(at) && is_after_piece(at))
         || ["–", "－", "P7", "P2", "P5"]
             .iter()
-            .any(|sign| memchr::memmem::find(bytes, sign.as_bytes()).is_some())
+            .any(|marker| memchr::memmem::find(bytes, marker.as_bytes()).is_some())
 }
 
 fn weigh(lines: &[Line]) -> Evidence {

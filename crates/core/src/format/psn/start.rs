@@ -39,14 +39,9 @@ fn other_game(format: Format, lines: &[Line]) -> Option<(u64, &'static str)> {
     }
     if let Some(board) = tag(lines, "SFEN").or_else(|| tag(lines, "FEN")) {
         let ranks = || {
-            board
-                .text
-                .split(|sign| is_blank(sign) || sign == '[')
-                .take(1)
-                .flat_map(|all| all.split('/'))
+            board.text.split(|ch| is_blank(ch) || ch == '[').take(1).flat_map(|all| all.split('/'))
         };
-        let width =
-            |sign: char| sign.to_digit(10).map_or(usize::from(sign != '+'), |run| run as usize);
+        let width = |ch: char| ch.to_digit(10).map_or(usize::from(ch != '+'), |run| run as usize);
         let game = match (ranks().next()?.chars().map(width).sum(), ranks().count()) {
             (8, 8) => Some("chess"),
             (9, 10) => Some("xiangqi"),
@@ -62,7 +57,7 @@ fn other_game(format: Format, lines: &[Line]) -> Option<(u64, &'static str)> {
     is_chess.then_some((lines.first()?.number, "chess"))
 }
 
-/// Gives the record its start, and tells whether that is a set position, which may come from the
+/// Gives the record its start, and returns whether that is a set position, which may come from the
 /// middle of a game.
 pub(super) fn read(format: Format, lines: &[Line], builder: &mut Builder) -> bool {
     if let Some((line, game)) = other_game(format, lines) {

@@ -51,8 +51,8 @@ pub(super) fn field(name: &str, is_pgn: bool) -> Option<Field> {
 
 pub(super) fn outcome(word: &str) -> Option<Outcome> {
     (word.len() <= 24).then_some(())?;
-    let plain = |sign| if matches!(sign, '–' | '−' | '—') { '-' } else { narrow(sign) };
-    match &*word.chars().filter(|&sign| !is_blank(sign)).map(plain).collect::<String>() {
+    let plain = |ch| if matches!(ch, '–' | '−' | '—') { '-' } else { narrow(ch) };
+    match &*word.chars().filter(|&ch| !is_blank(ch)).map(plain).collect::<String>() {
         "1-0" => Some(Outcome::Win(Side::First)),
         "0-1" => Some(Outcome::Win(Side::Second)),
         "1/2-1/2" | "½-½" | "0.5-0.5" | "1/2" | "Draw" | "draw" => Some(Outcome::Draw),
@@ -63,7 +63,7 @@ pub(super) fn outcome(word: &str) -> Option<Outcome> {
 
 /// Whether a value only says that nothing is known: `?`, `????.??.??`, `-`.
 pub(super) fn is_unknown(value: &str) -> bool {
-    value == "-" || value.chars().all(|sign| matches!(sign, '?' | '.'))
+    value == "-" || value.chars().all(|ch| matches!(ch, '?' | '.'))
 }
 
 pub(super) fn is_tag(line: &str) -> bool {
@@ -77,9 +77,7 @@ pub(super) fn scan(text: &str, starts_line: bool) -> Option<(&str, &str, &str)> 
     let is_bracketed = scanner.eat('[');
     (is_bracketed || starts_line).then_some(())?;
     let start = *scanner.skip_blanks();
-    while scanner.take(|sign| (sign.is_ascii_alphanumeric() || sign == '_').then_some(())).is_some()
-    {
-    }
+    while scanner.take(|ch| (ch.is_ascii_alphanumeric() || ch == '_').then_some(())).is_some() {}
     let name = Some(scanner.since(start)).filter(|name| !name.is_empty())?;
     if !is_bracketed {
         let is_known = || is_structural(name) || field(name, false).is_some();
@@ -87,7 +85,7 @@ pub(super) fn scan(text: &str, starts_line: bool) -> Option<(&str, &str, &str)> 
         return (scanner.skip_blanks().eat(':') && is_known())
             .then(|| (name, trim(scanner.rest()), end));
     }
-    let is_quote = |sign| matches!(narrow(sign), '"' | '“' | '”');
+    let is_quote = |ch| matches!(narrow(ch), '"' | '“' | '”');
     let body = scanner.skip_blanks().rest().strip_prefix(is_quote)?;
     // Values hold bare quotes and brackets, so only a quote and then a bracket ends one.
     let closed = body.match_indices([']', '］']).find_map(|(at, bracket)| {

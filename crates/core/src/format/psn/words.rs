@@ -27,11 +27,11 @@ const ENDINGS: [(&str, Ending); 14] = [
     ("DeclarationWin", Ending::Declaration),
 ];
 
-/// The signs for the numeric annotations 1 to 6.
+/// The characters for the numeric annotations 1 to 6.
 const ANNOTATIONS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 pub(super) fn scan<'a>(scanner: &mut Scanner<'a>, is_pgn: bool) -> Option<Kind<'a>> {
-    let bracket = |sign| [('(', Kind::Open), (')', Kind::Close)].into_iter().find(|b| b.0 == sign);
+    let bracket = |ch| [('(', Kind::Open), (')', Kind::Close)].into_iter().find(|b| b.0 == ch);
     (scanner.attempt(scan_clock).map(Kind::Clock))
         .or_else(|| Some(scanner.take(bracket)?.1))
         .or_else(|| scan_move(scanner, is_pgn).map(Kind::Move))
@@ -59,8 +59,8 @@ fn scan_keyword<'a>(scanner: &mut Scanner<'a>, is_pgn: bool) -> Option<Kind<'a>>
     }
 }
 
-fn ends_word(sign: char) -> bool {
-    is_blank(sign) || "{}(),.;:!?$。、".contains(narrow(sign))
+fn ends_word(ch: char) -> bool {
+    is_blank(ch) || "{}(),.;:!?$。、".contains(narrow(ch))
 }
 
 fn scan_word<'a>(scanner: &mut Scanner<'a>) -> &'a str {
@@ -95,11 +95,11 @@ fn scan_result(scanner: &mut Scanner) -> Option<Outcome> {
 /// Reads `12.`, `12...`, `12)`, `12:` or a bare `12`.
 fn scan_number<'a>(scanner: &mut Scanner) -> Option<Kind<'a>> {
     let number = scanner.number()?;
-    let is_punctuated = scanner.take(|sign| ".):、…".contains(sign).then_some(sign));
+    let is_punctuated = scanner.take(|ch| ".):、…".contains(ch).then_some(ch));
     (is_punctuated.is_some() || scanner.peek().is_none_or(is_blank)).then_some(())?;
     let mut is_second = is_punctuated == Some('…');
     while scanner
-        .attempt(|ahead| ahead.skip_blanks().take(|sign| ".…".contains(sign).then_some(())))
+        .attempt(|ahead| ahead.skip_blanks().take(|ch| ".…".contains(ch).then_some(())))
         .is_some()
     {
         is_second = true;
@@ -111,16 +111,16 @@ fn scan_annotation(scanner: &mut Scanner) -> Option<u8> {
     if scanner.eat('$') {
         return scanner.number()?.try_into().ok();
     }
-    let signs: String =
-        std::iter::from_fn(|| scanner.take(|sign| "!?".contains(sign).then_some(sign))).collect();
-    ANNOTATIONS.iter().position(|known| *known == signs).map(|index| index as u8 + 1)
+    let chars: String =
+        std::iter::from_fn(|| scanner.take(|ch| "!?".contains(ch).then_some(ch))).collect();
+    ANNOTATIONS.iter().position(|known| *known == chars).map(|index| index as u8 + 1)
 }
 
 fn resembles_move(word: &str) -> bool {
-    let bare = word.trim_start_matches(|sign| sign == '+' || side_of_mark(sign).is_some());
+    let bare = word.trim_start_matches(|ch| ch == '+' || side_of_mark(ch).is_some());
     bare.is_ascii()
         && (3..=8).contains(&bare.len())
-        && bare.starts_with(|sign: char| sign.is_ascii_uppercase())
+        && bare.starts_with(|ch: char| ch.is_ascii_uppercase())
         && bare.bytes().take(4).any(|byte| byte.is_ascii_digit())
         && bare.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-*'@+=#".contains(&byte))
 }

@@ -40,13 +40,13 @@ pub(super) fn calls(text: &str, first_line: u64) -> impl Iterator<Item = Paramet
 fn parse(mut rest: &str, mut line: u64) -> Parameters<'_> {
     let mut call = Parameters::new(line);
     while let Some(at) = rest.find(['=', ']']) {
-        let (before, sign, after) = (&rest[..at], &rest[at..], &rest[at + 1..]);
+        let (before, ch, after) = (&rest[..at], &rest[at..], &rest[at + 1..]);
         line += line_ends(before);
         rest = after;
-        if sign.starts_with("]]") {
+        if ch.starts_with("]]") {
             return call;
-        } else if sign.starts_with('=') {
-            let name = before.trim_end().rsplit(|sign: char| !sign.is_ascii_alphanumeric()).next();
+        } else if ch.starts_with('=') {
+            let name = before.trim_end().rsplit(|ch: char| !ch.is_ascii_alphanumeric()).next();
             let (value, after_value) = split_value(after);
             take(&mut call, name.unwrap_or_default(), value, line);
             line += line_ends(&after[..after.len() - after_value.len()]);

@@ -24,7 +24,7 @@ pub(super) enum Deed {
     Garbled,
 }
 
-pub(super) struct Entry {
+pub(super) struct ListedMove {
     pub place: Place,
     pub deed: Deed,
     /// All that precedes the comment.
@@ -34,8 +34,8 @@ pub(super) struct Entry {
     pub comment: String,
 }
 
-impl Entry {
-    fn parse(text: &str, place: Place) -> Entry {
+impl ListedMove {
+    fn parse(text: &str, place: Place) -> ListedMove {
         let (text, comment) = text.split_once('*').unwrap_or((text, ""));
         let text = trim(text);
         let (head, label) = text.split_once(':').unwrap_or((text, ""));
@@ -45,7 +45,7 @@ impl Entry {
             "C" => trim(label).trim_end_matches('手').parse().ok().map(Deed::Variation),
             code => deed(code),
         };
-        Entry {
+        ListedMove {
             place,
             deed: deed.unwrap_or(Deed::Garbled),
             text: text.to_owned(),
@@ -99,10 +99,10 @@ impl<'a> Entries<'a> {
 }
 
 impl Iterator for Entries<'_> {
-    type Item = Entry;
+    type Item = ListedMove;
 
-    fn next(&mut self) -> Option<Entry> {
-        let is_gap = |sign| is_blank(sign) || ",[]`".contains(sign);
+    fn next(&mut self) -> Option<ListedMove> {
+        let is_gap = |ch| is_blank(ch) || ",[]`".contains(ch);
         self.advance(self.rest.trim_start_matches(is_gap));
         // A page's editor puts these where a line ends.
         while let Some(rest) = after_break(self.rest) {
@@ -112,11 +112,11 @@ impl Iterator for Entries<'_> {
         let (entry, rest) = match *self.rest.as_bytes().first()? {
             quote @ (b'"' | b'\'') => {
                 let (string, rest) = split_quoted(&self.rest[1..], quote);
-                (Entry::parse(&unquoted(string), place), rest)
+                (ListedMove::parse(&unquoted(string), place), rest)
             }
             _ => {
                 let (text, rest) = self.rest.split_at(bare_length(self.rest));
-                (Entry::parse(trim(text), place), rest)
+                (ListedMove::parse(trim(text), place), rest)
             }
         };
         self.advance(rest);
@@ -138,9 +138,9 @@ fn split_quoted(text: &str, quote: u8) -> (&str, &str) {
 /// that no entry follows, and a comment all spaces and any such comma.
 fn bare_length(text: &str) -> usize {
     let (mut in_label, mut in_comment) = (false, false);
-    for (at, sign) in text.char_indices() {
-        let after = &text[at + sign.len_utf8()..];
-        match sign {
+    for (at, ch) in text.char_indices() {
+        let after = &text[at + ch.len_utf8()..];
+        match ch {
             '\n' | '\r' => return at,
             ',' if !in_comment || starts_entry(after) => return at,
             ']' if !in_comment && !in_label => return at,
@@ -170,5 +170,5 @@ fn ends_label(after: &str) -> bool {
 }
 
 fn code(entry: &str) -> &str {
-    entry.split(|sign| is_blank(sign) || ",=J:*".contains(sign)).next().unwrap_or_default()
+    entry.split(|ch| is_blank(ch) || ",=J:*".contains(ch)).next().unwrap_or_default()
 }

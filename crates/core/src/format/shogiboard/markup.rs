@@ -23,8 +23,8 @@ pub(super) fn plain(value: &str) -> String {
             '`' => after.strip_prefix('`').map(|rest| ('`', rest)),
             _ => None,
         };
-        let (sign, after) = meaning.unwrap_or((first, after));
-        text.push(sign);
+        let (ch, after) = meaning.unwrap_or((first, after));
+        text.push(ch);
         rest = after;
     }
     text
@@ -33,14 +33,14 @@ pub(super) fn plain(value: &str) -> String {
 /// A script's string without its backslashes.
 pub(super) fn unquoted(string: &str) -> String {
     let mut text = String::with_capacity(string.len());
-    let mut signs = string.chars();
-    while let Some(sign) = signs.next() {
-        match (sign, signs.clone().next()) {
+    let mut chars = string.chars();
+    while let Some(ch) = chars.next() {
+        match (ch, chars.clone().next()) {
             ('\\', Some(next @ ('n' | '\\' | '"' | '\'' | '/'))) => {
                 text.push(if next == 'n' { '\n' } else { next });
-                signs.next();
+                chars.next();
             }
-            _ => text.push(sign),
+            _ => text.push(ch),
         }
     }
     text
@@ -49,13 +49,13 @@ pub(super) fn unquoted(string: &str) -> String {
 /// A text in which nothing can end the string or the call, or be taken for a tag of any kind.
 pub(super) fn escaped(text: &str) -> String {
     let mut html = String::with_capacity(text.len());
-    for sign in text.chars() {
-        match sign {
+    for ch in text.chars() {
+        match ch {
             '\n' => html.push_str("<br>"),
-            _ if sign.is_control() || "&<>\"`[]\\*\u{2028}\u{2029}".contains(sign) => {
-                _ = write!(html, "&#{};", u32::from(sign));
+            _ if ch.is_control() || "&<>\"`[]\\*\u{2028}\u{2029}".contains(ch) => {
+                _ = write!(html, "&#{};", u32::from(ch));
             }
-            _ => html.push(sign),
+            _ => html.push(ch),
         }
     }
     html

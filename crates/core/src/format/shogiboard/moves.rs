@@ -1,6 +1,6 @@
 //! From a list's entries to a tree.
 
-use super::entry::{Deed, Entries, Entry, Origin};
+use super::entry::{Deed, Entries, ListedMove, Origin};
 use super::parameters::Value;
 use crate::record::Builder;
 use crate::shogi::endings;
@@ -76,7 +76,7 @@ pub(super) fn open_up_to(ply: u32, builder: &mut Builder) {
 }
 
 /// Cuts the line that was read last back to a ply.
-fn branch(entry: &Entry, ply: Option<u32>, builder: &mut Builder) -> Line {
+fn branch(entry: &ListedMove, ply: Option<u32>, builder: &mut Builder) -> Line {
     let moves = builder.ply() - u32::from(has_ended(builder));
     let Some(ply) = ply.filter(|&ply| ply <= moves) else {
         let text = excerpt(&entry.text);
@@ -88,7 +88,7 @@ fn branch(entry: &Entry, ply: Option<u32>, builder: &mut Builder) -> Line {
     Line::Open
 }
 
-fn step(entry: &Entry, builder: &mut Builder) -> Line {
+fn step(entry: &ListedMove, builder: &mut Builder) -> Line {
     if let Deed::Move(side, ..) | Deed::End(Some(side)) = entry.deed {
         builder.set_turn(side);
     }
@@ -106,7 +106,7 @@ fn step(entry: &Entry, builder: &mut Builder) -> Line {
     Line::Open
 }
 
-fn make(entry: &Entry, origin: Origin, to: Option<Square>, builder: &mut Builder) {
+fn make(entry: &ListedMove, origin: Origin, to: Option<Square>, builder: &mut Builder) {
     let marked = if builder.ply() == 0 { builder.record().marker() } else { builder.last_target() };
     let (place, label) = (entry.place, &entry.label);
     match (origin, to.or(marked)) {

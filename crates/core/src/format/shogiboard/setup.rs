@@ -44,7 +44,7 @@ pub(super) fn position(parameters: &Parameters, builder: &mut Builder) -> Positi
 }
 
 fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|sign| is_blank(sign) || ",\"'".contains(sign)).filter(|item| !item.is_empty())
+    list.split(|ch| is_blank(ch) || ",\"'".contains(ch)).filter(|item| !item.is_empty())
 }
 
 fn place(position: &mut Position, side: Side, list: Value, builder: &mut Builder) {

@@ -37,7 +37,7 @@ pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
     if record.start().move_number() > 1 {
         draft.losses.push(Loss::Start("the number of the first move"));
     }
-    if record.outcome() != told_outcome(record) {
+    if record.outcome() != stated_outcome(record) {
         draft.losses.push(Loss::Outcome);
     }
 }
@@ -141,7 +141,7 @@ fn ending_label(node: Node, ending: Ending, losses: &mut Vec<Loss>) -> String {
 }
 
 /// The result that the main line's ending gives.
-fn told_outcome(record: &Record) -> Outcome {
+fn stated_outcome(record: &Record) -> Outcome {
     let last = record.at_ply(usize::MAX);
     match last.action() {
         Action::End(ending) => ending.outcome(last.side()),

@@ -55,7 +55,7 @@ fn points(m: Move, name: impl Fn(Square) -> String) -> Option<String> {
 
 /// Whether a text is one word that is neither a number nor a mark, and opens or closes nothing.
 fn is_pgn_word(text: &str) -> bool {
-    let signs = || text.chars().map(narrow);
-    signs().any(|sign| !sign.is_ascii_digit() && !sign.is_ascii_punctuation())
-        && !signs().any(|sign| is_blank(sign) || "{}()[];".contains(sign))
+    let chars = || text.chars().map(narrow);
+    chars().any(|ch| !ch.is_ascii_digit() && !ch.is_ascii_punctuation())
+        && !chars().any(|ch| is_blank(ch) || "{}()[];".contains(ch))
 }

@@ -29,7 +29,7 @@ pub(in crate::format) fn sniff(start: &str) -> Option<Format> {
     }
     formats().next()?.or_else(|| {
         // What opens a record of another format is no damaged line.
-        let may_be_damaged = start.starts_with(|sign: char| sign.is_ascii_alphanumeric());
+        let may_be_damaged = start.starts_with(|ch: char| ch.is_ascii_alphanumeric());
         let is_most = may_be_damaged && formats().flatten().count() * 2 >= formats().count();
         is_most.then(|| formats().flatten().next())?
     })
@@ -103,7 +103,7 @@ enum Expected {
 }
 
 impl Expected {
-    /// Takes the next line, and tells whether it starts a game.
+    /// Takes the next line, and returns whether it starts a game.
     fn starts_game(&mut self, line: &Line) -> bool {
         let (is_bare, moves) = (matches!(line.setup, Setup::Unsaid), line.words().take(2).count());
         let goes_on =

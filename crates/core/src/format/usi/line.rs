@@ -56,8 +56,8 @@ impl<'a> Line<'a> {
 
     /// The moves and any ending, without move numbers.
     pub(super) fn words(&self) -> impl DoubleEndedIterator<Item = &'a str> {
-        let is_number = |word: &str| word.bytes().all(|sign| sign == b'.' || sign.is_ascii_digit());
-        let parts = |word: &'a str| word.split(move |sign| sign == '_' && word != "rep_draw");
+        let is_number = |word: &str| word.bytes().all(|ch| ch == b'.' || ch.is_ascii_digit());
+        let parts = |word: &'a str| word.split(move |ch| ch == '_' && word != "rep_draw");
         self.moves.split(is_blank).flat_map(parts).filter(move |word| !is_number(word))
     }
 
@@ -95,7 +95,7 @@ impl<'a> Line<'a> {
 
 /// The first word of a text, and the rest. Sites write `_` for each blank.
 fn word(text: &str) -> (&str, &str) {
-    let is_gap = |sign| is_blank(sign) || sign == '_';
+    let is_gap = |ch| is_blank(ch) || ch == '_';
     let text = text.trim_start_matches(is_gap);
     text.split_at(text.find(is_gap).unwrap_or(text.len()))
 }
@@ -121,7 +121,7 @@ fn split_fen(text: &str) -> (&str, &str) {
             // Gote's two bishops and three golds, `2b3g`, look like a move.
             [b'1'..=b'9', b'b' | b'g', b'1'..=b'9', b'b' | b'g'] if index == 2 => true,
             _ if index < lettered => !starts_moves(field),
-            signs => signs.iter().all(|&sign| sign == b'-' || sign.is_ascii_digit()),
+            chars => chars.iter().all(|&ch| ch == b'-' || ch.is_ascii_digit()),
         };
         if !is_field {
             break;
@@ -140,8 +140,7 @@ fn is_title(text: &str) -> bool {
     };
     let first = word(text).0;
     !is_move(first)
-        && (first.bytes().all(|sign| sign.is_ascii_alphabetic())
-            || !text.split(is_blank).any(is_move))
+        && (first.bytes().all(|ch| ch.is_ascii_alphabetic()) || !text.split(is_blank).any(is_move))
 }
 
 /// Whether a line is an opening book's candidate: `MOVE REPLY SCORE DEPTH`.
@@ -173,7 +172,7 @@ pub(super) fn variant_of_move(word: &str) -> Option<Variant> {
 }
 
 fn variant_of_board(board: &str) -> Option<Variant> {
-    let is_board = board.bytes().all(|sign| sign.is_ascii_alphanumeric() || b"/+".contains(&sign));
+    let is_board = board.bytes().all(|ch| ch.is_ascii_alphanumeric() || b"/+".contains(&ch));
     let rows = board.trim_end_matches('/').split('/').count();
     Variant::BOTH.into_iter().find(|game| is_board && rows == usize::from(game.rows()))
 }

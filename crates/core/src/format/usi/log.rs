@@ -61,13 +61,13 @@ fn commands(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a text has an exchange, and not only a word that happens to start a line.
 pub(super) fn is_log(text: &str) -> bool {
-    let is_telling = |line: &str| {
+    let is_evidence = |line: &str| {
         ["usi", "uci", "ucci", "isready", "usinewgame", "ucinewgame"].contains(&line)
             || ["id name ", "setoption ", "info depth ", "bestmove ", "go "]
                 .iter()
                 .any(|start| line.starts_with(start))
     };
-    commands(text).any(is_telling)
+    commands(text).any(is_evidence)
 }
 
 /// The game of a log's protocol.

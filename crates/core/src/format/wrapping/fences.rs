@@ -20,8 +20,8 @@ struct Block {
 }
 
 pub(super) fn is_in(text: &str) -> bool {
-    let mut signs = memchr::memchr2_iter(b'`', b'~', text.as_bytes());
-    signs.any(|at| text[at..].starts_with("```") || text[at..].starts_with("~~~"))
+    let mut chars = memchr::memchr2_iter(b'`', b'~', text.as_bytes());
+    chars.any(|at| text[at..].starts_with("```") || text[at..].starts_with("~~~"))
 }
 
 /// Whether a text has a block named `xiangqi`.
@@ -36,9 +36,9 @@ pub(super) fn is_fence(line: &str) -> bool {
 /// A line's fence, and the block's name.
 fn fence(line: &str) -> Option<(&str, &str)> {
     let line = trim(line);
-    let sign = line.chars().next().filter(|sign| "`~".contains(*sign))?;
-    let (fence, name) = line.split_at(line.len() - line.trim_start_matches(sign).len());
-    (fence.len() >= 3 && !name.contains(sign)).then(|| (fence, trim(name)))
+    let ch = line.chars().next().filter(|ch| "`~".contains(*ch))?;
+    let (fence, name) = line.split_at(line.len() - line.trim_start_matches(ch).len());
+    (fence.len() >= 3 && !name.contains(ch)).then(|| (fence, trim(name)))
 }
 
 fn blocks(lines: &[&str]) -> Vec<Block> {

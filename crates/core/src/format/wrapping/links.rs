@@ -23,7 +23,7 @@ pub(super) fn parts(lines: &[&str]) -> Vec<Result<Part, Unrecognised>> {
     let part = |(number, line): (usize, &&str)| {
         let (before, rest) = line.split_at(link_start(line)?);
         // A link's blanks may be bare, so it ends only where another script or a bracket does.
-        let end = rest.find(|sign: char| !sign.is_ascii() || "<>\")".contains(sign));
+        let end = rest.find(|ch: char| !ch.is_ascii() || "<>\")".contains(ch));
         let (link, after) = rest.split_at(end.unwrap_or(rest.len()));
         let mut part = Part::new(engine_line(link)?, number, 1);
         if let Ok(part) = &mut part {
@@ -52,7 +52,7 @@ fn engine_line(link: &str) -> Option<String> {
 fn position(field: &str) -> Option<String> {
     // A form writes `+` for a blank, but elsewhere it promotes.
     let is_form = !field.contains([' ', '_'])
-        && ["+b+", "+w+", "+r+", "+moves+"].iter().any(|sign| field.contains(sign));
+        && ["+b+", "+w+", "+r+", "+moves+"].iter().any(|marker| field.contains(marker));
     let field = if is_form { with_blanks(field) } else { field.to_owned() };
     let starts = field.match_indices(['=', '/', '#', '?']).map(|(at, _)| at + 1);
     starts.take_while(|&at| at < LONGEST_ADDRESS).find_map(|at| {
@@ -77,7 +77,7 @@ fn with_blanks(field: &str) -> String {
 /// ICCS moves with nothing between them, parted by blanks. Any other word stays as it is.
 fn parted(word: &str) -> String {
     let is_move =
-        |signs: &[u8]| matches!(signs, [b'a'..=b'i', b'0'..=b'9', b'a'..=b'i', b'0'..=b'9']);
+        |chars: &[u8]| matches!(chars, [b'a'..=b'i', b'0'..=b'9', b'a'..=b'i', b'0'..=b'9']);
     let moves = word.as_bytes().chunks(4);
     if !moves.clone().next().is_some_and(is_move) || !word.is_ascii() {
         return word.to_owned();

@@ -84,15 +84,15 @@ impl Translation {
     }
 
     fn add_text(&mut self, mut rest: &str) {
-        while let Some(sign) = rest.chars().next() {
-            let signs: &[(&str, &str)] = if self.is_in_comment {
+        while let Some(ch) = rest.chars().next() {
+            let chars: &[(&str, &str)] = if self.is_in_comment {
                 &[("*/", "}"), ("{", "｛"), ("}", "｝")]
             } else {
                 &[("/*", "{"), (START, " "), (END, " * ")]
             };
-            let own = &rest[..sign.len_utf8()];
+            let own = &rest[..ch.len_utf8()];
             let (taken, put) =
-                signs.iter().copied().find(|(wxf, _)| rest.starts_with(wxf)).unwrap_or((own, own));
+                chars.iter().copied().find(|(wxf, _)| rest.starts_with(wxf)).unwrap_or((own, own));
             match taken {
                 "/*" | "*/" => self.is_in_comment = taken == "/*",
                 START | END => self.is_in_moves = taken == START,

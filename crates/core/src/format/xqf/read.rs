@@ -86,7 +86,7 @@ fn named_encoding(header: &[u8; HEADER]) -> Option<Encoding> {
 }
 
 /// The start or a move.
-struct Entry<'a> {
+struct XqfMove<'a> {
     listed: Listed,
     comment: &'a [u8],
     is_cut_off: bool,
@@ -115,10 +115,10 @@ impl<'a> Entries<'a> {
 }
 
 impl<'a> Iterator for Entries<'a> {
-    type Item = Entry<'a>;
+    type Item = XqfMove<'a>;
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn next(&mut self) -> Option<Entry<'a>> {
+    fn next(&mut self) -> Option<XqfMove<'a>> {
         let place = self.place();
         let [from, to, flags, _] = self.word()?;
         let (next, alternative, has_comment) = if self.keys.is_enciphered {
@@ -134,6 +134,10 @@ impl<'a> Iterator for Entries<'a> {
             has_alternative: flags & alternative != 0,
         };
         let comment = if has_comment { self.comment() } else { Some(&[][..]) };
-        Some(Entry { listed, comment: comment.unwrap_or_default(), is_cut_off: comment.is_none() })
+        Some(XqfMove {
+            listed,
+            comment: comment.unwrap_or_default(),
+            is_cut_off: comment.is_none(),
+        })
     }
 }

@@ -6,7 +6,7 @@ use crate::{Decode, Encoding};
 
 /// GBK, unless the strings are plainly UTF-8 or Big5.
 pub(crate) fn encoding<'a>(strings: impl Iterator<Item = &'a [u8]>) -> Encoding {
-    /// More strings than this tell nothing new.
+    /// More strings than this add no evidence.
     const SAMPLE: usize = 32;
     let (mut is_utf8, mut has_cjk, mut big5, mut gbk) = (true, false, 0usize, 0usize);
     for string in strings.filter(|string| !string.is_ascii()).take(SAMPLE) {

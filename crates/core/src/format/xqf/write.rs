@@ -52,8 +52,8 @@ fn header(record: &Record, draft: &mut Draft) -> Result<Vec<u8>, Unwritable> {
 /// As many whole characters of a header as its field holds.
 fn fitted(tag: Tag, text: Text, draft: &mut Draft) -> Vec<u8> {
     let mut bytes = Vec::new();
-    for sign in escaped(tag.value) {
-        let encoded = draft.encode(sign);
+    for ch in escaped(tag.value) {
+        let encoded = draft.encode(ch);
         if bytes.len() + encoded.len() >= text.size {
             draft.losses.push(Loss::TagChanged(tag.name.to_owned()));
             break;
@@ -65,9 +65,9 @@ fn fitted(tag: Tag, text: Text, draft: &mut Draft) -> Vec<u8> {
 
 /// The characters of a text, with `&amp;` for an `&` that would be read as the start of an entity.
 fn escaped(text: &str) -> impl Iterator<Item = &str> {
-    text.char_indices().map(|(at, sign)| match sign {
+    text.char_indices().map(|(at, ch)| match ch {
         '&' if entity(&text[at + 1..]).is_some() => "&amp;",
-        _ => &text[at..at + sign.len_utf8()],
+        _ => &text[at..at + ch.len_utf8()],
     })
 }
 

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::{Builder, Mark, blank_node};
-use crate::format::HURRIES;
+use crate::format::FAST_PATHS;
 use crate::record::node::{NodeData, NodeId};
 use crate::text::{excerpt, trim};
 use crate::{
@@ -58,12 +58,12 @@ impl Builder {
         resolve: impl FnOnce(&Position) -> Result<Move, Unplayable>,
     ) {
         let written = resolve(&self.position);
-        if !matches!(written, Ok(m) if HURRIES && self.extend_line(place, text, m)) {
+        if !matches!(written, Ok(m) if FAST_PATHS && self.extend_line(place, text, m)) {
             self.play_anywhere(place, text, written);
         }
     }
 
-    /// Adds a move that can be played after the newest one, as nearly all are, and tells whether it did.
+    /// Adds a move that can be played after the newest one, as nearly all are, and returns whether it did.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn extend_line(&mut self, place: Place, text: &str, m: Move) -> bool {
         let id = NodeId(self.record.nodes.len() as u32);

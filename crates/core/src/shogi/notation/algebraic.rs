@@ -23,7 +23,7 @@ impl Written {
     pub(crate) fn scan(scanner: &mut Scanner) -> Option<Written> {
         let kind = scanner.attempt(scan_kind);
         let first = (scan_column(scanner), scan_row(scanner));
-        let action = scanner.take(|sign| "x-@*".contains(sign).then_some(sign));
+        let action = scanner.take(|ch| "x-@*".contains(ch).then_some(ch));
         let ((column, row), to) = match (scan_column(scanner), scan_row(scanner)) {
             (None, None) if action.is_none() => ((None, None), first),
             to => (first, to),

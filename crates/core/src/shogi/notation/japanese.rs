@@ -64,7 +64,7 @@ impl Written {
         Written { side: None, to, kind, wing, motion, promote, is_drop: false, from: None }
     }
 
-    /// Reads a move, and stops after its last sign.
+    /// Reads a move, and stops after its last character.
     #[inline]
     pub(crate) fn scan(scanner: &mut Scanner) -> Option<Written> {
         let side = scanner.take(side_of_mark);
@@ -78,7 +78,7 @@ impl Written {
     /// A move as programs write it in KIF, and its length: `７六歩(77)`, `同　銀成(28)`, `５五角打`.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn scan_usual(text: &[u8]) -> Option<(Written, usize)> {
-        let is = |sign: [u8; 3], word: &str| sign == word.as_bytes();
+        let is = |ch: [u8; 3], word: &str| ch == word.as_bytes();
         let &[file, rank, name, after, ..] = text.as_chunks().0 else { return None };
         let to = match (DIGITS.of_wide(file), DIGITS.of_wide(rank)) {
             (Some(file), Some(rank)) => Some(Square::shogi(file, rank)?),

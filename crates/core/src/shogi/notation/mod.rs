@@ -11,7 +11,7 @@ use crate::notation::coordinates;
 use crate::text::trim;
 use crate::{Move, Notation, Position, Square, Unplayable, Variant};
 
-/// Every notation also reads USI, in which the moves that it cannot tell are written.
+/// Every notation also reads USI, in which the moves that it cannot express are written.
 pub(crate) fn read(
     notation: Notation,
     position: &Position,
@@ -51,7 +51,7 @@ fn whole<'a, T>(text: &'a str, scan: impl FnOnce(&mut Scanner<'a>) -> Option<T>)
 /// Reads a file and a rank: `76`, `7f` or `７六`.
 #[inline]
 fn scan_square(scanner: &mut Scanner) -> Option<Square> {
-    let letter = |sign: char| sign.to_digit(19)?.checked_sub(9).map(|rank| rank as u8);
+    let letter = |ch: char| ch.to_digit(19)?.checked_sub(9).map(|rank| rank as u8);
     scanner.attempt(|ahead| {
         Square::shogi(ahead.digit()?, ahead.digit().or_else(|| ahead.take(letter))?)
     })

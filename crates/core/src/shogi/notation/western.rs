@@ -27,7 +27,7 @@ impl Written {
         let is_bracketed = scanner.eat('(');
         let first = scan_square(scanner);
         (is_bracketed == scanner.eat(')')).then_some(())?;
-        let action = scanner.take(|sign| "-–—−‐xX×*'’@".contains(sign).then_some(sign));
+        let action = scanner.take(|ch| "-–—−‐xX×*'’@".contains(ch).then_some(ch));
         let (from, to) = match scan_square(scanner) {
             Some(to) => (first, to),
             None => (None, first.filter(|_| action.is_none())?),

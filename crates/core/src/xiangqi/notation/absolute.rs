@@ -122,8 +122,8 @@ pub(super) fn scan(text: &str) -> Option<(Absolute, &str)> {
 
 fn scan_algebraic(text: &str) -> Option<(Absolute, &str)> {
     let mut rest = text;
-    let kind = take(&mut rest, |sign| {
-        Kind::from_letter(Variant::Xiangqi, sign).filter(|_| sign.is_ascii_uppercase())
+    let kind = take(&mut rest, |ch| {
+        Kind::from_letter(Variant::Xiangqi, ch).filter(|_| ch.is_ascii_uppercase())
     });
     scan_points(rest, kind, 'a')
 }
@@ -133,8 +133,8 @@ fn scan_points(text: &str, kind: Option<Kind>, first_file: char) -> Option<(Abso
     let mut rest = text;
     let first = take_point(&mut rest, first_file);
     let after_first = rest;
-    take(&mut rest, |sign| {
-        matches!(sign, '-' | '‐'..='―' | '−' | '→' | 'x' | 'X' | '×' | ':').then_some(())
+    take(&mut rest, |ch| {
+        matches!(ch, '-' | '‐'..='―' | '−' | '→' | 'x' | 'X' | '×' | ':').then_some(())
     });
     let (m, rest) = match (first, take_point(&mut rest, first_file)) {
         ((None, Some(_)), _) if kind.is_none() => return None,
@@ -147,14 +147,14 @@ fn scan_points(text: &str, kind: Option<Kind>, first_file: char) -> Option<(Abso
     // `h2z9` and `h2e` are mistyped coordinates, not the pawn move `h2`.
     let is_cut_short = m.is_algebraic()
         && (first_file == 'A'
-            || rest.trim_start_matches('-').starts_with(|sign: char| sign.is_ascii_lowercase()));
+            || rest.trim_start_matches('-').starts_with(|ch: char| ch.is_ascii_lowercase()));
     (!is_cut_short).then_some((m, rest))
 }
 
 fn take_point(text: &mut &str, first_file: char) -> Point {
     let within = |first: char, count: u32| {
-        move |sign: char| {
-            (sign as u32).checked_sub(first as u32).filter(|&n| n < count).map(|n| n as u8)
+        move |ch: char| {
+            (ch as u32).checked_sub(first as u32).filter(|&n| n < count).map(|n| n as u8)
         }
     };
     let column = take(text, within(first_file, 9));
@@ -164,11 +164,11 @@ fn take_point(text: &mut &str, first_file: char) -> Point {
     }
 }
 
-/// Takes the first sign off a text if it has a meaning.
+/// Takes the first character off a text if it has a meaning.
 fn take<T>(text: &mut &str, meaning: impl FnOnce(char) -> Option<T>) -> Option<T> {
-    let mut signs = text.chars();
-    let found = meaning(narrow(signs.next()?))?;
-    *text = signs.as_str();
+    let mut chars = text.chars();
+    let found = meaning(narrow(chars.next()?))?;
+    *text = chars.as_str();
     Some(found)
 }
 

@@ -3,7 +3,7 @@
 use std::str::Chars;
 
 use super::relative::{Direction, Order, Relative, Which};
-use super::signs::{SIGNS, Sign};
+use super::symbols::{SYMBOLS, Symbol};
 use crate::text::{NUMERALS, wide_digit};
 use crate::{Kind, Side};
 
@@ -23,12 +23,12 @@ pub(super) fn may_start(text: &str) -> bool {
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn scan_usual(text: &str) -> Option<(Relative, &str)> {
     let &[a, b, c, d, ..] = text.as_bytes().as_chunks().0 else { return None };
-    match (SIGNS.of_wide(a)?, SIGNS.of_wide(b)?, SIGNS.of_wide(c)?, SIGNS.of_wide(d)?) {
+    match (SYMBOLS.of_wide(a)?, SYMBOLS.of_wide(b)?, SYMBOLS.of_wide(c)?, SYMBOLS.of_wide(d)?) {
         (
-            Sign::Piece(kind),
-            Sign::Number(file),
-            Sign::Direction(direction),
-            Sign::Number(number),
+            Symbol::Piece(kind),
+            Symbol::Number(file),
+            Symbol::Direction(direction),
+            Symbol::Number(number),
         ) => {
             Some((Relative { kind, which: Which::File(file), direction, number }, text.get(12..)?))
         }
@@ -39,58 +39,58 @@ pub(super) fn scan_usual(text: &str) -> Option<(Relative, &str)> {
 /// The move at the start of a text, and the text after it.
 #[inline]
 pub(super) fn scan(text: &str) -> Option<(Relative, &str)> {
-    let mut signs = text.chars();
-    let first = signs.next()?;
-    let second = next_sign(&mut signs)?;
-    let mut third = next_sign(&mut signs)?;
-    let (kind, which) = match (SIGNS.of(first)?, second, third) {
-        (Sign::Piece(kind), Sign::Number(file), _) => (kind, Which::File(file)),
-        (Sign::Order(order), Sign::Piece(kind), Sign::Number(file)) => {
-            third = next_sign(&mut signs)?;
+    let mut chars = text.chars();
+    let first = chars.next()?;
+    let second = next_char(&mut chars)?;
+    let mut third = next_char(&mut chars)?;
+    let (kind, which) = match (SYMBOLS.of(first)?, second, third) {
+        (Symbol::Piece(kind), Symbol::Number(file), _) => (kind, Which::File(file)),
+        (Symbol::Order(order), Symbol::Piece(kind), Symbol::Number(file)) => {
+            third = next_char(&mut chars)?;
             (kind, Which::Both(order, file))
         }
-        (Sign::Order(order), Sign::Piece(kind), _) | (Sign::Piece(kind), Sign::Order(order), _) => {
-            (kind, Which::Doubled(order))
+        (Symbol::Order(order), Symbol::Piece(kind), _)
+        | (Symbol::Piece(kind), Symbol::Order(order), _) => (kind, Which::Doubled(order)),
+        (Symbol::Order(order), Symbol::Number(file), _) => {
+            (Kind::Soldier, Which::Both(order, file))
         }
-        (Sign::Order(order), Sign::Number(file), _) => (Kind::Soldier, Which::Both(order, file)),
-        (Sign::Number(place), Sign::Piece(kind), _) if NUMERALS.contains(&first) => {
+        (Symbol::Number(place), Symbol::Piece(kind), _) if NUMERALS.contains(&first) => {
             (kind, Which::Doubled(Order::Nth(place)))
         }
         _ => return None,
     };
-    let (Sign::Direction(direction), Sign::Number(number)) = (third, next_sign(&mut signs)?) else {
+    let (Symbol::Direction(direction), Symbol::Number(number)) = (third, next_char(&mut chars)?)
+    else {
         return None;
     };
-    Some((Relative { kind, which, direction, number }, signs.as_str()))
+    Some((Relative { kind, which, direction, number }, chars.as_str()))
 }
 
 /// Typesetting often puts a space round a digit: `马 8 进 7`.
 #[inline(always)]
-fn next_sign(signs: &mut Chars<'_>) -> Option<Sign> {
-    let sign = signs.next()?;
-    match SIGNS.of(sign) {
-        None if matches!(sign, ' ' | '\u{a0}' | '\u{3000}') => SIGNS.of(signs.next()?),
+fn next_char(chars: &mut Chars<'_>) -> Option<Symbol> {
+    let ch = chars.next()?;
+    match SYMBOLS.of(ch) {
+        None if matches!(ch, ' ' | '\u{a0}' | '\u{3000}') => SYMBOLS.of(chars.next()?),
         found => found,
     }
 }
 
-/// Whether a word that is no move has enough of one's signs in their places to be a mistyped one.
+/// Whether a word that is no move has enough of one's characters in their places to be a mistyped one.
 pub(crate) fn resembles_move(word: &str) -> bool {
-    let signs = || word.chars().map(|sign| SIGNS.of(sign));
-    let fits = signs().take(4).enumerate().filter(|sign| {
+    let chars = || word.chars().map(|ch| SYMBOLS.of(ch));
+    let fits = chars().take(4).enumerate().filter(|ch| {
         matches!(
-            sign,
-            (0, Some(Sign::Order(_)))
-                | (0 | 1, Some(Sign::Piece(_)))
-                | (1 | 3, Some(Sign::Number(_)))
-                | (2, Some(Sign::Direction(_)))
+            ch,
+            (0, Some(Symbol::Order(_)))
+                | (0 | 1, Some(Symbol::Piece(_)))
+                | (1 | 3, Some(Symbol::Number(_)))
+                | (2, Some(Symbol::Direction(_)))
         )
     });
     match fits.count() {
         ..2 => false,
-        2 => {
-            signs().nth(5).is_none() && signs().any(|sign| matches!(sign, Some(Sign::Direction(_))))
-        }
+        2 => chars().nth(5).is_none() && chars().any(|ch| matches!(ch, Some(Symbol::Direction(_)))),
         _ => true,
     }
 }
@@ -99,8 +99,8 @@ pub(crate) fn resembles_move(word: &str) -> bool {
 /// Not every writer keeps to that, so it is only evidence.
 pub(crate) fn side_by_numerals(text: &str) -> Option<Side> {
     let numbers =
-        text.chars().skip(1).filter(|&sign| matches!(SIGNS.of(sign), Some(Sign::Number(_))));
-    let mut sides = numbers.map(|sign| Side::BOTH[usize::from(!NUMERALS.contains(&sign))]);
+        text.chars().skip(1).filter(|&ch| matches!(SYMBOLS.of(ch), Some(Symbol::Number(_))));
+    let mut sides = numbers.map(|ch| Side::BOTH[usize::from(!NUMERALS.contains(&ch))]);
     let first = sides.next().filter(|_| may_start(text))?;
     sides.all(|side| side == first).then_some(first)
 }

@@ -5,14 +5,14 @@ mod absolute;
 mod chinese;
 mod readings;
 mod relative;
-mod signs;
 mod stack;
+mod symbols;
 mod vietnamese;
 mod wxf;
 
 pub(crate) use absolute::Ranks;
 pub(crate) use chinese::{resembles_move, side_by_numerals};
-pub(crate) use signs::piece_kind;
+pub(crate) use symbols::piece_kind;
 
 use self::absolute::Absolute;
 use self::chinese::Script;

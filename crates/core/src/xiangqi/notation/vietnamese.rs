@@ -87,7 +87,7 @@ fn number(byte: u8) -> Option<u8> {
 }
 
 fn past_spaces(text: &str) -> &str {
-    text.trim_start_matches(|sign| is_blank(sign) && !matches!(sign, '\n' | '\r'))
+    text.trim_start_matches(|ch| is_blank(ch) && !matches!(ch, '\n' | '\r'))
 }
 
 fn take_number(text: &mut &str) -> Option<u8> {
@@ -107,15 +107,13 @@ fn take_word<T: Copy>(text: &mut &str, words: &[(&str, T)]) -> Option<T> {
 
 /// The text after a word. Any accented letter stands for any vowel, and separate accents for nothing.
 fn past<'a>(word: &str, mut text: &'a str) -> Option<&'a str> {
-    let is_accented = |sign| matches!(sign, 'À'..='ư' | 'Ạ'..='ỹ');
+    let is_accented = |ch| matches!(ch, 'À'..='ư' | 'Ạ'..='ỹ');
     for letter in word.chars() {
-        let fits = |sign: char| {
-            sign.eq_ignore_ascii_case(&letter) || (is_accented(sign) && "aeiouy".contains(letter))
+        let fits = |ch: char| {
+            ch.eq_ignore_ascii_case(&letter) || (is_accented(ch) && "aeiouy".contains(letter))
         };
-        text = text
-            .strip_prefix(fits)?
-            .trim_start_matches(|sign| matches!(sign, '\u{300}'..='\u{36f}'));
+        text =
+            text.strip_prefix(fits)?.trim_start_matches(|ch| matches!(ch, '\u{300}'..='\u{36f}'));
     }
-    (!text.starts_with(|sign: char| sign.is_ascii_alphabetic() || is_accented(sign)))
-        .then_some(text)
+    (!text.starts_with(|ch: char| ch.is_ascii_alphabetic() || is_accented(ch))).then_some(text)
 }

@@ -6,11 +6,11 @@ use crate::{Kind, Variant};
 
 /// The move at the start of a text, and the text after it.
 pub(super) fn scan(text: &str) -> Option<(Relative, &str)> {
-    let mut signs = text.chars();
-    let mut next = || signs.next().map(narrow);
+    let mut chars = text.chars();
+    let mut next = || chars.next().map(narrow);
     let (first, second) = (next()?, next()?);
     let (direction, target) = (direction(next()?)?, number(next()?)?);
-    let rest = signs.as_str();
+    let rest = chars.as_str();
     let (kind, which) = match (kind(first), number(first), number(second)) {
         (Some(kind), _, Some(file)) => (kind, Which::File(file)),
         (Some(kind), _, None) => (kind, Which::Doubled(order(second)?)),
@@ -54,25 +54,25 @@ pub(super) fn letter(kind: Kind) -> char {
     }
 }
 
-fn continues_move(sign: char) -> bool {
-    let sign = narrow(sign);
-    sign.is_ascii_digit() || direction(sign).is_some()
+fn continues_move(ch: char) -> bool {
+    let ch = narrow(ch);
+    ch.is_ascii_digit() || direction(ch).is_some()
 }
 
-fn kind(sign: char) -> Option<Kind> {
-    Kind::from_letter(Variant::Xiangqi, sign)
+fn kind(ch: char) -> Option<Kind> {
+    Kind::from_letter(Variant::Xiangqi, ch)
 }
 
-fn order(sign: char) -> Option<Order> {
-    direction(sign).map(|direction| match direction {
+fn order(ch: char) -> Option<Order> {
+    direction(ch).map(|direction| match direction {
         Direction::Forward => Order::Front,
         Direction::Back => Order::Rear,
         Direction::Across => Order::Middle,
     })
 }
 
-fn direction(sign: char) -> Option<Direction> {
-    match sign {
+fn direction(ch: char) -> Option<Direction> {
+    match ch {
         '+' => Some(Direction::Forward),
         '-' | '−' | '–' => Some(Direction::Back),
         '.' | '=' => Some(Direction::Across),
@@ -80,6 +80,6 @@ fn direction(sign: char) -> Option<Direction> {
     }
 }
 
-fn number(sign: char) -> Option<u8> {
-    matches!(sign, '1'..='9').then(|| sign as u8 - b'0')
+fn number(ch: char) -> Option<u8> {
+    matches!(ch, '1'..='9').then(|| ch as u8 - b'0')
 }

@@ -73,8 +73,8 @@ fn extract(
     let is_solid = archive.is_solid();
     // Where the latest file goes. Dropping this ends its content.
     let current: RefCell<Option<SyncSender<Chunk>>> = RefCell::default();
-    let tell_reader = |fault| _ = current.take().map(|chunks| chunks.send(Err(fault)));
-    let (mut indices, mut has_told_split) = (0.., false);
+    let configure_reader = |fault| _ = current.take().map(|chunks| chunks.send(Err(fault)));
+    let (mut indices, mut has_reported_split) = (0.., false);
     let decide = |member: &ArchiveMember| {
         current.take();
         let (index, meta) = (indices.next().unwrap_or_default(), &member.meta);
@@ -82,7 +82,7 @@ fn extract(
         Ok(if meta.is_directory || meta.is_redirection {
             ExtractionDecision::Skip
         } else if meta.is_encrypted || is_split {
-            let is_news = !(is_split && std::mem::replace(&mut has_told_split, true));
+            let is_news = !(is_split && std::mem::replace(&mut has_reported_split, true));
             if is_news && (only.is_none() || is_solid) {
                 _ = files.send(Err(if is_split { Fault::Split } else { Fault::Password }));
             }
@@ -103,12 +103,12 @@ fn extract(
         })
     };
     let go_on = |_: &ArchiveMember, error: &rars::Error| {
-        tell_reader(fault(error));
+        configure_reader(fault(error));
         Ok(ExtractionErrorAction::Continue)
     };
     let options = limits().with_cancellation(stop);
     if let Err(error) = archive.extract_with_control_and_errors(options, decide, go_on) {
-        tell_reader(fault(&error));
+        configure_reader(fault(&error));
         if indices.next() < Some(archive.member_refs().count()) || only.is_some() {
             _ = files.send(Err(Fault::BlockLost(fault(&error).into())));
         }

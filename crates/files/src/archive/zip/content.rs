@@ -6,14 +6,14 @@ use flate2::{Decompress, FlushDecompress, Status};
 use memchr::memmem;
 
 use super::decoder::{Decoder, LZMA, LZMA_HEADER, Progress};
-use super::entry::{DEFLATE, DESCRIPTOR, Entry, STORED, number};
+use super::entry::{DEFLATE, DESCRIPTOR, STORED, ZipMember, number};
 use crate::archive::Fault;
 use crate::archive::stream::{Stream, Until, at_most};
 
 /// Unpacks a member, and checks it at its end.
 pub(super) struct Content<'a, R> {
     stream: &'a mut Stream<R>,
-    entry: &'a Entry,
+    entry: &'a ZipMember,
     /// Shared by an archive's members, as making one costs more than a small member does.
     inflater: &'a mut Decompress,
     /// For any other method, once reading has started.
@@ -34,7 +34,7 @@ enum State {
 impl<'a, R: Read> Content<'a, R> {
     pub(super) fn new(
         stream: &'a mut Stream<R>,
-        entry: &'a Entry,
+        entry: &'a ZipMember,
         inflater: &'a mut Decompress,
     ) -> Self {
         if inflater.total_in() > 0 {

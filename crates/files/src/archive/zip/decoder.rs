@@ -6,7 +6,7 @@ use deflate64::InflaterManaged;
 use lzma_rust2::{Action, LzmaStream, Status, StreamResult, XzStream};
 use zstd::stream::raw::{self, DParameter, Operation};
 
-use super::entry::{Entry, number};
+use super::entry::{ZipMember, number};
 use crate::archive::Fault;
 use crate::archive::input::explain;
 use crate::archive::limits::MEMORY;
@@ -36,7 +36,7 @@ pub(super) struct Progress {
 
 impl Decoder {
     /// `header` is the start of the data, which only LZMA needs.
-    pub(super) fn new(entry: &Entry, header: &[u8]) -> io::Result<Decoder> {
+    pub(super) fn new(entry: &ZipMember, header: &[u8]) -> io::Result<Decoder> {
         Ok(match entry.method {
             DEFLATE64 => Decoder::Deflate64(Box::new(InflaterManaged::new())),
             BZIP2 => Decoder::Bzip2(bzip2::Decompress::new(false)),
@@ -84,7 +84,7 @@ impl Decoder {
     }
 }
 
-fn lzma(entry: &Entry, header: &[u8]) -> io::Result<LzmaStream> {
+fn lzma(entry: &ZipMember, header: &[u8]) -> io::Result<LzmaStream> {
     const SMALLEST_DICTIONARY: u64 = 4096;
     // Where the lengths follow the data, the data has an end mark.
     let size = entry.length.map_or(u64::MAX, |_| entry.size);

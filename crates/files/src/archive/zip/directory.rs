@@ -9,7 +9,7 @@ use flate2::Decompress;
 use memchr::memmem;
 
 use super::content::Content;
-use super::entry::{CENTRAL, END, Entry, LOCAL, number};
+use super::entry::{CENTRAL, END, LOCAL, ZipMember, number};
 use super::{Packed, forward};
 use crate::archive::input::Bookmark;
 use crate::archive::member_names::{Names, Sample};
@@ -28,7 +28,7 @@ pub(super) fn members(file: &File, each: &mut Each) -> ControlFlow<()> {
     let (mut reached, mut count) = (0, 0u16);
     while entries.position() < directory.end {
         let start = entries.position();
-        let entry = match Entry::read(&mut entries, CENTRAL) {
+        let entry = match ZipMember::read(&mut entries, CENTRAL) {
             Ok(entry) => entry,
             Err(error) => {
                 each(Err(Fault::At(start, error)))?;
@@ -62,7 +62,7 @@ pub(super) fn members(file: &File, each: &mut Each) -> ControlFlow<()> {
 /// Reads the member whose entry in the directory starts at an offset.
 pub(in crate::archive) fn open_entry(file: &File, start: u64, read: &mut Use) -> io::Result<()> {
     let mut stream = stream_at(file, start);
-    let entry = Entry::read(&mut stream, CENTRAL)?;
+    let entry = ZipMember::read(&mut stream, CENTRAL)?;
     go_to_data(&mut stream, &entry)?;
     read(&mut Content::new(&mut stream, &entry, &mut Decompress::new(false)))
 }
@@ -73,15 +73,15 @@ fn stream_at(file: &File, offset: u64) -> Stream<Bookmark<'_>> {
     stream
 }
 
-fn go_to_data(stream: &mut Stream<Bookmark>, entry: &Entry) -> io::Result<()> {
+fn go_to_data(stream: &mut Stream<Bookmark>, entry: &ZipMember) -> io::Result<()> {
     stream.jump(entry.offset);
-    Entry::read(stream, LOCAL).map(drop)
+    ZipMember::read(stream, LOCAL).map(drop)
 }
 
 fn look_ahead(file: &File, start: u64, sample: &mut Sample) {
     let mut entries = stream_at(file, start);
     while !sample.is_full()
-        && let Ok(entry) = Entry::read(&mut entries, CENTRAL)
+        && let Ok(entry) = ZipMember::read(&mut entries, CENTRAL)
     {
         entry.add_name_to(sample);
     }

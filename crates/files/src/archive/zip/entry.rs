@@ -18,7 +18,7 @@ pub(super) const DEFLATE: u16 = 8;
 /// What a field holds when its value is in the Zip64 field.
 const IN_ZIP64: u64 = u32::MAX as u64;
 
-pub(super) struct Entry {
+pub(super) struct ZipMember {
     name: Vec<u8>,
     is_utf8: bool,
     pub is_encrypted: bool,
@@ -34,9 +34,9 @@ pub(super) struct Entry {
     pub offset: u64,
 }
 
-impl Entry {
+impl ZipMember {
     /// Reads a header with a signature, [`LOCAL`] or [`CENTRAL`].
-    pub(super) fn read(stream: &mut Stream<impl Read>, signature: &[u8]) -> io::Result<Entry> {
+    pub(super) fn read(stream: &mut Stream<impl Read>, signature: &[u8]) -> io::Result<ZipMember> {
         let is_central = signature == CENTRAL;
         // The two share their fields, but for two bytes at the start and some at the end.
         let (shift, fixed) = if is_central { (2, 46) } else { (0, 30) };
@@ -50,7 +50,7 @@ impl Entry {
         let header = stream.require(end)?;
         let flags = number::<2>(header, shift + 6);
         let is_unix = is_central && matches!(header[5], 3 | 19);
-        let mut entry = Entry {
+        let mut entry = ZipMember {
             name: header[fixed..name_end].to_vec(),
             is_utf8: flags & 0x800 != 0,
             is_encrypted: flags & 1 != 0,

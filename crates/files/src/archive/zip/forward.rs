@@ -7,7 +7,7 @@ use flate2::Decompress;
 use memchr::memmem;
 
 use super::content::Content;
-use super::entry::{CENTRAL, END, Entry, LOCAL};
+use super::entry::{CENTRAL, END, LOCAL, ZipMember};
 use crate::archive::member_names::{LOOKAHEAD, Names, Sample};
 use crate::archive::route::Use;
 use crate::archive::stream::Stream;
@@ -47,7 +47,7 @@ fn read_members(
             io::copy(stream, &mut io::sink())?;
             break;
         }
-        let entry = Entry::read(stream, LOCAL)?;
+        let entry = ZipMember::read(stream, LOCAL)?;
         let name = entry.name(&mut names, |sample| look_ahead(stream, sample));
         let mut content = Content::new(stream, &entry, &mut inflater);
         let member = Member::new(&name, Step::ZipHeader(start), &mut content);
@@ -62,7 +62,7 @@ fn read_members(
 /// Reads the member whose header comes next.
 pub(in crate::archive) fn open_header(input: impl Read, read: &mut Use) -> io::Result<()> {
     let mut stream = Stream::new(input);
-    let entry = Entry::read(&mut stream, LOCAL)?;
+    let entry = ZipMember::read(&mut stream, LOCAL)?;
     read(&mut Content::new(&mut stream, &entry, &mut Decompress::new(false)))
 }
 
@@ -86,7 +86,7 @@ fn look_ahead(stream: &mut Stream<impl Read>, sample: &mut Sample) {
     const HEADERS: usize = 4096;
     let ahead = stream.peek(LOOKAHEAD);
     for at in memmem::find_iter(ahead, LOCAL).take(HEADERS) {
-        if let Ok(entry) = Entry::read(&mut Stream::with_capacity(0, &ahead[at..]), LOCAL) {
+        if let Ok(entry) = ZipMember::read(&mut Stream::with_capacity(0, &ahead[at..]), LOCAL) {
             entry.add_name_to(sample);
         }
     }

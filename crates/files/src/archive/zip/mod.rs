@@ -37,5 +37,5 @@ pub(super) fn is_package(head: &[u8]) -> bool {
     let name = head.strip_prefix(entry::LOCAL).and_then(|rest| rest.get(26..)).unwrap_or_default();
     ["[Content_Types].xml", "mimetypeapplication/", "META-INF/", "AndroidManifest.xml"]
         .iter()
-        .any(|sign| name.starts_with(sign.as_bytes()))
+        .any(|marker| name.starts_with(marker.as_bytes()))
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use flate2::{Decompress, FlushDecompress, Status};
 
-use super::entry::{DEFLATE, Entry};
+use super::entry::{DEFLATE, ZipMember};
 use crate::archive::kind::Kind;
 use crate::archive::stream::Stream;
 use crate::cutting::PROMISED_HEAD;
@@ -22,7 +22,7 @@ pub(crate) struct Packed {
 
 impl Packed {
     /// Copies the data that a stream is at, and leaves the stream there.
-    pub(super) fn peek(stream: &mut Stream<impl Read>, entry: &Entry) -> Option<Packed> {
+    pub(super) fn peek(stream: &mut Stream<impl Read>, entry: &ZipMember) -> Option<Packed> {
         let small = |length: u64| (length < PROMISED_HEAD as u64).then_some(length as usize);
         let (length, size) = (small(entry.length?)?, small(entry.size)?);
         let checksum = entry.checksum.filter(|_| entry.method == DEFLATE)?;

@@ -2,7 +2,7 @@
 
 mod prose;
 
-use super::entry::{Deed, Entry};
+use super::entry::{Deed, KifMove};
 use super::line::Line;
 use super::marked::Marked;
 use super::moves::Moves;
@@ -85,7 +85,7 @@ impl<'a, 'c> Game<'a, 'c> {
     /// to [`read`](Game::read), since it may start another game.
     #[inline(never)]
     pub(super) fn read_usual_moves(&mut self, lines: &mut Lines<'a>) {
-        let scan = |text| Entry::scan_usual(text).filter(|(entry, _)| entry.number != Some(1));
+        let scan = |text| KifMove::scan_usual(text).filter(|(entry, _)| entry.number != Some(1));
         while let Some(moves) =
             self.moves.as_mut().filter(|moves| !moves.is_adrift() && !self.builder.is_full())
         {
@@ -107,7 +107,7 @@ impl<'a, 'c> Game<'a, 'c> {
                 moves.branch(&mut self.builder, place, *number);
             }
             (Some(moves), _) if moves.is_adrift() || self.builder.is_full() => {}
-            (Some(moves), Line::Entry(entry)) if entry.is_understood() => {
+            (Some(moves), Line::KifMove(entry)) if entry.is_understood() => {
                 moves.add(&mut self.builder, self.choices, place, entry);
             }
             _ => self.read_other(place, line, text),
@@ -139,10 +139,12 @@ impl<'a, 'c> Game<'a, 'c> {
                 self.preamble.add_players(&mut self.builder, players);
             }
             // Chu shogi's records write the source as （←7九）.
-            Line::Entry(_) if self.moves.is_none() && text.contains("（←") => {
+            Line::KifMove(_) if self.moves.is_none() && text.contains("（←") => {
                 self.builder.refuse(place, relatives::CHU_SHOGI);
             }
-            Line::Entry(ref entry) if takes_moves() && self.takes(entry) => self.add(place, entry),
+            Line::KifMove(ref entry) if takes_moves() && self.takes(entry) => {
+                self.add(place, entry)
+            }
             Line::Marked(entries) if self.takes_all(entries) => self.add_all(place, entries),
             Line::Summary(summary) if self.has_content => self.sum_up(place, summary),
             _ if self.is_under_way() => self.read_prose(place, line, text),
@@ -183,7 +185,7 @@ impl<'a, 'c> Game<'a, 'c> {
         self.builder.bookmark(name);
     }
 
-    fn add(&mut self, place: Place, entry: &Entry) {
+    fn add(&mut self, place: Place, entry: &KifMove) {
         match entry.deed {
             Deed::Remark => self.builder.comment(entry.text),
             Deed::Unknown if entry.number.is_none() && entry.side.is_none() => {
@@ -209,7 +211,7 @@ impl<'a, 'c> Game<'a, 'c> {
     }
 
     /// Settles the start, if no entry has done so yet.
-    fn begin(&mut self, entry: Option<&Entry>) -> (&mut Moves, &mut Builder) {
+    fn begin(&mut self, entry: Option<&KifMove>) -> (&mut Moves, &mut Builder) {
         if self.moves.is_none() {
             self.preamble.close(&mut self.builder);
             self.is_numbered = entry.is_some_and(|entry| entry.number.is_some());
@@ -222,7 +224,7 @@ impl<'a, 'c> Game<'a, 'c> {
             let first = number.filter(|_| start.diagram().has_board());
             let before = first.map_or(start.elapsed(), |first| first.saturating_sub(1));
             start.settle(builder, before);
-            if let Some(Entry { deed: Deed::Move(written), .. }) = entry
+            if let Some(KifMove { deed: Deed::Move(written), .. }) = entry
                 && let Some(piece) = written.from.and_then(|at| builder.position().piece_at(at))
                 && start.is_turn_open()
             {
@@ -237,8 +239,8 @@ impl<'a, 'c> Game<'a, 'c> {
         self.begin(None);
         let record = self.builder.record();
         let commented = self.commented.filter(|&(_, ply)| ply == record.root().line().count());
-        let told = self.winner.map(Outcome::Win).or(commented.map(|(outcome, _)| outcome));
-        if let (Outcome::Unknown, Some(outcome)) = (record.outcome(), told) {
+        let implied = self.winner.map(Outcome::Win).or(commented.map(|(outcome, _)| outcome));
+        if let (Outcome::Unknown, Some(outcome)) = (record.outcome(), implied) {
             self.builder.set_outcome(outcome);
         }
         self.builder.finish()

@@ -1,8 +1,8 @@
-//! Telling the lines of a game from prose that looks like them.
+//! Distinguishing the lines of a game from prose that looks like them.
 
 use super::Game;
 use crate::Place;
-use crate::format::kif::entry::{Deed, Entry, is_remark};
+use crate::format::kif::entry::{Deed, KifMove, is_remark};
 use crate::format::kif::line::Line;
 use crate::format::kif::marked::{Marked, quotes_move};
 use crate::shogi::decoration::undecorated;
@@ -43,7 +43,7 @@ impl<'a> Game<'a, '_> {
     pub(super) fn takes_all(&self, mut entries: Marked) -> bool {
         if self.is_numbered {
             // A drop that has lost its number, or an ending, is still an entry.
-            let is_entry = |entry: Entry| match entry.deed {
+            let is_entry = |entry: KifMove| match entry.deed {
                 Deed::Move(written) => written.is_explicit() && entry.side.is_none(),
                 deed => matches!(deed, Deed::End(_)),
             };
@@ -61,7 +61,7 @@ impl<'a> Game<'a, '_> {
     }
 
     /// Unknown words are an ending only under the next move's number.
-    pub(super) fn takes(&self, entry: &Entry) -> bool {
+    pub(super) fn takes(&self, entry: &KifMove) -> bool {
         let is_next = |number| match &self.moves {
             Some(moves) => moves.expects(number),
             None => number == 1 || number == self.start.elapsed().saturating_add(1),
@@ -80,7 +80,7 @@ impl<'a> Game<'a, '_> {
     #[cold]
     pub(super) fn check_bold(&mut self, place: Place, comment: &str) {
         let is_of_a_record = |bare: &&str| match Line::parse(bare) {
-            Line::Players(_) | Line::Typed(..) | Line::Entry(_) => true,
+            Line::Players(_) | Line::Typed(..) | Line::KifMove(_) => true,
             Line::Header(..) => !self.is_under_way(),
             line => line.is_of_a_record() || endings::from_kif(bare).is_some(),
         };

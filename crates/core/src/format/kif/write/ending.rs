@@ -1,6 +1,6 @@
 //! The words for an ending, in its numbered entry and in the `まで` line.
 
-use crate::format::kif::entry::{Deed, Entry};
+use crate::format::kif::entry::{Deed, KifMove};
 use crate::format::kif::summary::Summary;
 use crate::shogi::endings;
 use crate::{Ending, Node, Outcome};
@@ -13,7 +13,7 @@ pub(super) fn word(node: Node<'_>, ending: Ending) -> Option<&str> {
     endings::to_kif(ending).or_else(|| {
         let word = own_words(node)?;
         let line = format!("1 {word}");
-        let entry = Entry::parse(&line)?;
+        let entry = KifMove::parse(&line)?;
         (matches!(entry.deed, Deed::Unknown) && entry.text == word).then_some(word)
     })
 }
@@ -42,8 +42,9 @@ pub(super) fn summary(
         (_, Some(word)) => word.to_owned(),
         (_, None) => {
             let words = own_words(node)?;
-            let (read, told) = Summary::parse(&format!("まで0手で{words}")).verdict(node.side())?;
-            let agrees = node.depth() > 0 || told == Outcome::Unknown || told == outcome;
+            let (read, implied) =
+                Summary::parse(&format!("まで0手で{words}")).verdict(node.side())?;
+            let agrees = node.depth() > 0 || implied == Outcome::Unknown || implied == outcome;
             (read == Other && agrees).then(|| words.to_owned())?
         }
     })

@@ -10,8 +10,8 @@ use crate::format::shogiboard;
 use crate::format::writer::Draft;
 use crate::shogi::handicap::Handicap;
 use crate::shogi::headers::{kif_field, kif_key};
-use crate::shogi::names::{diagram_sign, mark};
-use crate::shogi::writing::{one_line, timestamp, told_outcome};
+use crate::shogi::names::{diagram_char, mark};
+use crate::shogi::writing::{one_line, stated_outcome, timestamp};
 use crate::text::NUMERALS;
 use crate::{Field, Format, Loss, Outcome, Position, Record, Side, Square, Tag, Unrecognised};
 
@@ -25,10 +25,10 @@ pub(super) fn side_names(record: &Record) -> [&'static str; 2] {
     if is_handicap { ["下手", "上手"] } else { ["先手", "後手"] }
 }
 
-/// The headers under KIF's keys, with one for a winner that is not `told` by the ending.
+/// The headers under KIF's keys, with one for a winner that is not `implied` by the ending.
 pub(in crate::format) fn headers<'a>(
     record: &'a Record,
-    told: Outcome,
+    implied: Outcome,
     draft: &mut Draft,
 ) -> Vec<(&'a str, Cow<'a, str>)> {
     let names = side_names(record);
@@ -43,8 +43,8 @@ pub(in crate::format) fn headers<'a>(
             winner = winner_in_header(tag.value);
         }
     }
-    match (told, record.outcome()) {
-        (told, outcome) if told == outcome => {}
+    match (implied, record.outcome()) {
+        (implied, outcome) if implied == outcome => {}
         (Outcome::Unknown, Outcome::Win(side)) if winner == Some(side) => {}
         (Outcome::Unknown, Outcome::Win(side)) if winner.is_none() => {
             headers.push((WINNER, mark(side).into()));
@@ -68,7 +68,7 @@ fn header<'a>(tag: Tag<'a>, names: [&'static str; 2]) -> Option<(&'a str, Cow<'a
 }
 
 pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
-    for (key, value) in headers(record, told_outcome(record, |_| true), draft) {
+    for (key, value) in headers(record, stated_outcome(record, |_| true), draft) {
         let value = one_line(key, &value, &mut draft.losses);
         // Without the blank, the line would be taken for a web address.
         let line = format!("{key}：{}{value}", if value.starts_with("//") { " " } else { "" });
@@ -105,7 +105,7 @@ fn is_foreign(line: &str) -> bool {
     // After a bracket, PGN is tried first, and the lines that follow count towards it.
     line.starts_with('[')
         || shogiboard::has_call(line)
-        || (line.starts_with(|sign: char| sign.is_ascii())
+        || (line.starts_with(|ch: char| ch.is_ascii())
             && !matches!(
                 text_format(line),
                 Ok(Format::Kif | Format::Ki2 | Format::Bod) | Err(Unrecognised::Unknown)
@@ -119,7 +119,7 @@ fn draw(position: &Position, names: [&str; 2], text: &mut String) {
         text.push('|');
         for at in (0..9).filter_map(|column| Square::new(column, row)) {
             text.extend(position.piece_at(at).map_or([' ', '・'], |piece| {
-                [[' ', 'v'][piece.side() as usize], diagram_sign(piece.kind())]
+                [[' ', 'v'][piece.side() as usize], diagram_char(piece.kind())]
             }));
         }
         text.extend(['|', numeral, '\n']);
@@ -131,7 +131,7 @@ fn draw(position: &Position, names: [&str; 2], text: &mut String) {
 }
 
 fn hand(position: &Position, side: Side) -> String {
-    let held = position.hand(side).map(|(kind, n)| format!("{}{}　", diagram_sign(kind), count(n)));
+    let held = position.hand(side).map(|(kind, n)| format!("{}{}　", diagram_char(kind), count(n)));
     Some(held.collect())
         .filter(|held: &String| !held.is_empty())
         .unwrap_or_else(|| "なし".to_owned())

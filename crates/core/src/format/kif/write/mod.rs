@@ -12,8 +12,8 @@ use crate::{Encoding, Format, Loss, Node, Record};
 
 pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
     let format = draft.writer.format;
-    let tellable = (format == Format::Ki2).then(|| without_untellable(record, draft)).flatten();
-    let record = tellable.as_ref().unwrap_or(record);
+    let writable = (format == Format::Ki2).then(|| without_unwritable(record, draft)).flatten();
+    let record = writable.as_ref().unwrap_or(record);
     // Kifu for JS refuses KI2 that starts with such a line.
     if draft.encoding() == Encoding::Utf8 && format == Format::Kif {
         draft.text = "#KIF version=2.0 encoding=UTF-8\n".to_owned();
@@ -31,15 +31,15 @@ pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
 }
 
 /// The record less the illegal moves that need their source square, if it has any.
-fn without_untellable(record: &Record, draft: &mut Draft) -> Option<Record> {
+fn without_unwritable(record: &Record, draft: &mut Draft) -> Option<Record> {
     let mut is_lost = vec![false; record.node_count()];
     record.walk_lines(|node, position| {
         let follows_loss = node.parent().is_some_and(|parent| is_lost[parent.id().index()]);
-        let is_untellable = node.played().is_some() && book_move(node, position).is_none();
-        if is_untellable && !follows_loss {
+        let is_unwritable = node.played().is_some() && book_move(node, position).is_none();
+        if is_unwritable && !follows_loss {
             draft.losses.push(Loss::IllegalMove(node.ply()));
         }
-        is_lost[node.id().index()] = follows_loss || is_untellable;
+        is_lost[node.id().index()] = follows_loss || is_unwritable;
     });
     is_lost.contains(&true).then(|| record.pruned(|node| !is_lost[node.id().index()]))
 }

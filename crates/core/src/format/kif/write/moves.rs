@@ -134,5 +134,5 @@ fn kif_move(node: Node) -> Option<String> {
 }
 
 fn width(text: &str) -> usize {
-    text.chars().map(|sign| if sign.is_ascii() { 1 } else { 2 }).sum()
+    text.chars().map(|ch| if ch.is_ascii() { 1 } else { 2 }).sum()
 }

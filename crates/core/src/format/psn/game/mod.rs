@@ -84,7 +84,7 @@ impl<'a> Game<'a, '_> {
         let is_title = self.builder.record().node_count() == 1 && line.tokens.is_empty();
         // With no move below it, a numbered line is more likely moves in another notation.
         let may_be_moves =
-            !self.has_moves && line.words.starts_with(|sign: char| sign.is_ascii_digit());
+            !self.has_moves && line.words.starts_with(|ch: char| ch.is_ascii_digit());
         if is_title && !may_be_moves && !is_suspect(format, line.words) {
             keep(&mut self.builder, line.words);
         } else {
@@ -201,7 +201,7 @@ impl<'a> Game<'a, '_> {
     }
 
     fn end(&mut self, place: Place, text: &str, ending: Ending, loser: Option<Side>) {
-        // The number tells who resigned, even if the move before it is missing.
+        // The number shows who resigned, even if the move before it is missing.
         if self.lacks_move {
             self.builder.set_turn(self.builder.position().turn().other());
         }
@@ -228,11 +228,11 @@ impl<'a> Game<'a, '_> {
         for (place, stated) in
             self.stated.into_iter().rev().filter(|pair| pair.1 != Outcome::Unknown)
         {
-            let told = self.builder.record().outcome();
-            if told != Outcome::Unknown && told != stated {
+            let implied = self.builder.record().outcome();
+            if implied != Outcome::Unknown && implied != stated {
                 self.builder.warn(
                     place,
-                    format_args!("the result is {stated} here, but {told} after the moves"),
+                    format_args!("the result is {stated} here, but {implied} after the moves"),
                 );
             }
             self.builder.set_outcome(stated);
