@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { guardKey, keyName } from "../../crates/desktop/ui/frame/keyboard.js";
+import { guardKey, keyName } from "../../ui/frame/keyboard.js";
 import { commandFor } from "../../web/src/keys.js";
 
 /** A keydown event with these properties. */

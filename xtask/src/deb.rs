@@ -15,7 +15,7 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 const SHARED: &[(&str, &str)] = &[
     ("crates/desktop/linux/qifu-desktop.desktop", "applications/qifu-desktop.desktop"),
     ("crates/desktop/linux/qifu-desktop.xml", "mime/packages/qifu-desktop.xml"),
-    ("crates/desktop/ui/icon.svg", "icons/hicolor/scalable/apps/qifu-desktop.svg"),
+    ("ui/icon.svg", "icons/hicolor/scalable/apps/qifu-desktop.svg"),
     ("crates/desktop/icons/icon.png", "icons/hicolor/256x256/apps/qifu-desktop.png"),
     ("LICENSE-MIT", "doc/qifu-desktop/copyright"),
     ("LICENSE-APACHE", "doc/qifu-desktop/LICENSE-APACHE"),

@@ -1,6 +1,6 @@
 // Pictures for buttons and rows, as lines in a square of 24.
 
-import { svg } from "../../../../web/src/dom.js";
+import { svg } from "../../web/src/dom.js";
 
 /** @param {number} x @param {number} y @param {number} r */
 const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;

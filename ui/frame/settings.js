@@ -1,6 +1,6 @@
 // The settings, which take effect and are saved as they are chosen.
 
-import { speaker } from "../../../../web/src/words.js";
+import { speaker } from "../../web/src/words.js";
 import { call } from "./bridge.js";
 import { nameOf } from "./commands.js";
 import { openDialog } from "./dialog.js";

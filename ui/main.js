@@ -1,6 +1,6 @@
 // Puts a window together, and offers the commands that work everywhere in it.
 
-import "../../../web/src/qifu.js";
+import "../web/src/qifu.js";
 import { browse } from "./browse/browser.js";
 import { call, hear } from "./frame/bridge.js";
 import { offer } from "./frame/commands.js";

@@ -1,12 +1,12 @@
 // Building elements whose words follow the language. Text only ever becomes text nodes.
 
-import { html, set } from "../../../../web/src/dom.js";
+import { html, set } from "../../web/src/dom.js";
 import { icon } from "./icons.js";
 import { say, watch } from "./session.js";
 
-export { dataAt, dotted, html, set } from "../../../../web/src/dom.js";
+export { dataAt, dotted, html, set } from "../../web/src/dom.js";
 
-/** @import { Attributes } from "../../../../web/src/dom.js" */
+/** @import { Attributes } from "../../web/src/dom.js" */
 
 /** A message's name, or a function that gives words. @typedef {string | (() => string)} Words */
 
