@@ -10,12 +10,13 @@ import { icon } from "./frame/icons.js";
 import { guardKey } from "./frame/keyboard.js";
 import { listenForKeys } from "./frame/keys.js";
 import { showActions, showCommands } from "./frame/menus.js";
-import { chooseAndOpen, open, openGames, paste } from "./frame/opening.js";
+import { chooseAndOpen, open, paste } from "./frame/opening.js";
 import { pages } from "./frame/pages.js";
 import { begin, session, start } from "./frame/session.js";
 import { showSettings } from "./frame/settings.js";
 import { sidebar } from "./frame/sidebar.js";
 import { complain, toasts } from "./frame/toasts.js";
+import { openGames } from "./games/files.js";
 import { showFind } from "./library/find.js";
 import { showLibrary } from "./library/library.js";
 

@@ -4,20 +4,18 @@ import { call, release } from "../frame/bridge.js";
 import { commandButton, nameOf, offer } from "../frame/commands.js";
 import { button, field, html, notice, set, withIcon, words } from "../frame/dom.js";
 import { icon } from "../frame/icons.js";
-import { openGames } from "../frame/opening.js";
 import { pages } from "../frame/pages.js";
 import { Rows } from "../frame/rows.js";
 import { say, start } from "../frame/session.js";
 import { tell } from "../frame/toasts.js";
+import { openGames } from "../games/files.js";
 import { copyOut } from "./copy.js";
+import { setLastFolder } from "./history.js";
 import { Preview } from "./preview.js";
 
 /** @import { Named } from "../frame/bridge.js" */
 
 /** @typedef {{ name: string, place: string, kind: string, size: string, inCloud: boolean }} Entry */
-
-/** The folder that was browsed last, if it is one on disk. @type {Named | undefined} */
-export let lastFolder;
 
 /** @param {string} place */
 export async function browse(place) {
@@ -118,7 +116,7 @@ class Browser {
     // The way to the samples leads through a cache that nobody needs to see.
     const samples = crumbs.findIndex((/** @type {Named} */ crumb) => crumb.place === start.samples);
     this.#crumbs = crumbs.slice(Math.max(0, samples));
-    if (!inArchive) lastFolder = { ...crumbs.at(-1), name: this.name() };
+    if (!inArchive) setLastFolder({ ...crumbs[crumbs.length - 1], name: this.name() });
     this.#copy.hidden = !inArchive;
     this.#parent.disabled = this.#crumbs.length < 2;
     this.#path.replaceChildren(

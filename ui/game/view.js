@@ -6,7 +6,6 @@ import { ask } from "../frame/dialog.js";
 import { button, failure, field, html, set, words } from "../frame/dom.js";
 import { say, watch } from "../frame/session.js";
 import { tell } from "../frame/toasts.js";
-import { showReaching } from "../library/find.js";
 import { Board } from "./board.js";
 import { exportGame } from "./export.js";
 import { TreePanel } from "./tree.js";
@@ -51,12 +50,15 @@ export class GameView {
   /** @type {number[] | undefined} */
   #place;
   #isClosed = false;
+  #showReaching;
 
   /**
    * @param {{ back?: () => HTMLElement, expand?: () => HTMLElement }} frame
    * @param {Handlers} inTable what the table around it offers
+   * @param {(fen: string) => unknown} showReaching lists the library's games that reach a position
    */
-  constructor({ back, expand }, inTable) {
+  constructor({ back, expand }, inTable, showReaching) {
+    this.#showReaching = showReaching;
     const neighbours = [
       commandButton("PreviousGame", { icon: "up" }),
       commandButton("NextGame", { icon: "down" }),
@@ -134,7 +136,7 @@ export class GameView {
         showsTree = !!this.#tree.element.hidden;
         return this.showTree(showsTree);
       },
-      Reaching: () => showReaching(this.#board.position),
+      Reaching: () => this.#showReaching(this.#board.position),
       CopyPosition: copy("position"),
       CopyGame: copy("game"),
       CopyTag: copy("tag"),

@@ -1,9 +1,11 @@
 // The games of files, folders and archives.
 
 import { call } from "../frame/bridge.js";
+import { backButton, pages } from "../frame/pages.js";
+import { showReaching } from "../library/find.js";
 import { GamesView } from "./view.js";
 
-/** @import { Frame } from "./view.js" */
+/** @import { Frame, Supply } from "./view.js" */
 
 /**
  * @param {string[]} places
@@ -11,13 +13,34 @@ import { GamesView } from "./view.js";
  */
 export function filesView(places, frame) {
   const table = call("table", { places, preview: !!frame.expand });
-  const view = new GamesView(frame, {
+  /** @type {Supply} */
+  const supply = {
     isFiles: true,
     async list(arrangement) {
       await call("arrange", { id: await table, arrangement }).catch(() => {});
       return table;
     },
-  });
+  };
+  const view = new GamesView(frame, supply, showReaching);
   view.update();
   return view;
+}
+
+/**
+ * Shows every game under some places as one table, or on a board if there is only one.
+ * @param {{ place: string, name: string }[]} files
+ * @param {number[] | null} [at] the key of a game to open, and a node of it
+ */
+export function openGames(files, at) {
+  const name = files.map((file) => file.name).join(", ");
+  const places = files.map((file) => file.place);
+  const isFirst = !pages.top;
+  const view = filesView(places, { title: () => name, back: isFirst ? undefined : backButton, at });
+  pages.push({
+    element: view.element,
+    id: `games ${places}`,
+    name: () => name,
+    close: () => view.close(),
+  });
+  return view.settled();
 }

@@ -49,6 +49,7 @@ export class GamesView {
   element = html("section", { class: "games" }, this.#table);
   #frame;
   #supply;
+  #showReaching;
   /** @type {number | null} */
   #list = null;
   /** @type {GameView | undefined} */
@@ -63,10 +64,12 @@ export class GamesView {
   /**
    * @param {Frame} frame
    * @param {Supply} supply
+   * @param {(fen: string) => unknown} showReaching lists the library's games that reach a position
    */
-  constructor(frame, supply) {
+  constructor(frame, supply, showReaching) {
     this.#frame = frame;
     this.#supply = supply;
+    this.#showReaching = showReaching;
     const actions = frame.expand ? [frame.expand()] : [commandButton("Menu", { icon: "more" })];
     if (supply.isFiles && !frame.expand) {
       actions.unshift(commandButton("ExportTable", { icon: "export", label: nameOf("Export") }));
@@ -223,6 +226,7 @@ export class GamesView {
     const game = new GameView(
       { back: this.#isAlone ? back : toTable, expand },
       this.#isAlone ? {} : inTable,
+      this.#showReaching,
     );
     this.#swap(game);
     return game;

@@ -45,7 +45,11 @@ export function showReaching(fen) {
  * @param {Supply} supply
  */
 function showHits(id, frame, supply) {
-  const view = new GamesView({ ...frame, back: backButton }, { ...supply, unlisted: emptyLibrary });
+  const view = new GamesView(
+    { ...frame, back: backButton },
+    { ...supply, unlisted: emptyLibrary },
+    showReaching,
+  );
   const life = new AbortController();
   hear("qifu-library", view.update, life.signal);
   const close = () => {

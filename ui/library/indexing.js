@@ -1,9 +1,8 @@
 // Adding to the library in the background, and showing how far that is.
 
-import { lastFolder } from "../browse/browser.js";
+import { lastFolder } from "../browse/history.js";
 import { call, release } from "../frame/bridge.js";
 import { button, dotted, html, named, notice, words } from "../frame/dom.js";
-import { choosePlaces } from "../frame/opening.js";
 import { say } from "../frame/session.js";
 import { complain, tell } from "../frame/toasts.js";
 
@@ -37,7 +36,7 @@ export function index(places) {
 
 /** @param {boolean} folder */
 export async function chooseAndIndex(folder) {
-  const places = await choosePlaces(folder, say(folder ? "AddFolder" : "AddFile"));
+  const places = await call("choose", { title: say(folder ? "AddFolder" : "AddFile"), folder });
   if (places.length) await index(places);
 }
 

@@ -9,6 +9,7 @@ import { open } from "../frame/opening.js";
 import { backButton, pages } from "../frame/pages.js";
 import { say, watch } from "../frame/session.js";
 import { GameView } from "../game/view.js";
+import { showReaching } from "./find.js";
 import { chooseAndIndex, emptyLibrary, index, indexingBar } from "./indexing.js";
 
 /** @import { Named } from "../frame/bridge.js" */
@@ -84,7 +85,7 @@ const treeTitle = (game) => `${say("TreeTitle")} · ${say(game)}`;
 /** @param {string} game the name of its message */
 async function walkTree(game) {
   const start = await call("tree_start", { shogi: game === "Shogi" });
-  const view = new GameView({ back: backButton }, {});
+  const view = new GameView({ back: backButton }, {}, showReaching);
   view.showTree(true);
   pages.push({
     element: view.element,
