@@ -3,8 +3,8 @@
 import "../web/src/qifu.js";
 import { browse } from "./browse/browser.js";
 import { call, hear } from "./frame/bridge.js";
-import { offer } from "./frame/commands.js";
-import { html, words } from "./frame/dom.js";
+import { registerCommands } from "./frame/commands.js";
+import { html, localized } from "./frame/dom.js";
 import { showHelp } from "./frame/help.js";
 import { icon } from "./frame/icons.js";
 import { guardKey } from "./frame/keyboard.js";
@@ -12,27 +12,27 @@ import { listenForKeys } from "./frame/keys.js";
 import { showActions, showCommands } from "./frame/menus.js";
 import { chooseAndOpen, open, paste } from "./frame/opening.js";
 import { pages } from "./frame/pages.js";
-import { begin, session, start } from "./frame/session.js";
+import { loadSession, session, start } from "./frame/session.js";
 import { showSettings } from "./frame/settings.js";
 import { sidebar } from "./frame/sidebar.js";
-import { complain, toasts } from "./frame/toasts.js";
+import { showError, toasts } from "./frame/toasts.js";
 import { openGames } from "./games/files.js";
 import { showFind } from "./library/find.js";
 import { showLibrary } from "./library/library.js";
 
-addEventListener("unhandledrejection", ({ reason }) => complain(`${reason}`));
+addEventListener("unhandledrejection", ({ reason }) => showError(`${reason}`));
 addEventListener("keydown", guardKey, { capture: true });
-await begin();
+await loadSession();
 
 const dropZone = html(
   "div",
   { class: "drop-zone", hidden: "" },
   icon("open"),
-  words("p", {}, "DropHere"),
+  localized("p", {}, "DropHere"),
 );
 document.body.append(...(start.isMain ? [sidebar()] : []), pages.element, toasts, dropZone);
 
-offer(document.body, "Desktop", {
+registerCommands(document.body, "Desktop", {
   OpenFile: () => chooseAndOpen(false),
   OpenFolder: () => chooseAndOpen(true),
   Paste: paste,
@@ -62,4 +62,4 @@ const home = start.last ?? start.samples ?? start.home ?? "/";
 if (!start.isMain) openGames(start.places, start.at);
 else if (given.length) await open(given, home);
 else await browse(home);
-if (session.complaint) complain(session.complaint);
+if (session.complaint) showError(session.complaint);

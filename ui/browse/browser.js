@@ -1,13 +1,13 @@
 // Folders and archives as lists of names, with a preview of the one under the cursor.
 
 import { call, release } from "../frame/bridge.js";
-import { commandButton, nameOf, offer } from "../frame/commands.js";
-import { button, field, html, notice, set, withIcon, words } from "../frame/dom.js";
+import { commandButton, nameOf, registerCommands } from "../frame/commands.js";
+import { button, field, html, localized, notice, set, withIcon } from "../frame/dom.js";
 import { icon } from "../frame/icons.js";
 import { pages } from "../frame/pages.js";
 import { Rows } from "../frame/rows.js";
 import { say, start } from "../frame/session.js";
-import { tell } from "../frame/toasts.js";
+import { showToast } from "../frame/toasts.js";
 import { openGames } from "../games/files.js";
 import { copyOut } from "./copy.js";
 import { setLastFolder } from "./history.js";
@@ -30,11 +30,11 @@ class Browser {
     key: (/** @type {Entry} */ entry) => entry.place,
     draw: drawEntry,
     open: (entry) => (entry.kind === "record" ? this.#openGames(entry) : this.go(entry.place)),
-    rest: (entry) => this.#preview.show(entry),
+    onSelect: (entry) => this.#preview.show(entry),
   });
   #preview = new Preview();
   #path = html("div", { class: "crumbs" });
-  #narrowing = field(nameOf("Narrow"));
+  #filter = field(nameOf("Narrow"));
   #notice = html("div", { class: "aside" });
   #parent = commandButton("Parent", { icon: "back" });
   #toggle = commandButton("Preview", { icon: "preview" });
@@ -58,7 +58,7 @@ class Browser {
       html(
         "div",
         { class: "names" },
-        withIcon("filter", this.#narrowing),
+        withIcon("filter", this.#filter),
         this.#notice,
         this.#rows.element,
       ),
@@ -67,20 +67,20 @@ class Browser {
   );
   id = "";
   #listing = 0;
-  /** The way from the root to here. @type {Named[]} */
+  /** The path from the root to here. @type {Named[]} */
   #crumbs = [];
 
   constructor() {
-    this.#narrowing.addEventListener("input", () => this.#rows.restart());
-    offer(this.element, "Browser", () => ({
+    this.#filter.addEventListener("input", () => this.#rows.restart());
+    registerCommands(this.element, "Browser", () => ({
       ...this.#rows.commands,
-      Parent: () => this.#climb(this.#crumbs.length - 2),
+      Parent: () => this.#goUp(this.#crumbs.length - 2),
       OpenGames: () =>
         this.#rows.current &&
         call("open_window", { places: [this.#rows.current.place], at: this.#preview.at }),
       OpenAll: () => openGames([{ place: this.id, name: this.name() }]),
       Preview: () => set(this.#toggle, { "aria-pressed": this.#preview.toggle() }),
-      Narrow: () => this.#narrowing.select(),
+      Narrow: () => this.#filter.select(),
       CopyOut: () => this.#copyOut(),
       Close: () => this.#escape(),
     }));
@@ -112,8 +112,8 @@ class Browser {
       remember: place !== start.samples,
     });
     release(this.#listing);
-    [this.#listing, this.id, this.#narrowing.value] = [id, place, ""];
-    // The way to the samples leads through a cache that nobody needs to see.
+    [this.#listing, this.id, this.#filter.value] = [id, place, ""];
+    // The path to the samples leads through a cache that nobody needs to see.
     const samples = crumbs.findIndex((/** @type {Named} */ crumb) => crumb.place === start.samples);
     this.#crumbs = crumbs.slice(Math.max(0, samples));
     if (!inArchive) setLastFolder({ ...crumbs[crumbs.length - 1], name: this.name() });
@@ -122,7 +122,7 @@ class Browser {
     this.#path.replaceChildren(
       ...this.#crumbs.map(({ place, name }, depth) =>
         button({ label: place === start.samples ? "Samples" : () => name }, () =>
-          this.#climb(depth),
+          this.#goUp(depth),
         ),
       ),
     );
@@ -132,7 +132,7 @@ class Browser {
   }
 
   /** @param {number} depth */
-  #climb(depth) {
+  #goUp(depth) {
     const [target, child] = [this.#crumbs[depth], this.#crumbs[depth + 1] ?? this.#rows.current];
     return target && this.go(target.place, child?.place);
   }
@@ -143,7 +143,7 @@ class Browser {
    * @param {unknown} anchor
    */
   async #fetch(first, count, anchor) {
-    const [id, text] = [this.#listing, this.#narrowing.value];
+    const [id, text] = [this.#listing, this.#filter.value];
     const slice = await call("list_rows", { id, text, first, count, anchor }).catch(() => {});
     if (!slice || id !== this.#listing) return;
     const isEmpty = !slice.length && !slice.loading;
@@ -151,7 +151,7 @@ class Browser {
       slice.complaint
         ? html("p", { class: "banner", role: "alert" }, slice.complaint)
         : isEmpty
-          ? notice("folder", words("p", {}, text ? "NoSuchName" : "NothingHere"))
+          ? notice("folder", localized("p", {}, text ? "NoSuchName" : "NothingHere"))
           : "",
     );
     return slice;
@@ -164,14 +164,14 @@ class Browser {
   }
 
   #copyOut() {
-    if (this.#copy.hidden) return tell(say("NotInArchive"));
+    if (this.#copy.hidden) return showToast(say("NotInArchive"));
     return this.#rows.current && copyOut(this.#rows.current);
   }
 
   #escape() {
     this.#rows.element.focus();
-    if (!this.#narrowing.value) return;
-    this.#narrowing.value = "";
+    if (!this.#filter.value) return;
+    this.#filter.value = "";
     return this.#rows.restart(this.#rows.current?.place);
   }
 }

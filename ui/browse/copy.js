@@ -4,7 +4,7 @@ import { call, release } from "../frame/bridge.js";
 import { ask, waitFor } from "../frame/dialog.js";
 import { dotted, html } from "../frame/dom.js";
 import { say } from "../frame/session.js";
-import { complain, tell } from "../frame/toasts.js";
+import { showError, showToast } from "../frame/toasts.js";
 
 /** @param {{ name: string, place: string }} entry */
 export async function copyOut({ name, place }) {
@@ -20,7 +20,7 @@ export async function copyOut({ name, place }) {
       const answer = await ask(title, question, "ReplaceExisting", "KeepExisting");
       if (answer === "ReplaceExisting") copied = await copy(true);
     }
-    if (copied) (copied.complaint ? complain : tell)(dotted(copied.news, copied.complaint));
+    if (copied) (copied.complaint ? showError : showToast)(dotted(copied.news, copied.complaint));
   } finally {
     release(into);
   }

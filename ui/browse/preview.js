@@ -1,20 +1,20 @@
 // The pane with the table or the board of whatever the cursor rests on.
 
 import { commandButton } from "../frame/commands.js";
-import { html, notice, words } from "../frame/dom.js";
+import { html, localized, notice } from "../frame/dom.js";
 import { say, start } from "../frame/session.js";
-import { tell } from "../frame/toasts.js";
+import { showToast } from "../frame/toasts.js";
 import { filesView } from "../games/files.js";
 
 /** @import { GamesView } from "../games/view.js" */
 /** @import { Entry } from "./browser.js" */
 
-/** How long the cursor must rest, so that a held key reads nothing on its way. */
-const REST = 60;
+/** How long the cursor must rest, in ms, so that a held key does not read every file that it passes. */
+const PREVIEW_DELAY = 60;
 const HINT_DELAY = 800;
 
 function hint() {
-  if (start.mayHint) tell(say("OpenGamesHint"));
+  if (start.mayHint) showToast(say("OpenGamesHint"));
   start.mayHint = false;
 }
 
@@ -47,11 +47,11 @@ export class Preview {
     if (entry?.place === this.#entry?.place) return;
     this.#entry = entry;
     clearTimeout(this.#timer);
-    if (entry) this.#timer = window.setTimeout(() => this.#open(), REST);
+    if (entry) this.#timer = window.setTimeout(() => this.#open(), PREVIEW_DELAY);
     else this.#open();
   }
 
-  /** Hides or shows the pane, and tells whether it is shown. */
+  /** Hides or shows the pane, and returns whether it is shown. */
   toggle() {
     const isHidden = this.element.toggleAttribute("hidden");
     this.#open();
@@ -65,7 +65,7 @@ export class Preview {
     this.#view = undefined;
     if (!entry) return this.element.replaceChildren();
     if (entry.inCloud)
-      return this.element.replaceChildren(notice("cloud", words("p", {}, "InCloud")));
+      return this.element.replaceChildren(notice("cloud", localized("p", {}, "InCloud")));
     const expand = () => commandButton("OpenGames", { icon: "expand" });
     this.#view = filesView([entry.place], { title: () => entry.name, expand });
     this.element.replaceChildren(this.#view.element);

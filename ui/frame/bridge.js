@@ -34,7 +34,7 @@ export function hear(type, handle, until) {
  * @param {() => Promise<unknown>} work
  * @returns {() => Promise<void>} resolves after a run that began after the call
  */
-export function oneAtATime(work) {
+export function coalesced(work) {
   let last = Promise.resolve();
   let isWaiting = false;
   const run = async () => {

@@ -1,45 +1,45 @@
-// The commands that apply. A part of the page offers those of one scope, and a command
-// goes to the nearest part around the focus that offers it.
+// The command registry. An element registers the commands of one scope, and a command
+// goes to the nearest ancestor of the focus that has registered it.
 
-import { button, named } from "./dom.js";
+import { button, labelled } from "./dom.js";
 import { session } from "./session.js";
 
-/** @import { Look } from "./dom.js" */
+/** @import { ButtonOptions } from "./dom.js" */
 /** @import { Binding } from "./session.js" */
 
 /** @typedef {Record<string, () => unknown>} Handlers */
-/** @typedef {Binding & { run: () => unknown }} Offered */
+/** @typedef {Binding & { run: () => unknown }} Command */
 
 /** @type {WeakMap<Element, { scope: string, handlers: () => Handlers }>} */
-const offers = new WeakMap();
+const registry = new WeakMap();
 
 /**
  * @param {Element} element
  * @param {string} scope
- * @param {Handlers | (() => Handlers)} handlers a function, if they depend on the moment
+ * @param {Handlers | (() => Handlers)} handlers a function, if they change with the state
  */
-export function offer(element, scope, handlers) {
-  offers.set(element, {
+export function registerCommands(element, scope, handlers) {
+  registry.set(element, {
     scope,
     handlers: typeof handlers === "function" ? handlers : () => handlers,
   });
 }
 
-/** The element with the keys. Outside the page on top, that page's own list or board stands in. */
+/** The focused element or, if the focus is outside the top page, that page's list or board. */
 function focused() {
   const [page, active] = [
     /** @type {HTMLElement | null} */ (document.querySelector(".page:not([hidden])")),
     document.activeElement,
   ];
   if (page?.contains(active) && !active?.closest("[hidden]")) return active;
-  return keyHolder(page) ?? page ?? document.body;
+  return focusTarget(page) ?? page ?? document.body;
 }
 
 /**
- * The list or board in sight in a part of the page.
+ * The visible list or board in a part of the page.
  * @param {HTMLElement | null} [part]
  */
-export function keyHolder(part) {
+export function focusTarget(part) {
   const all = /** @type {HTMLElement[]} */ ([...(part?.querySelectorAll("[data-keys]") ?? [])]);
   return all.find((element) => !element.closest("[hidden]"));
 }
@@ -47,17 +47,17 @@ export function keyHolder(part) {
 /**
  * The commands that apply at an element, the nearest first.
  * @param {Element | null} [element]
- * @returns {Offered[]}
+ * @returns {Command[]}
  */
-export function available(element = focused()) {
+export function availableCommands(element = focused()) {
   if (!element) return [];
-  const own = offers.get(element);
+  const own = registry.get(element);
   const handlers = own?.handlers() ?? {};
   const bindings = own ? [...session.scopes[own.scope], ...session.scopes.Desktop] : [];
   const offered = bindings.filter(({ command }) => command in handlers);
   return [
     ...offered.map((binding) => ({ ...binding, run: handlers[binding.command] })),
-    ...available(element.parentElement),
+    ...availableCommands(element.parentElement),
   ];
 }
 
@@ -76,17 +76,17 @@ const bindingOf = (command) =>
 export const nameOf = (command) => () => bindingOf(command).name;
 
 /**
- * A button for a command, whose tip gives its key.
+ * A button for a command, whose tooltip shows its key.
  * @param {string} command
- * @param {Look} look
+ * @param {ButtonOptions} options
  */
-export function commandButton(command, look) {
-  const element = button(look, () =>
-    available(element)
+export function commandButton(command, options) {
+  const element = button(options, () =>
+    availableCommands(element)
       .find((one) => one.command === command)
       ?.run(),
   );
   element.dataset.command = command;
   const tip = () => `${bindingOf(command).name} (${bindingOf(command).keys[0]})`;
-  return named(element, look.label ?? nameOf(command), tip);
+  return labelled(element, options.label ?? nameOf(command), tip);
 }

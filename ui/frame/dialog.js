@@ -1,24 +1,24 @@
-// Boxes over the window: any content, a question, or a list to choose from.
+// Modal dialogs: any content, a question, or a list to choose from.
 
-import { button, dataAt, field, html, named, set, withIcon, words } from "./dom.js";
+import { button, dataAt, field, html, labelled, localized, set, withIcon } from "./dom.js";
 
-/** @import { Words } from "./dom.js" */
+/** @import { Label } from "./dom.js" */
 
 /**
- * Shows a box until Esc, a click beside it, or its own `close()`.
+ * Shows a dialog until Esc, a click outside it, or its own `close()`.
  * @param {string} kind
- * @param {Words | null} title
+ * @param {Label | null} title
  * @param {Node[]} content
  */
 export function openDialog(kind, title, ...content) {
   const frame = html("div", { class: "frame", tabindex: -1 }, ...content);
   const dialog = html("dialog", { class: kind }, frame);
   if (title) {
-    const dismiss = named(
+    const dismiss = labelled(
       button({ icon: "close" }, () => dialog.close()),
       "Dismiss",
     );
-    frame.prepend(html("header", {}, words("h2", {}, title), dismiss));
+    frame.prepend(html("header", {}, localized("h2", {}, title), dismiss));
   }
   dialog.addEventListener("mousedown", ({ target }) => target === dialog && dialog.close());
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
@@ -31,8 +31,8 @@ export function openDialog(kind, title, ...content) {
 }
 
 /**
- * Asks, and gives the name of the answer. Enter gives the last.
- * @param {Words} title
+ * Asks a question, and returns the name of the answer. Enter chooses the last.
+ * @param {Label} title
  * @param {Node} question
  * @param {string[]} answers names of messages
  */
@@ -54,11 +54,11 @@ export async function ask(title, question, ...answers) {
 }
 
 /**
- * Shows that work goes on, with a way to stop it.
+ * Shows a progress dialog with a Cancel button.
  * @template T
- * @param {Words} title
+ * @param {Label} title
  * @param {Promise<T>} work
- * @returns {Promise<T | undefined>} nothing if the user would not wait
+ * @returns {Promise<T | undefined>} nothing if the user cancels
  */
 export async function waitFor(title, work) {
   const cancel = button({ label: "Cancel", kind: "plain" }, () => dialog.close());
@@ -87,7 +87,7 @@ export async function waitFor(title, work) {
  * Has the user choose one of a list.
  * @template {Choice} T
  * @param {T[]} choices
- * @param {{ kind: string, title?: Words, search?: Words, at?: number[] }} look
+ * @param {{ kind: string, title?: Label, search?: Label, at?: number[] }} options
  * @returns {Promise<T | undefined>}
  */
 export async function choose(choices, { kind, title, search, at }) {

@@ -1,4 +1,4 @@
-// Building elements whose words follow the language. Text only ever becomes text nodes.
+// Building elements whose text follows the language. Text only ever becomes text nodes.
 
 import { html, set } from "../../web/src/dom.js";
 import { icon } from "./icons.js";
@@ -8,59 +8,59 @@ export { dataAt, dotted, html, set } from "../../web/src/dom.js";
 
 /** @import { Attributes } from "../../web/src/dom.js" */
 
-/** A message's name, or a function that gives words. @typedef {string | (() => string)} Words */
+/** A message's name, or a function that returns text. @typedef {string | (() => string)} Label */
 
-/** @param {Words} source */
-export const spoken = (source) => (typeof source === "string" ? say(source) : source());
+/** @param {Label} source */
+export const textOf = (source) => (typeof source === "string" ? say(source) : source());
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} attributes
- * @param {Words} source
+ * @param {Label} source
  */
-export const words = (tag, attributes, source) =>
-  watch(html(tag, attributes), (element) => element.replaceChildren(spoken(source)));
+export const localized = (tag, attributes, source) =>
+  watch(html(tag, attributes), (element) => element.replaceChildren(textOf(source)));
 
 /**
- * Gives a control a name, and a tip unless another is given.
+ * Gives a control an accessible name and a tooltip, which defaults to the name.
  * @template {HTMLElement} T
  * @param {T} control
- * @param {Words} name
- * @param {Words} [tip]
+ * @param {Label} name
+ * @param {Label} [tip]
  */
-export const named = (control, name, tip = name) =>
-  watch(control, () => set(control, { "aria-label": spoken(name), title: spoken(tip) }));
+export const labelled = (control, name, tip = name) =>
+  watch(control, () => set(control, { "aria-label": textOf(name), title: textOf(tip) }));
 
 /**
- * @typedef {object} Look
+ * @typedef {object} ButtonOptions
  * @property {string} [icon]
- * @property {Words} [label]
+ * @property {Label} [label]
  * @property {string} [kind] `primary` or `plain`; without one it has no frame
  */
 
 /**
- * A button. A click on it leaves the keys with the list or board that has them.
- * @param {Look} look
+ * A button. A click on it does not take the focus from the list or board.
+ * @param {ButtonOptions} options
  * @param {() => unknown} press
  */
-export function button(look, press) {
-  const element = html("button", { type: "button", class: `button ${look.kind ?? ""}` });
-  if (look.icon) element.append(icon(look.icon));
-  if (look.label) element.append(words("span", {}, look.label));
+export function button(options, press) {
+  const element = html("button", { type: "button", class: `button ${options.kind ?? ""}` });
+  if (options.icon) element.append(icon(options.icon));
+  if (options.label) element.append(localized("span", {}, options.label));
   element.addEventListener("mousedown", (event) => event.preventDefault());
   element.addEventListener("click", () => press());
   return element;
 }
 
 /**
- * A text field that says what it is for while it is empty.
- * @param {Words} name
+ * A text field with a placeholder.
+ * @param {Label} name
  * @param {Attributes} [attributes]
  */
 export const field = (name, attributes) =>
   watch(html("input", { spellcheck: false, autocomplete: "off", ...attributes }), (input) =>
-    set(input, { placeholder: spoken(name), "aria-label": spoken(name) }),
+    set(input, { placeholder: textOf(name), "aria-label": textOf(name) }),
   );
 
 /**
@@ -70,7 +70,7 @@ export const field = (name, attributes) =>
 export const withIcon = (picture, input) => html("label", { class: "field" }, icon(picture), input);
 
 /**
- * What stands in the middle of a pane that has nothing else to show.
+ * The empty state of a pane.
  * @param {string} picture
  * @param {(Node | string)[]} content
  */
@@ -79,7 +79,12 @@ export const notice = (picture, ...content) =>
 
 /**
  * @param {string} cause
- * @param {Node[]} ways what the user can do about it
+ * @param {Node[]} actions what the user can do about it
  */
-export const failure = (cause, ...ways) =>
-  notice("warning", words("h2", {}, "CannotOpen"), html("p", { role: "alert" }, cause), ...ways);
+export const errorNotice = (cause, ...actions) =>
+  notice(
+    "warning",
+    localized("h2", {}, "CannotOpen"),
+    html("p", { role: "alert" }, cause),
+    ...actions,
+  );

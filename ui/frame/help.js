@@ -10,10 +10,10 @@ const SECTIONS = {
   HelpTable: "Table",
   HelpGame: "Game",
 };
-/** The commands that only the terminal app has, and those that need no telling. */
-const UNTOLD = /^(Quit|BoardStyle|Theme|Language|Up|Down|PageUp|PageDown|First|Last|Scroll.*)$/;
-/** Commands that the table has for the whole app, and the sections in which they work. */
-const HOMES = { OpenAll: "Browser", ExportTable: "Table", CopyTag: "Game" };
+/** The commands that only the terminal app has, and those that are too obvious to list. */
+const UNLISTED = /^(Quit|BoardStyle|Theme|Language|Up|Down|PageUp|PageDown|First|Last|Scroll.*)$/;
+/** Commands that are bound app-wide, and the sections in which they work. */
+const COMMAND_SECTIONS = { OpenAll: "Browser", ExportTable: "Table", CopyTag: "Game" };
 
 /** @param {string} scope */
 function keys(scope) {
@@ -22,10 +22,10 @@ function keys(scope) {
     (one) => !Desktop.some(({ command }) => command === one.command),
   );
   const general = Desktop.filter(
-    ({ command }) => (Reflect.get(HOMES, command) ?? "Desktop") === scope,
+    ({ command }) => (Reflect.get(COMMAND_SECTIONS, command) ?? "Desktop") === scope,
   );
   return [...own, ...general]
-    .filter(({ command }) => !UNTOLD.test(command))
+    .filter(({ command }) => !UNLISTED.test(command))
     .map(({ name, keys }) =>
       html(
         "div",

@@ -1,13 +1,13 @@
 // From keys to commands.
 
-import { available } from "./commands.js";
+import { availableCommands } from "./commands.js";
 import { keyName } from "./keyboard.js";
 
 const SHORTCUT = /^(Esc|(Shift\+)?F\d+|(Ctrl|Alt)\+.*)$/;
-/** The commands that lead to another list or board, which the next keys are meant for. */
-const LEADING = /^(Enter|Parent|OpenAll|NextGame|PreviousGame)$/;
-/** How long keys wait for that, so that a slow file never blocks Esc. */
-const PATIENCE = 1000;
+/** The commands that open another list or board, which the next keys are meant for. */
+const NAVIGATING = /^(Enter|Parent|OpenAll|NextGame|PreviousGame)$/;
+/** How long typed-ahead keys wait, in ms, so that a slow file never blocks Esc. */
+const TYPE_AHEAD_TIMEOUT = 1000;
 
 /** The keys that have been typed ahead, while there is something to wait for. @type {string[] | undefined} */
 let waiting;
@@ -17,7 +17,7 @@ let waiting;
  * @param {EventTarget} control
  * @param {string} key
  */
-function keeps(control, key) {
+function isHandledByControl(control, key) {
   if (control instanceof HTMLInputElement) {
     return key === "Ctrl+V" || !(SHORTCUT.test(key) || /^(↑|↓|PgUp|PgDn|Enter)$/.test(key));
   }
@@ -29,7 +29,7 @@ function keeps(control, key) {
 function onKey(event) {
   if (!event.isTrusted || document.querySelector("dialog")) return;
   const key = keyName(event);
-  if (keeps(event.composedPath()[0], key)) return;
+  if (isHandledByControl(event.composedPath()[0], key)) return;
   if (waiting) waiting.push(key);
   else if (!press(key)) return;
   event.preventDefault();
@@ -37,24 +37,26 @@ function onKey(event) {
 }
 
 /**
- * Does what a key means here, and tells whether it means anything.
+ * Runs the command that is bound to a key, and returns whether there is one.
  * @param {string} key
  */
 function press(key) {
-  const offered = available().find(({ keys }) => keys.includes(key));
+  const offered = availableCommands().find(({ keys }) => keys.includes(key));
   const done = offered?.run();
-  if (offered && LEADING.test(offered.command)) holdKeys(done);
+  if (offered && NAVIGATING.test(offered.command)) bufferKeys(done);
   return !!offered;
 }
 
 /** @param {unknown} work */
-function holdKeys(work) {
+function bufferKeys(work) {
   const held = /** @type {string[]} */ ([]);
   waiting = held;
-  Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE))]).finally(() => {
-    waiting = undefined;
-    held.forEach(replay);
-  });
+  Promise.race([work, new Promise((resolve) => setTimeout(resolve, TYPE_AHEAD_TIMEOUT))]).finally(
+    () => {
+      waiting = undefined;
+      held.forEach(replay);
+    },
+  );
 }
 
 /** @param {string} key */

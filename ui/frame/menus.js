@@ -1,6 +1,6 @@
 // The command list and the action menu.
 
-import { available } from "./commands.js";
+import { availableCommands } from "./commands.js";
 import { choose } from "./dialog.js";
 import { session } from "./session.js";
 
@@ -9,7 +9,7 @@ const STEPS = /^(Back|Next|Start|End|Autoplay|.*Variation|.*Branch|Close)$/;
 
 /** The commands that apply now, each once. */
 function listed() {
-  const all = available().filter((one) => one.listed);
+  const all = availableCommands().filter((one) => one.listed);
   const once = all.filter(
     (one, n) => all.findIndex(({ command }) => command === one.command) === n,
   );

@@ -1,7 +1,7 @@
 // The stack of pages in a window. Esc goes back to the one below, as it was left.
 
 import { call } from "./bridge.js";
-import { commandButton, keyHolder } from "./commands.js";
+import { commandButton, focusTarget } from "./commands.js";
 import { html } from "./dom.js";
 
 /**
@@ -13,8 +13,8 @@ import { html } from "./dom.js";
  * @property {(isCovered: boolean) => void} [cover]
  */
 
-/** Each page may hold a million rows, so those further down are let go. */
-const DEEPEST = 8;
+/** Each page may hold a million rows, so those further down are closed. */
+const MAX_PAGES = 8;
 
 class Pages extends EventTarget {
   element = html("main");
@@ -31,7 +31,7 @@ class Pages extends EventTarget {
 
   /** @param {Page} page */
   push(page) {
-    const oldest = this.#stack.length >= DEEPEST && this.#stack[1];
+    const oldest = this.#stack.length >= MAX_PAGES && this.#stack[1];
     this.#drop((other, depth) => depth > 0 && (other.id === page.id || other === oldest));
     this.#stack.push(page);
     page.element.classList.add("page");
@@ -53,22 +53,22 @@ class Pages extends EventTarget {
     return true;
   }
 
-  /** Shows the page on top, gives it the keys, and names the window after it. */
+  /** Shows the page on top, focuses it, and names the window after it. */
   show() {
     for (const page of this.#stack) {
       page.element.hidden = page.element !== this.top;
       page.cover?.(page.element !== this.top);
     }
-    keyHolder(this.top)?.focus();
+    focusTarget(this.top)?.focus();
     call("name_window", { name: this.#stack.at(-1)?.name() });
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @param {(page: Page, depth: number) => boolean} goes */
-  #drop(goes) {
-    const going = this.#stack.filter(goes);
-    this.#stack = this.#stack.filter((page) => !going.includes(page));
-    for (const page of going) {
+  /** @param {(page: Page, depth: number) => boolean} shouldClose */
+  #drop(shouldClose) {
+    const closing = this.#stack.filter(shouldClose);
+    this.#stack = this.#stack.filter((page) => !closing.includes(page));
+    for (const page of closing) {
       page.close();
       page.element.remove();
     }

@@ -1,15 +1,15 @@
-// A list of any length, of which only the rows in sight are fetched and drawn.
+// A virtual list of any length: only the visible rows are fetched and drawn.
 
-import { oneAtATime } from "./bridge.js";
+import { coalesced } from "./coalesce.js";
 import { dataAt, html, set } from "./dom.js";
 
 /** As `.row` has it in the style sheet. */
-const HEIGHT = 32;
-/** How many rows are kept ready on each side of those in sight. */
-const SPARE = 24;
+const ROW_HEIGHT = 32;
+/** How many rows are kept ready on each side of the visible ones. */
+const OVERSCAN = 24;
 /** Browsers lay out nothing much taller, so a longer list scrolls to scale. */
-const TALLEST = 16_000_000;
-const LONGEST_PAUSE = 160;
+const MAX_HEIGHT = 16_000_000;
+const MAX_POLL_INTERVAL = 160;
 
 /**
  * @template Item
@@ -24,7 +24,7 @@ const LONGEST_PAUSE = 160;
  * @property {(item: Item) => unknown} key
  * @property {(item: Item) => HTMLElement} draw
  * @property {(item: Item) => unknown} open
- * @property {(item: Item | undefined) => unknown} [rest] hears where the cursor is
+ * @property {(item: Item | undefined) => unknown} [onSelect] called with the item under the cursor
  */
 
 /** @template Item */
@@ -51,7 +51,7 @@ export class Rows {
   #seeksAnchor = false;
   /** Where the list is scrolled to, which a hidden element forgets. */
   #top = 0;
-  #pause = 5;
+  #pollInterval = 5;
   #timer = 0;
   #isLoading = true;
   /** @type {((nothing?: undefined) => void)[]} */
@@ -67,14 +67,14 @@ export class Rows {
       const index = dataAt(event, "index");
       if (!index) return;
       this.select(Number(index));
-      // A row may be drawn anew between two clicks, and then no `dblclick` comes.
+      // A row may be redrawn between two clicks, and then no `dblclick` comes.
       if (event.detail === 2 && event.button === 0) this.open();
     });
   }
 
   /** The commands that every list has. */
   get commands() {
-    const page = Math.max(1, Math.floor(this.element.clientHeight / HEIGHT) - 1);
+    const page = Math.max(1, Math.floor(this.element.clientHeight / ROW_HEIGHT) - 1);
     const by = (/** @type {number} */ rows) => () => this.select(this.#selected + rows);
     const [Up, Down, PageUp, PageDown] = [-1, 1, -page, page].map(by);
     return {
@@ -88,31 +88,31 @@ export class Rows {
     };
   }
 
-  /** Fetches the rows in sight, and goes on doing so while more arrive. */
-  refresh = oneAtATime(async () => {
+  /** Fetches the visible rows, and goes on doing so while more arrive. */
+  refresh = coalesced(async () => {
     clearTimeout(this.#timer);
-    const first = Math.max(0, Math.floor(this.#top / HEIGHT) - SPARE);
+    const first = Math.max(0, Math.floor(this.#top / ROW_HEIGHT) - OVERSCAN);
     const [anchor, restarts] = [this.#anchor, this.#restarts];
     const slice = await this.#source.fetch(
       first,
-      Math.ceil(innerHeight / HEIGHT) + 2 * SPARE,
+      Math.ceil(innerHeight / ROW_HEIGHT) + 2 * OVERSCAN,
       anchor,
     );
     if (!slice || restarts !== this.#restarts) return;
     [this.#first, this.#length] = [first, slice.length];
-    this.#track.style.height = `${Math.min(this.#length * HEIGHT, TALLEST)}px`;
+    this.#track.style.height = `${Math.min(this.#length * ROW_HEIGHT, MAX_HEIGHT)}px`;
     if (anchor === this.#anchor) this.#selected = slice.anchor ?? this.#selected;
     this.#selected = Math.max(0, Math.min(this.#selected, this.#length - 1));
     this.#draw(slice.rows);
     this.current = this.#items[this.#selected - first] ?? (this.#length ? this.current : undefined);
-    if (this.#seeksAnchor && slice.anchor !== null) this.#reveal();
+    if (this.#seeksAnchor && slice.anchor !== null) this.#scrollToSelection();
     this.#seeksAnchor &&= slice.loading;
-    this.#place();
-    this.#mark();
+    this.#positionRows();
+    this.#markSelection();
     this.#isLoading = slice.loading;
-    this.#pause = Math.min(this.#pause * 2, LONGEST_PAUSE);
+    this.#pollInterval = Math.min(this.#pollInterval * 2, MAX_POLL_INTERVAL);
     if (!slice.loading || slice.length > 1) this.#filling.splice(0).map((resolve) => resolve());
-    if (slice.loading) this.#timer = window.setTimeout(this.refresh, this.#pause);
+    if (slice.loading) this.#timer = window.setTimeout(this.refresh, this.#pollInterval);
   });
 
   /**
@@ -123,7 +123,7 @@ export class Rows {
     [this.#items, this.current] = [[], undefined];
     this.#restarts++;
     [this.#anchor, this.#seeksAnchor] = [anchor, anchor !== null];
-    [this.#selected, this.#top, this.#pause, this.element.scrollTop] = [0, 0, 5, 0];
+    [this.#selected, this.#top, this.#pollInterval, this.element.scrollTop] = [0, 0, 5, 0];
     return this.refresh();
   }
 
@@ -133,8 +133,8 @@ export class Rows {
     this.current = this.#items[this.#selected - this.#first];
     this.#anchor = this.current ? this.#source.key(this.current) : null;
     this.#seeksAnchor = false;
-    this.#reveal();
-    this.#mark();
+    this.#scrollToSelection();
+    this.#markSelection();
   }
 
   /** Resolves once there are rows to choose between, or no more will come. */
@@ -156,7 +156,7 @@ export class Rows {
   /** How far the rows move for each pixel that the element scrolls. */
   get #scale() {
     const { clientHeight } = this.element;
-    return Math.max(1, (this.#length * HEIGHT - clientHeight) / (TALLEST - clientHeight));
+    return Math.max(1, (this.#length * ROW_HEIGHT - clientHeight) / (MAX_HEIGHT - clientHeight));
   }
 
   /** @param {Item[]} items */
@@ -170,45 +170,48 @@ export class Rows {
     this.#layer.replaceChildren(...rows);
   }
 
-  #mark() {
+  #markSelection() {
     for (const [n, row] of [...this.#layer.children].entries()) {
       set(row, { "aria-selected": this.#first + n === this.#selected });
     }
-    if (!this.#seeksAnchor) this.#source.rest?.(this.current);
+    if (!this.#seeksAnchor) this.#source.onSelect?.(this.current);
   }
 
-  #reveal() {
-    const [top, room] = [this.#selected * HEIGHT, this.element.clientHeight || HEIGHT];
-    this.#top = Math.min(top, Math.max(this.#top, top + HEIGHT - room));
+  #scrollToSelection() {
+    const [top, room] = [this.#selected * ROW_HEIGHT, this.element.clientHeight || ROW_HEIGHT];
+    this.#top = Math.min(top, Math.max(this.#top, top + ROW_HEIGHT - room));
     this.element.scrollTop = this.#top / this.#scale;
-    this.#place();
-    this.#fill();
+    this.#positionRows();
+    this.#fetchIfNeeded();
   }
 
   #resized() {
     if (!this.element.clientHeight) return;
     this.element.scrollTop = this.#top / this.#scale;
-    this.#place();
-    this.#fill();
+    this.#positionRows();
+    this.#fetchIfNeeded();
   }
 
   #scrolled() {
     const { scrollTop, clientHeight } = this.element;
     if (!clientHeight) return;
     if (Math.abs(scrollTop - this.#top / this.#scale) >= 1) this.#top = scrollTop * this.#scale;
-    this.#place();
-    this.#fill();
+    this.#positionRows();
+    this.#fetchIfNeeded();
   }
 
-  #place() {
-    const offset = this.element.scrollTop + this.#first * HEIGHT - this.#top;
+  #positionRows() {
+    const offset = this.element.scrollTop + this.#first * ROW_HEIGHT - this.#top;
     this.#layer.style.top = `${Math.round(offset)}px`;
   }
 
-  /** Fetches more when the rows in sight come near the end of those that are drawn. */
-  #fill() {
-    const from = Math.max(0, this.#top / HEIGHT - SPARE / 2);
-    const to = Math.min(this.#length, (this.#top + this.element.clientHeight) / HEIGHT + SPARE / 2);
+  /** Fetches more when the visible rows come near the end of those that are drawn. */
+  #fetchIfNeeded() {
+    const from = Math.max(0, this.#top / ROW_HEIGHT - OVERSCAN / 2);
+    const to = Math.min(
+      this.#length,
+      (this.#top + this.element.clientHeight) / ROW_HEIGHT + OVERSCAN / 2,
+    );
     if (from < this.#first || to > this.#first + this.#items.length) this.refresh();
   }
 }

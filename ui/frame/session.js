@@ -1,4 +1,4 @@
-// The settings and the words, and keeping the page in step with them.
+// The settings and the translations, and updating the page when they change.
 
 import { call, hear } from "./bridge.js";
 
@@ -40,7 +40,7 @@ export let start;
 /** @type {WeakMap<Element, (() => unknown)[]>} */
 const watchers = new WeakMap();
 
-export async function begin() {
+export async function loadSession() {
   [start] = await Promise.all([call("start"), refresh()]);
   hear("qifu-session", refresh);
 }
@@ -68,7 +68,7 @@ export function watch(element, update) {
 }
 
 /**
- * A message's words, with values in the places of {0}, {1} and so on.
+ * A translated message, with values in place of {0}, {1} and so on.
  * @param {string} name
  * @param {(string | number)[]} values
  */

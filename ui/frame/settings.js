@@ -4,10 +4,10 @@ import { speaker } from "../../web/src/words.js";
 import { call } from "./bridge.js";
 import { nameOf } from "./commands.js";
 import { openDialog } from "./dialog.js";
-import { button, html, named, set, words } from "./dom.js";
+import { button, html, labelled, localized, set } from "./dom.js";
 import { say, session, watch } from "./session.js";
 
-/** @import { Words } from "./dom.js" */
+/** @import { Label } from "./dom.js" */
 
 const THEMES = { light: "ThemeLight", dark: "ThemeDark", classic: "ThemeClassic" };
 const PIECES = { characters: "PiecesCharacters", latin: "PiecesLatin" };
@@ -20,12 +20,12 @@ const LANGUAGES = {
 };
 
 export function showSettings() {
-  const trouble = html("p", { class: "wrong", role: "alert" }, session.complaint);
+  const error = html("p", { class: "wrong", role: "alert" }, session.complaint);
   /** @param {string} key @param {string[]} values */
   const change = (key, ...values) =>
     call("change_setting", { key, values: values.filter(Boolean) }).then(
-      () => trouble.replaceChildren(),
-      (cause) => trouble.replaceChildren(cause),
+      () => error.replaceChildren(),
+      (cause) => error.replaceChildren(cause),
     );
   const notations = Object.keys(session.notations).sort().reverse().map(notationChooser);
   for (const select of notations) {
@@ -62,21 +62,21 @@ export function showSettings() {
     ),
     setting(() => say("SettingNotation", say("Xiangqi")), notations[0]),
     setting(() => say("SettingNotation", say("Shogi")), notations[1]),
-    trouble,
-    words("p", { class: "detail" }, () => say("SettingsShared", session.file)),
+    error,
+    localized("p", { class: "detail" }, () => say("SettingsShared", session.file)),
   );
   openDialog("settings", nameOf("Settings"), body);
 }
 
 /**
- * @param {Words} name
+ * @param {Label} name
  * @param {HTMLElement} control
  */
 const setting = (name, control) =>
-  html("div", { class: "setting" }, words("span", {}, name), named(control, name));
+  html("div", { class: "setting" }, localized("span", {}, name), labelled(control, name));
 
 /**
- * @param {Record<string, Words>} labels by value
+ * @param {Record<string, Label>} labels by value
  * @param {() => string} chosen
  * @param {(value: string) => unknown} choose
  */

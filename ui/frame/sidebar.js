@@ -1,10 +1,10 @@
-// The main window's ways to everything: opening, places, the library and the recent list.
+// The main window's sidebar: opening, places, the library and the recent list.
 
 import { browse } from "../browse/browser.js";
 import { indexingBar } from "../library/indexing.js";
 import { call } from "./bridge.js";
 import { commandButton, nameOf } from "./commands.js";
-import { button, html, named, set, words } from "./dom.js";
+import { button, html, labelled, localized, set } from "./dom.js";
 import { open } from "./opening.js";
 import { pages } from "./pages.js";
 import { session, start, watch } from "./session.js";
@@ -17,7 +17,7 @@ export function sidebar() {
   const folder = (place, icon, label) =>
     place
       ? set(
-          named(
+          labelled(
             button({ icon, label }, () => browse(place)),
             label,
           ),
@@ -57,11 +57,11 @@ export function sidebar() {
 }
 
 function recent() {
-  const clear = named(
+  const clear = labelled(
     button({ icon: "close" }, () => call("clear_recent")),
     "ClearRecent",
   );
-  const [title, list] = [html("h2", {}, words("span", {}, "Recent"), clear), html("div")];
+  const [title, list] = [html("h2", {}, localized("span", {}, "Recent"), clear), html("div")];
   return watch(html("section", { class: "recent" }, title, list), () => {
     title.hidden = !session.recent.length;
     list.replaceChildren(

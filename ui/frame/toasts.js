@@ -1,4 +1,4 @@
-// News at the foot of the window.
+// Notifications at the bottom of the window.
 
 import { html } from "./dom.js";
 import { icon } from "./icons.js";
@@ -15,9 +15,10 @@ function show(toast, seconds) {
   setTimeout(() => toast.remove(), seconds * 1000);
 }
 
-/** @param {string} news */
-export const tell = (news) => show(html("p", { class: "toast" }, html("span", {}, news)), 5);
+/** @param {string} message */
+export const showToast = (message) =>
+  show(html("p", { class: "toast" }, html("span", {}, message)), 5);
 
 /** @param {string} cause */
-export const complain = (cause) =>
+export const showError = (cause) =>
   show(html("p", { class: "toast wrong" }, icon("warning"), html("span", {}, cause)), 15);

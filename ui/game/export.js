@@ -1,13 +1,13 @@
-// Choosing what to export as, and telling what was saved.
+// Choosing what to export as, and reporting what was saved.
 
 import { call, release } from "../frame/bridge.js";
 import { nameOf } from "../frame/commands.js";
 import { ask, choose, waitFor } from "../frame/dialog.js";
 import { dotted, html } from "../frame/dom.js";
 import { say } from "../frame/session.js";
-import { tell } from "../frame/toasts.js";
+import { showToast } from "../frame/toasts.js";
 
-/** @import { Words } from "../frame/dom.js" */
+/** @import { Label } from "../frame/dom.js" */
 /** @import { Spot } from "./view.js" */
 
 /** @typedef {{ title: string, ending: string, about: string, variant: string }} Target */
@@ -22,7 +22,7 @@ export async function exportGame(spot) {
 export async function exportTable(id) {
   const { targets, job } = await call("table_targets", { id });
   try {
-    if (!targets.length) return tell(say("NoGamesHere"));
+    if (!targets.length) return showToast(say("NoGamesHere"));
     const title = await chooseTarget(targets, nameOf("ExportTable"));
     if (title)
       await report(await waitFor("ExportWriting", call("export_table", { id, job, title })));
@@ -33,7 +33,7 @@ export async function exportTable(id) {
 
 /**
  * @param {Target[]} targets
- * @param {Words} heading
+ * @param {Label} heading
  */
 async function chooseTarget(targets, heading) {
   const isMixed = ["xiangqi", "shogi"].every((game) =>
@@ -51,7 +51,7 @@ async function chooseTarget(targets, heading) {
 /** @param {{ news: string, notes: string[] } | null | undefined} saved */
 async function report(saved) {
   if (!saved) return;
-  if (!saved.notes.length) return tell(saved.news);
+  if (!saved.notes.length) return showToast(saved.news);
   const notes = html("ul", {}, ...saved.notes.map((note) => html("li", {}, note)));
   await ask("ExportTitle", html("div", {}, html("p", {}, saved.news), notes), "Done");
 }

@@ -1,8 +1,9 @@
 // The opening tree beside a board: what the library's games played from its position.
 
-import { call, hear, oneAtATime } from "../frame/bridge.js";
+import { call, hear } from "../frame/bridge.js";
+import { coalesced } from "../frame/coalesce.js";
 import { commandButton, nameOf } from "../frame/commands.js";
-import { button, dotted, failure, html, notice, set, words } from "../frame/dom.js";
+import { button, dotted, errorNotice, html, localized, notice, set } from "../frame/dom.js";
 import { watch } from "../frame/session.js";
 import { emptyLibrary } from "../library/indexing.js";
 
@@ -20,7 +21,7 @@ import { emptyLibrary } from "../library/indexing.js";
  */
 
 /** A narrower part of a bar has no room for its figure. */
-const LEGIBLE = 0.14;
+const MIN_LABELLED_SHARE = 0.14;
 
 export class TreePanel {
   #count = html("span", { class: "count" });
@@ -33,13 +34,13 @@ export class TreePanel {
   element = html(
     "aside",
     { class: "tree" },
-    html("header", {}, words("h2", {}, "TreeTitle"), this.#count),
+    html("header", {}, localized("h2", {}, "TreeTitle"), this.#count),
     this.#list,
     this.#reaching,
   );
   #spot;
   #play;
-  #life = new AbortController();
+  #listeners = new AbortController();
 
   /**
    * @param {() => Spot} spot
@@ -48,24 +49,24 @@ export class TreePanel {
   constructor(spot, play) {
     this.#spot = spot;
     this.#play = play;
-    hear("qifu-library", this.update, this.#life.signal);
+    hear("qifu-library", this.update, this.#listeners.signal);
     watch(this.element, this.update);
   }
 
-  update = oneAtATime(async () => {
+  update = coalesced(async () => {
     const spot = this.#spot();
-    if (this.element.hidden || !spot.game || this.#life.signal.aborted) return;
+    if (this.element.hidden || !spot.game || this.#listeners.signal.aborted) return;
     const isCurrent = () => spot.game === this.#spot().game && spot.node === this.#spot().node;
     try {
       const tree = await call("tree", { spot });
       if (isCurrent()) this.#draw(tree, isCurrent);
     } catch (cause) {
-      if (isCurrent()) this.#list.replaceChildren(failure(`${cause}`));
+      if (isCurrent()) this.#list.replaceChildren(errorNotice(`${cause}`));
     }
   });
 
   close() {
-    this.#life.abort();
+    this.#listeners.abort();
   }
 
   /**
@@ -76,14 +77,14 @@ export class TreePanel {
     this.#count.replaceChildren(tree?.count ?? "");
     this.#reaching.hidden = !tree?.games;
     if (!tree) return this.#list.replaceChildren(emptyLibrary());
-    const hadKeys = this.#list.contains(document.activeElement);
+    const hadFocus = this.#list.contains(document.activeElement);
     const rows = tree.branches.map((branch) =>
       branchRow(branch, () => isCurrent() && this.#play(branch.move)),
     );
-    const none = notice("tree", words("p", {}, tree.games ? "NoneGoesOn" : "NoneReaches"));
+    const none = notice("tree", localized("p", {}, tree.games ? "NoneGoesOn" : "NoneReaches"));
     this.#list.replaceChildren(...(rows.length ? rows : [none]));
     this.#list.scrollTop = 0;
-    if (hadKeys) rows[0]?.focus();
+    if (hadFocus) rows[0]?.focus();
   }
 }
 
@@ -98,7 +99,7 @@ function branchRow({ text, games, share, results, about, inGame }, play) {
     const part = html(
       "span",
       {},
-      count / known >= LEGIBLE ? `${Math.round((100 * count) / known)}%` : "",
+      count / known >= MIN_LABELLED_SHARE ? `${Math.round((100 * count) / known)}%` : "",
     );
     part.style.flexGrow = `${count}`;
     return part;

@@ -1,11 +1,11 @@
 // A game on its board, with all that can be done to it.
 
 import { call, release } from "../frame/bridge.js";
-import { commandButton, nameOf, offer } from "../frame/commands.js";
+import { commandButton, nameOf, registerCommands } from "../frame/commands.js";
 import { ask } from "../frame/dialog.js";
-import { button, failure, field, html, set, words } from "../frame/dom.js";
+import { button, errorNotice, field, html, localized, set } from "../frame/dom.js";
 import { say, watch } from "../frame/session.js";
-import { tell } from "../frame/toasts.js";
+import { showToast } from "../frame/toasts.js";
 import { Board } from "./board.js";
 import { exportGame } from "./export.js";
 import { TreePanel } from "./tree.js";
@@ -26,18 +26,18 @@ export class GameView {
   );
   #title = html("h1");
   #count = html("span", { class: "count" });
-  #trouble = html("div", { class: "aside" });
-  #detour = html(
+  #error = html("div", { class: "aside" });
+  #lineBanner = html(
     "div",
     { class: "detour", hidden: "" },
-    words("span", {}, "OffRecord"),
-    button({ label: "BackToGame", kind: "plain" }, () => this.#endDetour()),
+    localized("span", {}, "OffRecord"),
+    button({ label: "BackToGame", kind: "plain" }, () => this.#leaveLine()),
   );
   #treeButton = commandButton("Tree", { icon: "tree", label: nameOf("Tree") });
   #stage = html(
     "div",
     { class: "stage" },
-    html("div", {}, this.#detour, this.#board.element),
+    html("div", {}, this.#lineBanner, this.#board.element),
     this.#tree.element,
   );
   element = html("div", { class: "game" });
@@ -48,7 +48,7 @@ export class GameView {
   /** The node at which that line left the game. */
   #leftAt = 0;
   /** @type {number[] | undefined} */
-  #place;
+  #ordinal;
   #isClosed = false;
   #showReaching;
 
@@ -73,28 +73,31 @@ export class GameView {
         ];
     const bar = html("header", { class: "bar" }, back?.() ?? "", this.#title, this.#count);
     bar.append(...(inTable.NextGame ? neighbours : []), ...actions);
-    this.element.append(bar, this.#trouble, this.#stage);
+    this.element.append(bar, this.#error, this.#stage);
     this.showTree(showsTree && !expand);
     watch(this.#count, () => this.#label());
-    offer(this.element, "Game", () => ({ ...inTable, ...(this.#ids.game && this.#commands) }));
+    registerCommands(this.element, "Game", () => ({
+      ...inTable,
+      ...(this.#ids.game && this.#commands),
+    }));
   }
 
   /**
    * @param {{ game?: number, failure?: string }} opened
    * @param {string} name
-   * @param {number[]} [place] its number in its table, and that table's length
+   * @param {number[]} [ordinal] its number in its table, and that table's length
    * @param {number} [node] where to open, in place of where the game says
    */
-  async show({ game = 0, failure: cause }, name, place, node) {
+  async show({ game = 0, failure: cause }, name, ordinal, node) {
     const shown = game ? await call("game_view", { game }) : undefined;
     if (this.#isClosed) return release(game);
     this.#release();
-    [this.#ids, this.#shown, this.#place] = [{ game, line: 0 }, shown, place];
+    [this.#ids, this.#shown, this.#ordinal] = [{ game, line: 0 }, shown, ordinal];
     this.#title.replaceChildren(name);
     this.#label();
-    this.#trouble.replaceChildren(cause ? failure(cause) : "");
+    this.#error.replaceChildren(cause ? errorNotice(cause) : "");
     this.#stage.classList.toggle("failed", !shown);
-    await this.#endDetour(node ?? null);
+    await this.#leaveLine(node ?? null);
   }
 
   /** The node of the game that is shown, or from which a line of the tree is. */
@@ -128,7 +131,7 @@ export class GameView {
   /** @returns {Handlers} */
   get #commands() {
     const copy = (/** @type {string} */ what) => () =>
-      call("copy", { spot: this.#spot, what }).then(tell);
+      call("copy", { spot: this.#spot, what }).then(showToast);
     return {
       ...this.#board.commands,
       GoTo: () => this.#goToNumber(),
@@ -141,12 +144,12 @@ export class GameView {
       CopyGame: copy("game"),
       CopyTag: copy("tag"),
       Export: () => exportGame(this.#spot),
-      ...(!this.#detour.hidden && { Close: () => this.#endDetour() }),
+      ...(!this.#lineBanner.hidden && { Close: () => this.#leaveLine() }),
     };
   }
 
   #label() {
-    this.#count.replaceChildren(this.#place ? say("GameOf", ...this.#place) : "");
+    this.#count.replaceChildren(this.#ordinal ? say("GameOf", ...this.#ordinal) : "");
   }
 
   #release() {
@@ -173,17 +176,17 @@ export class GameView {
       if (!this.#ids.line) this.#leftAt = this.#board.node;
       release(this.#ids.line);
       this.#ids.line = line;
-      this.#detour.hidden = this.#shown?.view.games[0].nodes.length === 1;
+      this.#lineBanner.hidden = this.#shown?.view.games[0].nodes.length === 1;
       await this.#board.show(shown);
     } else await this.#board.goTo(node);
     await this.#tree.update();
   }
 
   /** @param {number | null} node none means where the game opens */
-  async #endDetour(node = this.#leftAt) {
+  async #leaveLine(node = this.#leftAt) {
     release(this.#ids.line);
     this.#ids.line = 0;
-    this.#detour.hidden = true;
+    this.#lineBanner.hidden = true;
     if (this.#shown) await this.#board.show(this.#shown, node ?? undefined);
     await this.#tree.update();
   }

@@ -5,7 +5,7 @@ import { backButton, pages } from "../frame/pages.js";
 import { showReaching } from "../library/find.js";
 import { GamesView } from "./view.js";
 
-/** @import { Frame, Supply } from "./view.js" */
+/** @import { Frame, GameSource } from "./view.js" */
 
 /**
  * @param {string[]} places
@@ -13,15 +13,15 @@ import { GamesView } from "./view.js";
  */
 export function filesView(places, frame) {
   const table = call("table", { places, preview: !!frame.expand });
-  /** @type {Supply} */
-  const supply = {
+  /** @type {GameSource} */
+  const source = {
     isFiles: true,
     async list(arrangement) {
       await call("arrange", { id: await table, arrangement }).catch(() => {});
       return table;
     },
   };
-  const view = new GamesView(frame, supply, showReaching);
+  const view = new GamesView(frame, source, showReaching);
   view.update();
   return view;
 }

@@ -1,11 +1,11 @@
 // The fields above a table of games.
 
 import { commandButton, nameOf } from "../frame/commands.js";
-import { field, html, named, withIcon } from "../frame/dom.js";
+import { field, html, labelled, withIcon } from "../frame/dom.js";
 import { say, watch } from "../frame/session.js";
 
 const RESULTS = ["", "1-0", "0-1", "1/2-1/2", "*"];
-const LARGEST = 65_535;
+const MAX_NUMBER = 65_535;
 
 /** @param {string} name @param {string} label */
 const numberField = (name, label) => field(label, { name, inputmode: "numeric", maxlength: 5 });
@@ -19,12 +19,12 @@ function numberIn(input, fewestDigits) {
   const text = input.value.normalize("NFKC").trim();
   const isNumber = /^\d*$/.test(text);
   input.setAttribute("aria-invalid", `${!isNumber}`);
-  return isNumber && text.length >= fewestDigits ? Math.min(Number(text), LARGEST) : null;
+  return isNumber && text.length >= fewestDigits ? Math.min(Number(text), MAX_NUMBER) : null;
 }
 
 export class Filters {
   #player = field("AskPlayer", { name: "player" });
-  #result = named(html("select", { name: "result" }), "Result");
+  #result = labelled(html("select", { name: "result" }), "Result");
   #from = numberField("from", "FromYear");
   #to = numberField("to", "ToYear");
   #rating = numberField("rating", "AskRating");

@@ -1,23 +1,24 @@
 // A table of games, and in its place the board of the one that is opened.
 
-import { call, oneAtATime, release } from "../frame/bridge.js";
-import { commandButton, keyHolder, nameOf, offer } from "../frame/commands.js";
-import { dotted, failure, html, notice, set, words } from "../frame/dom.js";
+import { call, release } from "../frame/bridge.js";
+import { coalesced } from "../frame/coalesce.js";
+import { commandButton, focusTarget, nameOf, registerCommands } from "../frame/commands.js";
+import { dotted, errorNotice, html, localized, notice, set } from "../frame/dom.js";
 import { Rows } from "../frame/rows.js";
 import { say, watch } from "../frame/session.js";
-import { tell } from "../frame/toasts.js";
+import { showToast } from "../frame/toasts.js";
 import { exportTable } from "../game/export.js";
 import { GameView } from "../game/view.js";
 import { Columns, drawGame } from "./columns.js";
 import { Filters } from "./filters.js";
 
-/** @import { Words } from "../frame/dom.js" */
+/** @import { Label } from "../frame/dom.js" */
 /** @import { Game } from "./columns.js" */
 
 /**
- * What stands around the games.
+ * The title and the buttons around the games.
  * @typedef {object} Frame
- * @property {Words} title
+ * @property {Label} title
  * @property {number[] | null} [at] the key of a game to open once it is read, and a node of it
  * @property {HTMLElement} [search] a field in the title's place
  * @property {() => HTMLElement} [back] makes the button that leaves
@@ -26,11 +27,11 @@ import { Filters } from "./filters.js";
 
 /**
  * Where the games come from.
- * @typedef {object} Supply
+ * @typedef {object} GameSource
  * @property {(arrangement: object) => Promise<number | null>} list gives none if the library is empty
  * @property {boolean} [isFiles] whether a lone game opens at once, and the table can be exported
- * @property {() => HTMLElement} [unlisted] makes what stands in place of no list
- * @property {string} [none] the message for an empty one
+ * @property {() => HTMLElement} [placeholder] makes what is shown when there is no list
+ * @property {string} [emptyMessage] the message for an empty list
  */
 
 export class GamesView {
@@ -48,7 +49,7 @@ export class GamesView {
   #table = html("div", { class: "table blank" });
   element = html("section", { class: "games" }, this.#table);
   #frame;
-  #supply;
+  #source;
   #showReaching;
   /** @type {number | null} */
   #list = null;
@@ -63,18 +64,18 @@ export class GamesView {
 
   /**
    * @param {Frame} frame
-   * @param {Supply} supply
+   * @param {GameSource} source
    * @param {(fen: string) => unknown} showReaching lists the library's games that reach a position
    */
-  constructor(frame, supply, showReaching) {
+  constructor(frame, source, showReaching) {
     this.#frame = frame;
-    this.#supply = supply;
+    this.#source = source;
     this.#showReaching = showReaching;
     const actions = frame.expand ? [frame.expand()] : [commandButton("Menu", { icon: "more" })];
-    if (supply.isFiles && !frame.expand) {
+    if (source.isFiles && !frame.expand) {
       actions.unshift(commandButton("ExportTable", { icon: "export", label: nameOf("Export") }));
     }
-    const title = frame.search ?? words("h1", {}, frame.title);
+    const title = frame.search ?? localized("h1", {}, frame.title);
     const bar = html(
       "header",
       { class: "bar" },
@@ -85,13 +86,13 @@ export class GamesView {
     );
     this.#table.append(bar, this.#filters.element, this.#grid);
     watch(this.#table, () => this.#list && this.#rows.refresh());
-    offer(this.#table, "Table", () => ({
+    registerCommands(this.#table, "Table", () => ({
       ...this.#rows.commands,
-      // An Enter that outruns a search is meant for its first hit.
+      // An Enter pressed before a search ends is meant for its first hit.
       Enter: () => this.#updating.then(() => this.#rows.open()),
       ...this.#filters.commands,
       ...this.#columns.commands,
-      ...(supply.isFiles && { ExportTable: () => exportTable(this.#list) }),
+      ...(source.isFiles && { ExportTable: () => exportTable(this.#list) }),
       ...(this.#filters.element.contains(document.activeElement) && {
         Enter: () => this.#rows.element.focus(),
         Close: () => this.#rows.element.focus(),
@@ -105,16 +106,16 @@ export class GamesView {
     return this.#updating;
   };
 
-  #relist = oneAtATime(async () => {
+  #relist = coalesced(async () => {
     try {
-      const list = await this.#supply.list({ ...this.#filters.values, ...this.#columns.order });
+      const list = await this.#source.list({ ...this.#filters.values, ...this.#columns.order });
       if (list !== this.#list) release(this.#list);
       this.#list = list;
       if (this.#isClosed) return release(list);
-      if (!list) this.#showInstead(this.#supply.unlisted?.() ?? "");
+      if (!list) this.#showInstead(this.#source.placeholder?.() ?? "");
       await this.#rows.restart();
     } catch (cause) {
-      this.#showInstead(failure(`${cause}`));
+      this.#showInstead(errorNotice(`${cause}`));
     }
   });
 
@@ -154,11 +155,11 @@ export class GamesView {
     const isCurrent = () => id === this.#list && !this.#isClosed;
     if (!id || !isCurrent()) return;
     const slice = await call("games_rows", { id, first, count, anchor }).catch((cause) => {
-      if (isCurrent()) this.#showInstead(failure(cause));
+      if (isCurrent()) this.#showInstead(errorNotice(cause));
     });
     if (!slice || !isCurrent()) return;
     const { total, length, loading, complaint } = slice;
-    const { isFiles, none = "FoundNothing" } = this.#supply;
+    const { isFiles, emptyMessage = "FoundNothing" } = this.#source;
     if (isFiles && total === 1 && !loading && !complaint) {
       if (!this.#isAlone) this.#open(0, 0, this.#frame.at?.[1]);
       this.#isAlone = true;
@@ -181,10 +182,12 @@ export class GamesView {
     const notices = [];
     if (complaint)
       notices.push(
-        total ? html("p", { class: "banner", role: "alert" }, complaint) : failure(complaint),
+        total ? html("p", { class: "banner", role: "alert" }, complaint) : errorNotice(complaint),
       );
     if (!length && !loading && (total || !complaint)) {
-      notices.push(notice("table", words("p", {}, isFiles && !total ? "NoGamesHere" : none)));
+      notices.push(
+        notice("table", localized("p", {}, isFiles && !total ? "NoGamesHere" : emptyMessage)),
+      );
     }
     this.#notice.replaceChildren(...notices);
     return slice;
@@ -204,7 +207,7 @@ export class GamesView {
         step,
       }).catch(() => {});
       if (this.#isClosed) return release(opened?.game);
-      if (!opened) return tell(say("NoOtherGame"));
+      if (!opened) return showToast(say("NoOtherGame"));
       const { index, length, name } = opened.found;
       this.#key = opened.found.key;
       this.#rows.select(index);
@@ -234,12 +237,12 @@ export class GamesView {
 
   /** @param {GameView | undefined} game none goes back to the table */
   #swap(game) {
-    const hasKeys = this.element.contains(document.activeElement) || !this.#frame.expand;
+    const hasFocus = this.element.contains(document.activeElement) || !this.#frame.expand;
     this.#game?.close();
     this.#game?.element.remove();
     this.#game = game;
     set(this.#table, { hidden: game && "" });
     this.element.append(game?.element ?? "");
-    if (hasKeys) keyHolder(this.element)?.focus();
+    if (hasFocus) focusTarget(this.element)?.focus();
   }
 }

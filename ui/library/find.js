@@ -1,12 +1,12 @@
 // Searching the library, by words or by position.
 
 import { call, hear } from "../frame/bridge.js";
-import { field, spoken, withIcon } from "../frame/dom.js";
+import { field, textOf, withIcon } from "../frame/dom.js";
 import { backButton, pages } from "../frame/pages.js";
 import { GamesView } from "../games/view.js";
 import { emptyLibrary } from "./indexing.js";
 
-/** @import { Frame, Supply } from "../games/view.js" */
+/** @import { Frame, GameSource } from "../games/view.js" */
 
 /** The search field of the page that is open. @type {HTMLInputElement | undefined} */
 let input;
@@ -34,7 +34,7 @@ export function showReaching(fen) {
     { title: "ReachingTitle" },
     {
       list: (arrangement) => call("find_position", { fen, arrangement }),
-      none: "NoneReaches",
+      emptyMessage: "NoneReaches",
     },
   );
 }
@@ -42,21 +42,21 @@ export function showReaching(fen) {
 /**
  * @param {string} id
  * @param {Frame} frame
- * @param {Supply} supply
+ * @param {GameSource} source
  */
-function showHits(id, frame, supply) {
+function showHits(id, frame, source) {
   const view = new GamesView(
     { ...frame, back: backButton },
-    { ...supply, unlisted: emptyLibrary },
+    { ...source, placeholder: emptyLibrary },
     showReaching,
   );
-  const life = new AbortController();
-  hear("qifu-library", view.update, life.signal);
+  const listeners = new AbortController();
+  hear("qifu-library", view.update, listeners.signal);
   const close = () => {
-    life.abort();
+    listeners.abort();
     view.close();
   };
-  pages.push({ element: view.element, id, name: () => spoken(frame.title), close });
+  pages.push({ element: view.element, id, name: () => textOf(frame.title), close });
   view.update();
   return view;
 }

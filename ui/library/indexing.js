@@ -1,14 +1,14 @@
-// Adding to the library in the background, and showing how far that is.
+// Adding to the library in the background, and showing its progress.
 
 import { lastFolder } from "../browse/history.js";
 import { call, release } from "../frame/bridge.js";
-import { button, dotted, html, named, notice, words } from "../frame/dom.js";
+import { button, dotted, html, labelled, localized, notice } from "../frame/dom.js";
 import { say } from "../frame/session.js";
-import { complain, tell } from "../frame/toasts.js";
+import { showError, showToast } from "../frame/toasts.js";
 
-const PAUSE = 150;
+const POLL_INTERVAL = 150;
 
-/** The run that is under way, and its news. */
+/** The current run and its progress. */
 let run = { id: 0, share: 0, news: "" };
 let queue = Promise.resolve();
 
@@ -25,9 +25,9 @@ export function index(places) {
       document.querySelectorAll(".indexing").forEach(drawBar);
       if (over) {
         release(id);
-        return (complaint ? complain : tell)(dotted(news, complaint));
+        return (complaint ? showError : showToast)(dotted(news, complaint));
       }
-      await new Promise((resolve) => setTimeout(resolve, PAUSE));
+      await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
     }
   };
   queue = queue.then(work, work);
@@ -42,7 +42,7 @@ export async function chooseAndIndex(folder) {
 
 /** The progress, with a way to stop. It is hidden while nothing is being indexed. */
 export function indexingBar() {
-  const stop = named(
+  const stop = labelled(
     button({ icon: "close" }, () => call("index_stop", { id: run.id })),
     "IndexStop",
   );
@@ -69,20 +69,20 @@ function drawBar(bar) {
     : "";
 }
 
-/** What stands in place of hits while the library is empty. */
+/** What is shown in place of hits while the library is empty. */
 export function emptyLibrary() {
   const here = lastFolder;
-  const ways = [
+  const actions = [
     button({ icon: "add", label: "AddFolder", kind: "primary" }, () => chooseAndIndex(true)),
   ];
   if (here)
-    ways.push(
+    actions.push(
       button({ label: () => say("AddHere", here.name), kind: "plain" }, () => index([here.place])),
     );
   return notice(
     "library",
-    words("p", {}, "LibraryEmpty"),
-    html("div", { class: "ways" }, ...ways),
+    localized("p", {}, "LibraryEmpty"),
+    html("div", { class: "ways" }, ...actions),
     indexingBar(),
   );
 }

@@ -1,9 +1,9 @@
-// The library's page: the folders in the search store, and the ways into its opening trees.
+// The library's page: the folders in the search store, and links to its opening trees.
 
 import { call, hear } from "../frame/bridge.js";
 import { commandButton, nameOf } from "../frame/commands.js";
 import { ask } from "../frame/dialog.js";
-import { button, failure, html, named, words } from "../frame/dom.js";
+import { button, errorNotice, html, labelled, localized } from "../frame/dom.js";
 import { icon } from "../frame/icons.js";
 import { open } from "../frame/opening.js";
 import { backButton, pages } from "../frame/pages.js";
@@ -20,26 +20,26 @@ export function showLibrary() {
   const content = html("div", { class: "library", tabindex: -1, "data-keys": "" });
   const draw = () =>
     call("roots").then(
-      (roots) => content.replaceChildren(roots.length ? filled(roots) : emptyLibrary()),
-      (cause) => content.replaceChildren(failure(cause)),
+      (roots) => content.replaceChildren(roots.length ? overview(roots) : emptyLibrary()),
+      (cause) => content.replaceChildren(errorNotice(cause)),
     );
-  const life = new AbortController();
-  hear("qifu-library", draw, life.signal);
+  const listeners = new AbortController();
+  hear("qifu-library", draw, listeners.signal);
   const bar = html(
     "header",
     { class: "bar" },
     backButton(),
-    words("h1", {}, nameOf("Library")),
+    localized("h1", {}, nameOf("Library")),
     button({ icon: "update", label: "UpdateAll" }, () => index([])),
     button({ icon: "archive", label: "AddFile" }, () => chooseAndIndex(false)),
     button({ icon: "add", label: "AddFolder", kind: "primary" }, () => chooseAndIndex(true)),
   );
   const element = html("section", {}, bar, watch(content, draw));
-  pages.push({ element, id: "Library", name: nameOf("Library"), close: () => life.abort() });
+  pages.push({ element, id: "Library", name: nameOf("Library"), close: () => listeners.abort() });
 }
 
 /** @param {Root[]} roots */
-function filled(roots) {
+function overview(roots) {
   const tree = (/** @type {string} */ game) =>
     button({ icon: "tree", label: () => treeTitle(game), kind: "plain" }, () => walkTree(game));
   const find = commandButton("Find", { icon: "find", label: nameOf("Find"), kind: "plain" });
@@ -47,7 +47,7 @@ function filled(roots) {
     "div",
     { class: "sheet" },
     html("div", { class: "tiles" }, find, tree("Xiangqi"), tree("Shogi")),
-    words("p", { class: "detail" }, "LibraryAbout"),
+    localized("p", { class: "detail" }, "LibraryAbout"),
     indexingBar(),
     html("ul", { class: "roots" }, ...roots.map(rootRow)),
   );
@@ -61,9 +61,9 @@ function rootRow({ folder: { place, name, path }, games, available }) {
     "li",
     {},
     link,
-    available ? "" : words("span", { class: "wrong" }, "Unreachable"),
+    available ? "" : localized("span", { class: "wrong" }, "Unreachable"),
     html("span", { class: "count" }, games),
-    named(
+    labelled(
       button({ icon: "close" }, () => forget(place, path)),
       "Forget",
     ),
