@@ -59,7 +59,7 @@ impl Position {
     pub fn from_fen(text: &str) -> Result<Position, FenError> {
         let mut fields = text.split_whitespace();
         let board = fields.next().unwrap_or_default().trim_end_matches('/');
-        let variant = match board.split('/').count() {
+        let variant = match count_rows(board) {
             10 => Variant::Xiangqi,
             9 => Variant::Shogi,
             rows => return Err(FenError::Rows(rows)),
@@ -109,6 +109,11 @@ impl Position {
         _ = write!(fen, " {}", self.move_number);
         fen
     }
+}
+
+/// The rows of a FEN's board. A slash after the last one is ignored.
+pub(crate) fn count_rows(board: &str) -> usize {
+    1 + board.trim_end_matches('/').bytes().filter(|&byte| byte == b'/').count()
 }
 
 fn read_piece(variant: Variant, letter: char) -> Option<Piece> {

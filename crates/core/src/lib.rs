@@ -22,6 +22,9 @@
 mod char_table;
 mod date;
 mod encoding;
+mod entities;
+mod family;
+mod features;
 mod fen;
 mod format;
 mod geometry;

@@ -1,4 +1,4 @@
-use crate::{Kind, Square, Variant};
+use crate::{Kind, Square};
 
 /// A move, apart from any position or notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,11 +41,6 @@ impl Move {
         match self {
             Move::Board { to, .. } | Move::Drop { to, .. } => to,
         }
-    }
-
-    /// The move in ICCS or USI, which need no position.
-    pub fn coordinates(self, variant: Variant) -> String {
-        crate::notation::coordinates(variant, self)
     }
 
     /// Whether the piece promotes.

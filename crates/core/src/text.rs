@@ -94,6 +94,7 @@ pub(crate) fn is_invisible(ch: char) -> bool {
     )
 }
 
+#[inline]
 pub(crate) fn trim(text: &str) -> &str {
     match text.as_bytes() {
         [b'!'..=b'~' | 0xe4..=0xe9, ..] => trim_end(text),
@@ -151,37 +152,6 @@ pub(crate) fn excerpt(text: &str) -> Cow<'_, str> {
         Some((end, _)) => Cow::Owned(format!("{}…", &text[..end])),
         None => Cow::Borrowed(text),
     }
-}
-
-/// The character of an HTML entity whose `&` has been read, and the text after it.
-pub(crate) fn entity(text: &str) -> Option<(char, &str)> {
-    let end = text.bytes().take(10).position(|byte| byte == b';')?;
-    let ch = match &text[..end] {
-        "amp" => '&',
-        "lt" => '<',
-        "gt" => '>',
-        "quot" => '"',
-        "apos" => '\'',
-        "nbsp" => ' ',
-        name => {
-            let number = name.strip_prefix('#')?;
-            let hex = number.strip_prefix(['x', 'X']);
-            char::from_u32(hex.map_or(number.parse(), |hex| u32::from_str_radix(hex, 16)).ok()?)?
-        }
-    };
-    Some((ch, &text[end + 1..]))
-}
-
-/// A text with the characters that its entities, such as `&amp;`, stand for.
-pub(crate) fn without_entities(text: &str) -> String {
-    let mut parts = text.split('&');
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let (ch, rest) = entity(part).unwrap_or(('&', part));
-        plain.push(ch);
-        plain.push_str(rest);
-    }
-    plain
 }
 
 /// Whether a character is a letter, a digit or a CJK character, near enough. `char::is_alphanumeric` would

@@ -4,19 +4,17 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use crate::reading::PROMISED_HEAD;
 use qifu_core::{Chunk, Cut, Encoding, Reader, Record, Splitter, Unrecognised};
 
 use crate::error::Cause;
+use crate::found::Found;
 use crate::reading::{Ending, fill, read_at_least};
 use crate::source::Source;
-use crate::walk::Found;
 use crate::{Options, ReadError, text};
 
 /// A file that is no longer is read in one go; a longer one is judged by this much.
 pub(crate) const HEAD: usize = 32 << 10;
-
-/// The same for a file whose ending promises a record. Judging its head would be work done twice.
-pub(crate) const PROMISED_HEAD: usize = 128 << 10;
 
 /// How much is read of a file that the user named, before it is called no record.
 const LONG_HEAD: usize = 1 << 20;

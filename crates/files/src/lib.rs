@@ -10,6 +10,7 @@ mod copies;
 mod cutting;
 mod error;
 mod fold;
+mod found;
 mod game;
 mod names;
 mod options;

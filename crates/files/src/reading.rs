@@ -29,3 +29,6 @@ pub(crate) fn fill(input: &mut dyn Read, buffer: &mut Vec<u8>, length: usize) ->
     buffer.reserve(missing.min(1 << 20));
     input.take(missing as u64).read_to_end(buffer).map(drop)
 }
+
+/// The longest file that is read in one go if its extension names a format.
+pub(crate) const PROMISED_HEAD: usize = 128 << 10;

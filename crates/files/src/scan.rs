@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use qifu_core::{Encoding, Record, Unrecognised};
 
-use crate::archive::Packed;
+use crate::archive::{Packed, is_plain};
 use crate::cutting::{self, Emit, Extent, Job};
+use crate::found::Found;
 use crate::game::{Part, checksum};
 use crate::source::Source;
-use crate::walk::{self, Found};
+use crate::walk;
 use crate::{Game, Options, ReadError, pipeline};
 
 /// Reads every game under some paths: files, folders, or `-` for standard input.
@@ -49,14 +50,14 @@ pub fn scan<T: Send>(
     let parse = |job| parse(job, options, &digest);
     let work = |task| match task {
         Task::Parse(job) => Done::Parsed(job.map(parse)),
-        Task::Unpack(member, packed) => match packed.unpack() {
+        Task::Unpack(member, packed) => match packed.unpack().filter(|bytes| is_plain(bytes)) {
             Some(bytes) => Done::Parsed(Ok(parse(Job::whole(member, bytes, options)))),
-            None => Done::Unusual(member),
+            None => Done::Reread(member),
         },
     };
     let mut settle = |done| match done {
         Done::Parsed(parsed) => deliver(parsed),
-        Done::Unusual(member) => stream(&member, options, &mut |job| deliver(job.map(parse))),
+        Done::Reread(member) => stream(&member, options, &mut |job| deliver(job.map(parse))),
     };
     pipeline::in_order(
         options.thread_count(),
@@ -84,7 +85,7 @@ impl Task {
 enum Done<T> {
     Parsed(Result<Parsed<T>, ReadError>),
     /// A member that is not the small, sound record that it seemed, and may be of any size.
-    Unusual(Source),
+    Reread(Source),
 }
 
 // Small files travel together, so that passing them between threads costs little.

@@ -1,29 +1,19 @@
 //! From paths to open files.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use crate::found::{Found, Visit};
 use walkdir::WalkDir;
 
-use crate::archive::{Depth, Input, Packed, Unpacker};
+use crate::archive::{Depth, Input, Unpacker};
 use crate::browse::kind_by_name;
 use crate::cloud::is_in_cloud;
 use crate::error::Cause;
 use crate::source::Source;
 use crate::{Cancel, Options, ReadError, names};
-
-/// An open file.
-pub(crate) struct Found<'a> {
-    pub source: Source,
-    pub content: &'a mut dyn Read,
-    /// The content once more, still compressed, for another thread to unpack.
-    pub packed: Option<Packed>,
-}
-
-/// Takes each open file, or the reason why one could not be opened.
-pub(crate) type Visit<'a> = dyn FnMut(Result<Found, ReadError>) -> ControlFlow<()> + 'a;
 
 /// Visits a file, standard input (`-`), every file under a folder in the order of their names, or
 /// what a path through an archive leads to. An archive is a folder, in the order of its members.

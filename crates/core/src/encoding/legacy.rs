@@ -3,7 +3,8 @@
 
 use memchr::memmem;
 
-use super::{Encoding, from_first_non_ascii};
+use super::Encoding;
+use super::sample::from_first_non_ascii;
 
 /// Each encoding's codes for 平進进退車车馬马炮兵卒红紅黑二三五七八手歩先後金銀角飛桂同：, or 0 where it has none.
 #[rustfmt::skip]

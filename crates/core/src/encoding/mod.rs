@@ -2,9 +2,11 @@
 
 mod legacy;
 mod names;
+mod sample;
 
 use Encoding::*;
 pub use names::Encoding;
+use sample::from_first_non_ascii;
 
 impl Encoding {
     /// Detects a record's encoding from its bytes, which may end inside a character. The result is
@@ -48,9 +50,6 @@ pub(crate) fn plain_utf8(bytes: &[u8]) -> Option<&str> {
     memchr::memchr2(0, 0x1b, bytes).is_none().then(|| text.strip_prefix('\u{feff}').unwrap_or(text))
 }
 
-/// How much of a file its encoding is judged by.
-const SAMPLE: usize = 16 << 10;
-
 /// ASCII in UTF-16 has a zero in every other byte, and even a Japanese record has line ends.
 fn utf16_without_mark(bytes: &[u8]) -> Option<Encoding> {
     let head = &bytes[..bytes.len().min(512)];
@@ -85,10 +84,4 @@ fn is_damaged_utf8(bytes: &[u8]) -> bool {
         }
     }
     good >= 3 * bad.max(1)
-}
-
-/// The sample that starts just before the first byte that is not ASCII.
-fn from_first_non_ascii(bytes: &[u8]) -> &[u8] {
-    let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(1);
-    &bytes[start..bytes.len().min(start + SAMPLE)]
 }

@@ -1,70 +1,19 @@
 //! Detecting a file's format from its content.
 
-use std::error::Error;
-use std::fmt;
-
+use super::Unrecognised;
+use crate::features::ALL_FORMATS;
 use memchr::memmem;
 
 use super::other_games::{self, CHESS};
 use super::pgn::Sniff;
 use super::{
-    ALL_FORMATS, Format, ccbridge, ccm, csa, dojo, fen, jkf, kif, mxq, not_records, pfc, pgn, psn,
-    qq_che, shogi_pgn, shogiboard, usi, wars, wxf, xqf,
+    Format, ccbridge, ccm, csa, dojo, fen, jkf, kif, mxq, not_records, pfc, pgn, psn, qq_che,
+    shogi_pgn, shogiboard, usi, wars, wxf, xqf,
 };
 use crate::text::trim;
 
 /// How much of a text its format is judged by.
 const HEAD: usize = 16 << 10;
-
-/// Why a file gives no games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unrecognised {
-    /// There is nothing in it.
-    Empty,
-    /// It is a PGN file of Western chess.
-    Chess,
-    /// It is a `.che` file that is neither DhtmlXQ nor QQ's.
-    OtherChe,
-    /// It is a CCBridge library of the older, compressed kind. [`Reader`](crate::Reader) reads those, and
-    /// never gives this.
-    OldLibrary,
-    /// It is text in UTF-32.
-    Utf32,
-    /// It looks like this format, but no game is in it.
-    NoGames(Format),
-    /// A stretch that is longer than a game may be holds none, and the rest of it is not read.
-    TooLong,
-    /// It is in no known format.
-    Unknown,
-    /// It is a record of this game, which Qifu does not play.
-    OtherGame(&'static str),
-    /// It is no record, and seems to be this, such as "an SVG picture".
-    NotARecord(&'static str),
-}
-
-impl fmt::Display for Unrecognised {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("the file is empty"),
-            Self::Chess => f.write_str(
-                "this is a PGN file of Western chess; if it is xiangqi, add [Game \"Chinese Chess\"] to its tags",
-            ),
-            Self::OtherChe => f.write_str(
-                "this .che file is neither DhtmlXQ nor QQ's format; save it as PGN from the program that made it",
-            ),
-            Self::OldLibrary => f.write_str("this is the older, zlib-compressed kind of CBL library, which Qifu does not read; open it in CCBridge and save it again"),
-            Self::Utf32 => f.write_str("the text is in UTF-32, which Qifu does not read; save it as UTF-8"),
-            Self::NoGames(format) => write!(f, "no {} game is in this file", format.title()),
-            Self::TooLong => write!(f, "no game starts in {} MB of this file, which is the most that one may take", crate::limits::BYTES >> 20),
-            Self::OtherGame(name) => write!(f, "this is a game of {name}; Qifu plays only xiangqi and shogi"),
-            Self::NotARecord(what) => write!(f, "this seems to be {what}, not a game record"),
-            Self::Unknown => f.write_str("this is not a xiangqi or shogi record in any format that Qifu reads"),
-        }
-    }
-}
-
-impl Error for Unrecognised {}
 
 /// The format of a file that starts with a binary format's signature.
 pub(super) fn binary_format(bytes: &[u8]) -> Option<Result<Format, Unrecognised>> {
@@ -157,4 +106,16 @@ fn by_opening(start: &str) -> Option<Format> {
 /// Whether a text is a web page, which may hold DhtmlXQ anywhere in it.
 pub(super) fn is_markup(text: &str) -> bool {
     trim(text).starts_with('<')
+}
+
+/// Whether a KIF file that opened with this line would be taken for another format.
+pub(super) fn hides_kif(line: &str) -> bool {
+    // After a bracket, PGN is tried first, and the lines that follow count towards it.
+    line.starts_with('[')
+        || shogiboard::has_call(line)
+        || (line.starts_with(|ch: char| ch.is_ascii())
+            && !matches!(
+                text_format(line),
+                Ok(Format::Kif | Format::Ki2 | Format::Bod) | Err(Unrecognised::Unknown)
+            ))
 }

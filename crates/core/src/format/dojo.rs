@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::csa;
-use super::jkf::json::{Documents, Value};
+use super::json::{Documents, Value};
 use crate::record::Builder;
 use crate::text::trim;
 use crate::{Field, Format, Place, Record, Severity, Variant, limits};

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use super::facts::{ANNOTATIONS, BOOKMARKS, CLOCKS, COMMENTS, FREE_MOVES, VARIATIONS};
-use super::unplayed::is_unplayed;
 use crate::{Format, Loss, Node, Record};
 
 /// The record without the moves that the format cannot hold. Notes that it cannot hold are reported
@@ -24,8 +23,8 @@ pub(super) fn fit<'a>(
     let is_lost = |node: Node| is_lost_variation(node) || is_lost_move(node);
     let fitted = if format.is_position() {
         Cow::Owned(record.frozen_at(ply))
-    } else if record.nodes().any(|node| is_lost(node) || is_unplayed(node)) {
-        Cow::Owned(record.rewritten(|node| match is_unplayed(node) {
+    } else if record.nodes().any(|node| is_lost(node) || node.is_unplayed()) {
+        Cow::Owned(record.rewritten(|node| match node.is_unplayed() {
             _ if is_lost(node) => None,
             true => spellings.get(node.id().index())?.as_deref(),
             false => Some(node.text()),
@@ -40,7 +39,10 @@ pub(super) fn fit<'a>(
     let lacking =
         |thing, has: &dyn Fn(Node) -> bool| if holds.has(thing) { 0 } else { count(record, has) };
     let mut report = |loss: fn(usize) -> Loss, n: usize| losses.extend((n > 0).then(|| loss(n)));
-    report(Loss::Unplayed, count(record, &is_unplayed) - count(&fitted, &is_unplayed));
+    report(
+        Loss::Unplayed,
+        count(record, &|node| node.is_unplayed()) - count(&fitted, &|node| node.is_unplayed()),
+    );
     report(Loss::Variations, lacking(VARIATIONS, &|node| node.starts_variation()));
     report(Loss::Comments, lacking(COMMENTS, &|node| !node.comment().is_empty()));
     report(Loss::Annotations, lacking(ANNOTATIONS, &|node| !node.annotations().is_empty()));

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use crate::format::decoder::Decoder;
 use crate::record::Builder;
 use crate::xiangqi::preorder;
-use crate::{Encoding, Field, Format, Outcome, Place, Reader, Record, Side, Square, Variant};
+use crate::{Encoding, Field, Format, Outcome, Place, Record, Side, Square, Variant};
 
 /// The number of strings before `Moves`.
 const HEADERS: usize = 11;
@@ -24,12 +25,12 @@ pub(super) fn sniff(bytes: &[u8]) -> bool {
     Strings { bytes, at: 0 }.nth(HEADERS).is_some_and(|(_, string)| string == b"Moves")
 }
 
-pub(super) fn read(bytes: &[u8], reader: &Reader, found: &mut dyn FnMut(Record)) -> Encoding {
+pub(super) fn read(bytes: &[u8], decoder: &Decoder, found: &mut dyn FnMut(Record)) -> Encoding {
     let mut builder = Builder::new(Format::Mxq, Variant::Xiangqi);
     let mut strings = Strings { bytes, at: 0 };
     let headers: Vec<_> = strings.by_ref().take(HEADERS + 1).map(|(_, string)| string).collect();
-    let encoding = reader.encoding.unwrap_or_else(|| encoding(&headers, reader));
-    let text = |bytes| decoded(bytes, encoding, reader);
+    let encoding = decoder.encoding.unwrap_or_else(|| encoding(&headers, decoder));
+    let text = |bytes| decoded(bytes, encoding, decoder);
     if let Some(headers) = headers.first_chunk() {
         read_headers(headers.map(text), &mut builder);
     }
@@ -55,16 +56,16 @@ pub(super) fn read(bytes: &[u8], reader: &Reader, found: &mut dyn FnMut(Record))
 }
 
 /// The result's character settles it, where a few names would not.
-fn encoding(headers: &[&[u8]], reader: &Reader) -> Encoding {
+fn encoding(headers: &[&[u8]], decoder: &Decoder) -> Encoding {
     let players = headers.get(PLAYERS).copied().unwrap_or_default();
     [Encoding::Gbk, Encoding::Big5, Encoding::Utf8]
         .into_iter()
-        .find(|&encoding| split_players(&decoded(players, encoding, reader)).is_some())
+        .find(|&encoding| split_players(&decoded(players, encoding, decoder)).is_some())
         .unwrap_or_else(|| super::xqf::encoding(headers.iter().copied()))
 }
 
-fn decoded<'a>(bytes: &'a [u8], encoding: Encoding, reader: &Reader) -> Cow<'a, str> {
-    super::xqf::text(bytes, encoding, reader.decode)
+fn decoded<'a>(bytes: &'a [u8], encoding: Encoding, decoder: &Decoder) -> Cow<'a, str> {
+    super::xqf::text(bytes, encoding, decoder.decode)
 }
 
 fn read_headers(headers: [Cow<str>; HEADERS], builder: &mut Builder) {

@@ -1,5 +1,6 @@
 //! The games that Qifu does not play, but whose records look like those that it reads.
 
+use crate::fen::count_rows;
 use crate::shogi::relatives::MINISHOGI;
 
 pub(super) const CHESS: &str = "chess";
@@ -23,9 +24,9 @@ pub(super) fn by_name(name: &str) -> Option<&'static str> {
 
 /// The game that a FEN's board is of.
 pub(super) fn by_fen(fen: &str) -> Option<&'static str> {
-    let board = fen.split([' ', '[']).next()?.trim_end_matches('/');
+    let board = fen.split(' ').next()?.split('[').next()?.trim_end_matches('/');
     // In janggi the generals start in the middle of their palaces.
-    if board.contains("/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/") {
+    if board.contains("/4k4/1c5c1/p1p1p1p1p/9/9/") && board.contains("/P1P1P1P1P/1C5C1/4K4/") {
         return Some(JANGGI);
     }
     let width = |row: &str| {
@@ -34,7 +35,7 @@ pub(super) fn by_fen(fen: &str) -> Option<&'static str> {
             .map(|ch| ch.to_digit(10).unwrap_or(1) as usize)
             .sum::<usize>()
     };
-    let size = board.split('/').count();
+    let size = count_rows(board);
     let game = match size {
         8 => CHESS,
         5 => MINISHOGI,

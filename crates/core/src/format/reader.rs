@@ -2,17 +2,16 @@
 
 use std::borrow::Cow;
 
+use crate::features::ALL_FORMATS;
 use memchr::memmem;
 
 use super::boundary::boundaries;
 use super::damage::Damage;
-use super::detect::{self, Unrecognised};
-use super::{ALL_FORMATS, Chunk, Splitter, ccbridge, ccm, colour, mxq, wrapping, xqf};
+use super::decoder::{Decode, Decoder};
+use super::{Chunk, Splitter, ccbridge, ccm, colour, mxq, wrapping, xqf};
+use super::{Unrecognised, detect};
 use crate::encoding::plain_utf8;
 use crate::{Action, Encoding, Format, Place, Record, Severity};
-
-/// Turns bytes in an encoding other than UTF-8 into text, with U+FFFD for what is not valid.
-pub type Decode = fn(&[u8], Encoding) -> String;
 
 /// Reads a file's bytes, whatever their format and encoding.
 ///
@@ -105,13 +104,14 @@ impl Reader {
             chunk.report_length(&mut record, || Place::Byte(chunk.offset + bytes.len() as u64));
             found(record);
         };
+        let decoder = Decoder { decode: self.decode, encoding: self.encoding };
         match binary.filter(|_| ALL_FORMATS) {
             Some(Format::Xqf) => {
-                let encoding = xqf::read(bytes, self, &mut found_in_binary);
+                let encoding = xqf::read(bytes, &decoder, &mut found_in_binary);
                 return Ok((Format::Xqf, encoding));
             }
             Some(Format::Mxq) => {
-                let encoding = mxq::read(bytes, self, &mut found_in_binary);
+                let encoding = mxq::read(bytes, &decoder, &mut found_in_binary);
                 return Ok((Format::Mxq, encoding));
             }
             Some(Format::Ccm) => {
@@ -120,7 +120,7 @@ impl Reader {
             }
             Some(format @ (Format::Cbr | Format::Cbl)) => {
                 let encoding =
-                    ccbridge::read(format, bytes, chunk.offset, self, &mut found_in_binary)?;
+                    ccbridge::read(format, bytes, chunk.offset, &decoder, &mut found_in_binary)?;
                 return Ok((format, encoding));
             }
             _ => {}

@@ -1,16 +1,13 @@
 //! From a record to a file's bytes.
 
-use std::error::Error;
-use std::fmt;
-
+use super::decoder::Decoder;
+use super::draft::{Draft, Encode};
 use super::fit::fit;
-use super::unplayed::{self, is_unplayed};
+use super::unplayed;
 use super::{Loss, csa, dhtmlxq, fen, jkf, kif, pgn, shogiboard, usi, xqf};
-use crate::{Encoding, Format, Notation, Reader, Record, Variant};
-
-/// Turns text into bytes in an encoding other than UTF-8. A character that the encoding lacks
-/// becomes `?`, and is added to the string.
-pub type Encode = fn(&str, Encoding, &mut String) -> Vec<u8>;
+use super::{Unwritable, detect};
+use crate::Node;
+use crate::{Encoding, Format, Notation, Record};
 
 /// Writes records in a format, and says what the format could not hold.
 ///
@@ -48,81 +45,6 @@ pub struct Written {
     pub losses: Vec<Loss>,
 }
 
-/// Why a record cannot be written in a format at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unwritable {
-    /// The format is only read.
-    ReadOnly(Format),
-    /// The format is for the other game than this one.
-    OtherGame(Format, Variant),
-    /// The format has no way to write the start position, for this reason.
-    Start(Format, &'static str),
-}
-
-impl fmt::Display for Unwritable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::ReadOnly(format) => write!(f, "{} is read, but not written", format.title()),
-            Self::OtherGame(format, game) => {
-                write!(
-                    f,
-                    "this is a {} game, and {} is for {}",
-                    game.name(),
-                    format.title(),
-                    format.variant().name()
-                )
-            }
-            Self::Start(format, why) => {
-                write!(f, "{} cannot hold this position: {why}", format.title())
-            }
-        }
-    }
-}
-
-impl Error for Unwritable {}
-
-/// What a format's own writer fills in.
-pub(super) struct Draft {
-    pub writer: Writer,
-    pub text: String,
-    pub losses: Vec<Loss>,
-    lacking: String,
-}
-
-impl Draft {
-    pub(super) fn encoding(&self) -> Encoding {
-        self.writer.encoding.map_or(Encoding::Utf8, |(encoding, _)| encoding)
-    }
-
-    /// Encodes a text, and notes the characters that are lost.
-    pub(super) fn encode(&mut self, text: &str) -> Vec<u8> {
-        match self.writer.encoding {
-            None | Some((Encoding::Utf8, _)) => text.into(),
-            Some((encoding, encode)) => encode(text, encoding, &mut self.lacking),
-        }
-    }
-
-    /// Encodes whole lines.
-    fn encode_lines(&mut self, text: &str) -> Vec<u8> {
-        let is_for_windows = match (self.writer.format, self.writer.encoding) {
-            (Format::Kif | Format::Ki2 | Format::Bod, Some(_)) => true,
-            (Format::Csa, Some((encoding, _))) => encoding != Encoding::Utf8,
-            (Format::Pgn, Some((Encoding::Gbk | Encoding::Big5, _))) => true,
-            _ => false,
-        };
-        if is_for_windows { self.encode(&text.replace('\n', "\r\n")) } else { self.encode(text) }
-    }
-
-    /// Reports a header that is left out.
-    pub(super) fn lose_tag(&mut self, name: &str) {
-        match self.losses.iter_mut().find(|loss| matches!(loss, Loss::Tags(_))) {
-            Some(Loss::Tags(names)) => names.push(name.to_owned()),
-            _ => self.losses.push(Loss::Tags(vec![name.to_owned()])),
-        }
-    }
-}
-
 impl Writer {
     /// A writer of UTF-8, with the format's usual choices.
     pub fn new(format: Format) -> Writer {
@@ -157,7 +79,7 @@ impl Writer {
         if record.variant() != self.format.variant() {
             return Err(Unwritable::OtherGame(self.format, record.variant()));
         }
-        let has_unplayed = !self.format.is_position() && record.nodes().any(is_unplayed);
+        let has_unplayed = !self.format.is_position() && record.nodes().any(Node::is_unplayed);
         let kept = if has_unplayed { self.with_unplayed(record)? } else { None };
         let (mut draft, mut bytes) = match kept {
             Some(written) => written,
@@ -181,7 +103,15 @@ impl Writer {
     }
 
     fn draft(&self) -> Draft {
-        Draft { writer: *self, text: String::new(), losses: Vec::new(), lacking: String::new() }
+        let Writer { format, notation, encoding, .. } = *self;
+        Draft {
+            format,
+            notation,
+            encoding,
+            text: String::new(),
+            losses: Vec::new(),
+            lacking: String::new(),
+        }
     }
 
     fn last_ply(&self) -> usize {
@@ -197,7 +127,8 @@ impl Writer {
         let mut back = self.format.read(&draft.text);
         if self.format == Format::Xqf {
             // Only the moves are compared, so the comments need no decoding.
-            xqf::read(&bytes, &Reader::new(|_, _| String::new()), &mut |game| back.push(game));
+            let decoder = Decoder { decode: |_, _| String::new(), encoding: None };
+            xqf::read(&bytes, &decoder, &mut |game| back.push(game));
         }
         Ok(unplayed::has_same_moves(&record, &back).then_some((draft, bytes)))
     }
@@ -210,7 +141,9 @@ impl Writer {
             Format::DhtmlXq => dhtmlxq::write(record, &mut draft)?,
             Format::Xqf => bytes = xqf::write(record, &mut draft)?,
             Format::Fen | Format::Sfen => fen::write(record, &mut draft),
-            Format::Kif | Format::Ki2 | Format::Bod => kif::write(record, &mut draft),
+            Format::Kif | Format::Ki2 | Format::Bod => {
+                kif::write(record, &mut draft, detect::hides_kif)
+            }
             Format::Csa => csa::write(record, &mut draft),
             Format::Jkf => jkf::write(record, &mut draft),
             Format::Usi => usi::write(record, &mut draft),

@@ -4,7 +4,8 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::Place;
-use crate::text::{line_ends, without_entities};
+use crate::entities::without_entities;
+use crate::text::line_ends;
 
 /// An opening tag, and the text up to the next tag.
 pub(super) struct Element<'a> {

@@ -1,7 +1,8 @@
 //! Whether the rules allow a move. What differs between the games is in their own `rules`.
 
 use super::{EMPTY, Position, set_of};
-use crate::geometry::{Family, Geometry};
+use crate::family::Family;
+use crate::geometry::Geometry;
 use crate::squares::Squares;
 use crate::{Illegal, Kind, Move, Piece, Side, Square, Variant, shogi, xiangqi};
 

@@ -1,10 +1,11 @@
 mod judging;
+mod start;
 
 use std::fmt;
 
-use crate::geometry::Family;
+use crate::family::Family;
 use crate::squares::Squares;
-use crate::{Kind, Move, Piece, Side, Square, Unplayable, Variant, shogi, xiangqi};
+use crate::{Kind, Move, Piece, Side, Square, Unplayable, Variant};
 
 /// The places in [`Position::sets`]: the empty squares, then each side's pieces by their family.
 const EMPTY: usize = 0;
@@ -68,14 +69,6 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start of an even game.
-    pub fn start(variant: Variant) -> Position {
-        match variant {
-            Variant::Xiangqi => xiangqi::START.clone(),
-            Variant::Shogi => shogi::START.clone(),
-        }
-    }
-
     /// The game.
     pub fn variant(&self) -> Variant {
         self.variant

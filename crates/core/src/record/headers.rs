@@ -5,7 +5,7 @@ use std::fmt;
 use std::num::NonZeroU32;
 
 use super::header_names::{self as names, plain};
-use super::node::NodeData;
+use super::node_data::NodeData;
 use super::{Action, Ending, Field, Outcome, Record, Span, TagData};
 use crate::text::trim;
 use crate::{Side, Variant, xiangqi};

@@ -9,6 +9,7 @@ mod headers;
 pub mod limits;
 mod merge;
 mod node;
+mod node_data;
 mod remarks;
 mod repetition;
 mod settle;
@@ -22,21 +23,15 @@ pub(crate) use builder::{Builder, Mark};
 pub use ending::{Ending, Outcome};
 pub use headers::HeaderError;
 pub use merge::Merger;
-pub use node::{Action, Clock, Node, NodeId};
-use node::{NodeData, Notes};
+pub use node::Node;
+pub use node_data::{Action, Clock, NodeId};
+use node_data::{NodeData, Notes, Span};
 pub(crate) use settle::{Choices, settle};
 pub use strip::Strip;
 pub use tag::{Field, Tag};
 pub use walk::Step;
 
-use crate::{Date, Format, Move, Place, Position, Problem, Severity, Side, Square, Variant};
-
-/// A stretch of a record's text.
-#[derive(Clone, Copy, Default)]
-struct Span {
-    start: u32,
-    end: u32,
-}
+use crate::{Date, Format, Place, Position, Problem, Severity, Side, Square, Variant};
 
 #[derive(Clone)]
 struct TagData {
@@ -76,25 +71,6 @@ pub struct Record {
 }
 
 impl Record {
-    /// A record of some moves from a position, with no headers, as an engine is given them.
-    ///
-    /// ```
-    /// use qifu_core::{Position, Record, Variant};
-    ///
-    /// let start = Position::start(Variant::Shogi);
-    /// assert_eq!(Record::from_moves(&start, &start.legal_moves()[..1]).plies(), 1);
-    /// ```
-    pub fn from_moves(start: &Position, moves: &[Move]) -> Record {
-        let variant = start.variant();
-        let format = if variant == Variant::Xiangqi { Format::Fen } else { Format::Usi };
-        let mut builder = Builder::new(format, variant);
-        builder.set_start(start.clone());
-        moves
-            .iter()
-            .for_each(|&m| builder.play(Place::Line(1), &m.coordinates(variant), |_| Ok(m)));
-        builder.finish()
-    }
-
     /// The format that it was read from.
     pub fn format(&self) -> Format {
         self.format
@@ -123,11 +99,6 @@ impl Record {
     /// The square that the file points at before the first move.
     pub fn marker(&self) -> Option<Square> {
         self.marker
-    }
-
-    /// The node at which the file asks to be opened; as a rule, the root.
-    pub fn opens_at(&self) -> Node<'_> {
-        self.node(self.opens_at)
     }
 
     /// What was wrong with the file, in the order in which it was found.
@@ -181,25 +152,6 @@ impl Record {
         Date::parse(self.field(Field::Date))
     }
 
-    /// The node before the first move. It holds the comment on the whole game.
-    pub fn root(&self) -> Node<'_> {
-        self.node(NodeId::ROOT)
-    }
-
-    /// A node by its handle.
-    ///
-    /// # Panics
-    ///
-    /// The node's methods may panic if the handle is another record's.
-    pub fn node(&self, id: NodeId) -> Node<'_> {
-        Node { record: self, id }
-    }
-
-    /// Every node, each after its parent.
-    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
-        (0..self.nodes.len() as u32).map(|index| self.node(NodeId(index)))
-    }
-
     /// How many nodes there are, the root and the endings included.
     pub fn node_count(&self) -> usize {
         self.nodes.len()
@@ -211,23 +163,6 @@ impl Record {
             .iter()
             .filter(|node| matches!(node.action, Action::Move(_) | Action::Unplayed))
             .count()
-    }
-
-    /// How many moves of the main line are played.
-    pub fn plies(&self) -> usize {
-        self.root().line().map_while(Node::played).count()
-    }
-
-    /// The main line's node at a ply, or its last if it is shorter.
-    pub fn at_ply(&self, ply: usize) -> Node<'_> {
-        self.root().line().take(ply).last().unwrap_or(self.root())
-    }
-
-    /// The last position that the main line reaches.
-    pub fn final_position(&self) -> Position {
-        let mut position = self.start.clone();
-        self.root().line().for_each(|node| node.advance(&mut position));
-        position
     }
 
     /// The name of the game that this is a record of, if Qifu does not play it.

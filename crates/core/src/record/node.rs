@@ -1,97 +1,8 @@
-use std::num::NonZeroU32;
-use std::time::Duration;
 use std::{fmt, iter};
 
-use super::{Ending, Record, Span};
+use super::Record;
+use super::node_data::{Action, Clock, Link, NodeData, NodeId, Notes};
 use crate::{Move, Piece, Position, Side};
-
-/// A node's place in its record. It stays valid for as long as the record lives.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeId(pub(super) u32);
-
-impl NodeId {
-    /// The start position, before any move.
-    pub(crate) const ROOT: NodeId = NodeId(0);
-
-    /// A number below [`Record::node_count`]. A parent's is lower than its children's.
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// What happens at a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Nothing yet: this is the root.
-    Start,
-    /// A move, legal or not, that is on the board.
-    Move(Move),
-    /// A move that could not be played, or one that follows such a move. Only its text is known.
-    Unplayed,
-    /// The end of a line. Nothing follows it.
-    End(Ending),
-}
-
-/// The time that a move took.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock {
-    spent_ms: u32,
-    /// One more than the total, so that an absent one costs no space.
-    total_ms: Option<NonZeroU32>,
-}
-
-impl Clock {
-    pub(crate) fn from_millis(spent: u64, total: Option<u64>) -> Clock {
-        let clamp = |ms: u64| u32::try_from(ms).unwrap_or(u32::MAX);
-        Clock {
-            spent_ms: clamp(spent),
-            total_ms: total.map(|ms| NonZeroU32::MIN.saturating_add(clamp(ms))),
-        }
-    }
-
-    /// The time for this move.
-    pub fn spent(self) -> Duration {
-        Duration::from_millis(self.spent_ms.into())
-    }
-
-    /// The player's time so far, if the file gives it.
-    pub fn total(self) -> Option<Duration> {
-        self.total_ms.map(|ms| Duration::from_millis((ms.get() - 1).into()))
-    }
-}
-
-/// A link to another node. The root is nobody's child or sibling, so 0 is free to mean none.
-pub(super) type Link = Option<NonZeroU32>;
-
-#[derive(Clone)]
-pub(super) struct NodeData {
-    pub parent: NodeId,
-    pub first_child: Link,
-    pub last_child: Link,
-    pub next_sibling: Link,
-    pub ply: u32,
-    pub depth: u16,
-    pub action: Action,
-    pub side: Side,
-    pub piece: Option<Piece>,
-    pub taken: Option<Piece>,
-    pub text: Span,
-    pub clock: Option<Clock>,
-    /// One more than the index of this node's [`Notes`].
-    pub notes: Link,
-}
-
-/// What few nodes have, kept apart so that nodes stay small.
-#[derive(Clone, Default)]
-pub(super) struct Notes {
-    /// The comment is in the record's text until something else comes between its lines.
-    pub comment: Span,
-    pub spilt_comment: String,
-    /// How many bytes of the comment stood before the move, as they may where a variation opens.
-    pub before: u32,
-    pub annotations: Vec<u8>,
-    pub bookmarks: Vec<String>,
-}
 
 /// A move in a record's tree, or its start, or the ending of a line.
 #[derive(Clone, Copy)]
@@ -121,6 +32,10 @@ impl<'a> Node<'a> {
     /// What happens here.
     pub fn action(self) -> Action {
         self.data().action
+    }
+
+    pub(crate) fn is_unplayed(self) -> bool {
+        self.action() == Action::Unplayed
     }
 
     /// The move, if one is played here.
@@ -265,5 +180,48 @@ impl Eq for Node<'_> {}
 impl fmt::Debug for Node<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Node({}: {:?} {:?})", self.id.0, self.action(), self.text())
+    }
+}
+
+impl Record {
+    /// The node at which the file asks to be opened; as a rule, the root.
+    pub fn opens_at(&self) -> Node<'_> {
+        self.node(self.opens_at)
+    }
+
+    /// The node before the first move. It holds the comment on the whole game.
+    pub fn root(&self) -> Node<'_> {
+        self.node(NodeId::ROOT)
+    }
+
+    /// A node by its handle.
+    ///
+    /// # Panics
+    ///
+    /// The node's methods may panic if the handle is another record's.
+    pub fn node(&self, id: NodeId) -> Node<'_> {
+        Node { record: self, id }
+    }
+
+    /// Every node, each after its parent.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        (0..self.nodes.len() as u32).map(|index| self.node(NodeId(index)))
+    }
+
+    /// How many moves of the main line are played.
+    pub fn plies(&self) -> usize {
+        self.root().line().map_while(Node::played).count()
+    }
+
+    /// The main line's node at a ply, or its last if it is shorter.
+    pub fn at_ply(&self, ply: usize) -> Node<'_> {
+        self.root().line().take(ply).last().unwrap_or(self.root())
+    }
+
+    /// The last position that the main line reaches.
+    pub fn final_position(&self) -> Position {
+        let mut position = self.start.clone();
+        self.root().line().for_each(|node| node.advance(&mut position));
+        position
     }
 }

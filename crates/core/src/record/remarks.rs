@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use super::node::Notes;
+use super::node_data::Notes;
 use super::{NodeId, Record};
 
 impl Record {

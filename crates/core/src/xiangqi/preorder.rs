@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use crate::entities::without_entities;
 use crate::record::Builder;
-use crate::text::{Lines, trim, without_entities};
+use crate::text::{Lines, trim};
 use crate::{Move, Place, Square, Unplayable};
 
 /// One move of such a list.

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use super::{START, START_FEN};
+use crate::fen::count_rows;
 use crate::record::Builder;
 use crate::text::narrow;
-use crate::{Loss, Place, Position};
+use crate::{Loss, Place, Position, Variant};
 
 /// Reads a FEN that has to be xiangqi's, or gives the cause.
 pub(crate) fn from_fen(fen: &str) -> Result<Position, String> {
@@ -15,12 +16,15 @@ pub(crate) fn from_fen(fen: &str) -> Result<Position, String> {
     }
     let fen =
         &if fen.is_ascii() { Cow::Borrowed(fen) } else { fen.chars().map(in_letters).collect() };
-    let board = fen.split_whitespace().next().unwrap_or_default();
-    let rows = board.trim_end_matches('/').split('/').count();
-    if rows != 10 {
-        return Err(format!("the FEN has {rows} rows; xiangqi has 10"));
+    let other_rows = |rows| format!("the FEN has {rows} rows; xiangqi has 10");
+    match Position::from_fen(fen) {
+        Ok(position) if position.variant() == Variant::Xiangqi => Ok(position),
+        Ok(_) => Err(other_rows(9)),
+        Err(why) => Err(match count_rows(fen.split_whitespace().next().unwrap_or_default()) {
+            10 => format!("in the FEN, {why}"),
+            rows => other_rows(rows),
+        }),
     }
-    Position::from_fen(fen).map_err(|why| format!("in the FEN, {why}"))
 }
 
 /// A character of a FEN that is written in Chinese, where 車 is Red's and 车 Black's.

@@ -122,3 +122,45 @@ fn an_ending_may_share_a_moves_entry_and_forks_must_be_a_list() {
     let record = read(&game(&format!(r#"{{{PAWN},"forks":{{{ROOK}}}}}"#)));
     assert_eq!(record.problems()[0].cause, "forks must be an array of lines");
 }
+
+#[test]
+fn json_that_was_edited_by_hand_reads_like_the_clean_file() {
+    let clean = game(&format!(r#"{{{PAWN},"time":{{"now":{{"s":7}}}}}},{{{REPLY}}}"#));
+    for (proper, typed) in [
+        (",", " "),
+        ("}]", "},]"),
+        (",", ",,"),
+        (":", "\u{3000}:\u{3000}"),
+        (r#""s":7"#, r#""s":07"#),
+    ] {
+        let record = read(&clean.replace(proper, typed));
+        assert_eq!((record.plies(), record.problems()), (2, &[][..]), "{typed}");
+        assert_eq!(record.at_ply(1).clock().unwrap().spent().as_secs(), 7);
+    }
+}
+
+#[test]
+fn a_string_that_breaks_the_rules_of_json_keeps_its_text() {
+    for (typed, comment) in [
+        ("a\nb\\u0063", "a\nbc"),
+        (r#"C:\棋譜\\ \"x\""#, r#"C:\棋譜\ "x""#),
+        (r"\ud842 \ud842\udfb7", r"\ud842 𠮷"),
+    ] {
+        let record = read(&game(&format!(r#"{{"comments":["{typed}"],{PAWN}}},{{{REPLY}}}"#)));
+        assert_eq!((record.at_ply(1).comment(), record.plies()), (comment, 2));
+    }
+}
+
+#[test]
+fn headers_keep_their_order_and_their_repeats() {
+    let record = read(r#"{"header":{"後手":"b","備考":"1","先手":"a","備考":2.50},"moves":[{}]}"#);
+    let values: Vec<&str> = record.tags().map(|tag| tag.value).collect();
+    assert_eq!(values, ["b", "1", "a", "2.50"]);
+}
+
+#[test]
+fn damage_is_quoted_with_its_line() {
+    let record = read(&game(&format!("{{{PAWN}}},\n\n壊れた,{{{REPLY}}}")));
+    let problem = record.problems()[0].to_string();
+    assert_eq!(problem, "3: error: the JSON cannot be read from 壊れた on");
+}

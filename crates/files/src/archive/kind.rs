@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use super::{route, tar, zip};
+use super::compression::{self, Compression};
+use super::{tar, zip};
 use crate::names;
 
 /// How many bytes it takes to detect an archive.
@@ -14,14 +15,6 @@ pub(super) enum Kind {
     Archive(Archive),
     /// One that is known, by this name, but not read.
     Foreign(&'static str),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Compression {
-    Gzip,
-    Zstd,
-    Xz,
-    Bzip2,
 }
 
 #[derive(Clone, Copy)]
@@ -41,7 +34,7 @@ pub(crate) fn plain_head(content: &mut dyn Read, length: usize) -> Vec<u8> {
     };
     let head = head_of(content);
     let Some(Kind::Compressed(compression)) = Kind::of(&head) else { return head };
-    route::decompress(compression, head.chain(content))
+    compression::decompress(compression, head.chain(content))
         .map(|mut inner| head_of(&mut inner))
         .unwrap_or_default()
 }
@@ -49,6 +42,11 @@ pub(crate) fn plain_head(content: &mut dyn Read, length: usize) -> Vec<u8> {
 /// Whether a file is an archive, and no document or program that is one only inside.
 pub(crate) fn is_archive(name: &str, head: &[u8]) -> bool {
     matches!(Kind::of(head), Some(Kind::Archive(_))) && !is_package(name, head)
+}
+
+/// Whether a file is neither compressed nor an archive.
+pub(crate) fn is_plain(head: &[u8]) -> bool {
+    Kind::of(head).is_none()
 }
 
 pub(super) fn is_package(name: &str, head: &[u8]) -> bool {

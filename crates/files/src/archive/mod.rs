@@ -1,9 +1,11 @@
 //! Archives as folders, and compressed files as the files in them.
 
+mod compression;
 mod fault;
 mod input;
 mod kind;
 mod limits;
+mod member;
 mod member_names;
 mod rar;
 mod route;
@@ -13,30 +15,11 @@ mod tar;
 mod unpack;
 mod zip;
 
-use std::io::Read;
-use std::ops::ControlFlow;
-
 pub(crate) use fault::Fault;
 pub(crate) use input::Input;
-pub(crate) use kind::{is_archive, plain_head};
-pub(crate) use route::{Step, follow};
+pub(crate) use kind::{is_archive, is_plain, plain_head};
+pub(crate) use member::Step;
+use member::{Each, Member};
+pub(crate) use route::follow;
 pub(crate) use unpack::{Depth, Unpacker};
 pub(crate) use zip::Packed;
-
-/// A plain file in an archive.
-struct Member<'a> {
-    /// The name as the archive spells it.
-    name: &'a str,
-    step: Step,
-    content: &'a mut dyn Read,
-    packed: Option<Packed>,
-}
-
-impl<'a> Member<'a> {
-    fn new(name: &'a str, step: Step, content: &'a mut dyn Read) -> Self {
-        Member { name, step, content, packed: None }
-    }
-}
-
-/// Takes each member of an archive, or what is wrong between members.
-type Each<'a> = dyn FnMut(Result<Member, Fault>) -> ControlFlow<()> + 'a;

@@ -7,7 +7,7 @@ use sevenz_rust2::{Archive, ArchiveEntry, BlockDecoder, EncoderMethod, Error, Pa
 
 use super::input::{Explained, Seekable, Watched, explain, hold};
 use super::limits::MEMORY;
-use super::route::Use;
+use super::member::Use;
 use super::{Each, Fault, Input, Member, Step};
 use crate::Cancel;
 

@@ -9,9 +9,9 @@ use super::input::Watched;
 use super::kind::{self, Archive, Kind};
 use super::limits::DEPTH;
 use super::stream::Stream;
-use super::{Fault, Input, Member, Step, rar, route, seven_z, tar, zip};
+use super::{Fault, Input, Member, Step, compression, rar, seven_z, tar, zip};
+use crate::found::{Found, Visit};
 use crate::source::Source;
-use crate::walk::{Found, Visit};
 use crate::{Cancel, ReadError, names};
 
 /// How far into what an argument names a visit goes.
@@ -78,7 +78,7 @@ impl<'a, 'v> Unpacker<'a, 'v> {
             Some(Kind::Compressed(compression))
                 if steps.clone().rev().take_while(is_compression).count() < DEPTH =>
             {
-                match route::decompress(compression, input) {
+                match compression::decompress(compression, input) {
                     Ok(mut inner) => {
                         let route = source.route_with(Step::Decompress(compression));
                         self.open(Source { route, ..source }, &mut inner, None)

@@ -3,8 +3,9 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::path::Path;
 
 use crate::archive::Depth;
+use crate::found::Found;
 use crate::output::NewFolder;
-use crate::walk::{self, Found};
+use crate::walk::{self};
 use crate::{Cancel, NewFile, ReadError, WriteError, names};
 
 /// What [`copy_out`] did.

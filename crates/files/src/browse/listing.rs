@@ -7,7 +7,8 @@ use std::{fs, mem, thread};
 use super::{Entry, EntryKind};
 use crate::archive::Depth;
 use crate::error::Cause;
-use crate::walk::{self, Found};
+use crate::found::Found;
+use crate::walk::{self};
 use crate::{Cancel, ReadError, names};
 
 type Arrival = Result<Entry, ReadError>;

@@ -1,6 +1,6 @@
 //! One game in binary: a CBR file, or a library's record.
 
-use super::number;
+use super::bytes::number;
 use crate::Field::{self, *};
 use crate::record::Builder;
 use crate::xiangqi::preorder::{self, Listed, Preorder};

@@ -5,7 +5,8 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::{number, old_library};
+use super::bytes::number;
+use super::old_library;
 use crate::limits;
 
 const SLOT_COUNT: usize = 60;

@@ -1,14 +1,16 @@
 //! CCBridge's formats: CBR is one game, CBL a library of them, and CBF one game in XML.
 
+mod bytes;
 mod game;
 mod library;
 mod old_library;
 mod xml;
 
+use crate::format::decoder::Decoder;
 pub(super) use library::{Library, Part};
 pub(super) use xml::{read as read_xml, sniff as sniff_xml};
 
-use crate::{Encoding, Format, Reader, Record, Unrecognised};
+use crate::{Encoding, Format, Record, Unrecognised};
 
 pub(super) fn sniff(bytes: &[u8]) -> Option<Format> {
     let is_library = |signature| bytes.starts_with(signature);
@@ -27,14 +29,14 @@ pub(super) fn read(
     format: Format,
     bytes: &[u8],
     offset: u64,
-    reader: &Reader,
+    decoder: &Decoder,
     found: &mut dyn FnMut(Record),
 ) -> Result<Encoding, Unrecognised> {
     if format == Format::Cbr || offset > 0 {
         found(game::read(format, bytes, offset));
         return Ok(Encoding::Utf16Le);
     } else if bytes.starts_with(old_library::SIGNATURE) {
-        return old_library::read(bytes, reader, found).ok_or(Unrecognised::NoGames(format));
+        return old_library::read(bytes, decoder, found).ok_or(Unrecognised::NoGames(format));
     }
     let (mut library, mut at) = (Library::default(), 0);
     let mut verdict = Err(Unrecognised::NoGames(format));
@@ -49,9 +51,4 @@ pub(super) fn read(
         };
     }
     verdict
-}
-
-/// The little-endian number at an offset.
-fn number(bytes: &[u8], at: usize) -> Option<u32> {
-    bytes.get(at..)?.first_chunk().copied().map(u32::from_le_bytes)
 }

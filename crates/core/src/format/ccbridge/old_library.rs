@@ -18,14 +18,15 @@
 use std::array;
 use std::borrow::Cow;
 
+use crate::format::decoder::Decoder;
 use miniz_oxide::inflate::stream::{InflateState, inflate};
 use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 
+use crate::entities::without_entities;
 use crate::format::xqf;
 use crate::record::Builder;
-use crate::text::without_entities;
 use crate::xiangqi::{game_type, preorder, result, slots};
-use crate::{Encoding, Field, Format, Place, Reader, Record, Square, Variant, limits};
+use crate::{Encoding, Field, Format, Place, Record, Square, Variant, limits};
 
 pub(super) const SIGNATURE: &[u8] = b"CCBridge\x15\0\0\0";
 
@@ -39,16 +40,16 @@ const PLACE: Place = Place::Byte(HEADER as u64);
 /// Gives every game, and returns their encoding if there is one.
 pub(super) fn read(
     bytes: &[u8],
-    reader: &Reader,
+    decoder: &Decoder,
     found: &mut dyn FnMut(Record),
 ) -> Option<Encoding> {
     let (unpacked, is_whole) = unpack(bytes.get(HEADER..).unwrap_or_default());
     let mut library = Fields(&unpacked);
     let about = library.about();
-    let encoding = reader
+    let encoding = decoder
         .encoding
         .unwrap_or_else(|| xqf::encoding(about.iter().flat_map(|&(_, strings)| strings)));
-    let text = |bytes| xqf::text(bytes, encoding, reader.decode);
+    let text = |bytes| xqf::text(bytes, encoding, decoder.decode);
     let (mut games, mut is_damaged) = (0, about.is_none());
     while !library.0.is_empty() && !is_damaged {
         let mut builder = Builder::new(Format::Cbl, Variant::Xiangqi);

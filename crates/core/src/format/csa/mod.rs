@@ -7,6 +7,7 @@ mod statement;
 mod verdict;
 mod write;
 
+use crate::features::FAST_PATHS;
 use game::Game;
 pub(super) use statement::Written;
 use statement::{Statement, Statements};
@@ -29,7 +30,7 @@ pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
             }
             game.read(Place::Line(number), statement, text);
         });
-        if super::FAST_PATHS {
+        if FAST_PATHS {
             game.read_usual_moves(&mut lines);
         }
     }

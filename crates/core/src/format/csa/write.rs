@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::format::writer::Draft;
+use crate::format::draft::Draft;
 use crate::shogi::handicap::Handicap;
 use crate::shogi::headers::{csa_field, csa_key};
 use crate::shogi::names::code;

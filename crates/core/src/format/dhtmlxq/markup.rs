@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::text::{Lines, entity, trim};
+use crate::entities::entity;
+use crate::text::{Lines, trim};
 
 const LINE_TAGS: [&str; 3] = ["br", "div", "p"];
 const STYLE_TAGS: [&str; 10] = ["a", "b", "em", "font", "i", "img", "span", "strong", "u", "wbr"];

@@ -2,7 +2,7 @@
 
 use super::fields::{self, Role};
 use super::markup::escaped;
-use crate::format::writer::Draft;
+use crate::format::draft::Draft;
 use crate::xiangqi::{game_type, headers, slots, start};
 use crate::{
     Action, Encoding, Field, Format, Loss, Node, Outcome, Record, Side, Square, Unwritable,

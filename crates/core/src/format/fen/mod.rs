@@ -1,7 +1,7 @@
 //! Xiangqi positions in FEN, one to a line, alone or as an engine is given them.
 
+use super::draft::Draft;
 use super::usi::games;
-use super::writer::Draft;
 use crate::{Loss, Outcome, Record, Variant};
 
 pub(super) fn sniff(start: &str) -> bool {

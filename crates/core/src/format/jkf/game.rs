@@ -1,7 +1,8 @@
 //! One game: its headers and its tree.
 
-use super::json::Value;
-use super::{kind, moves, side, start};
+use super::codes::{kind, side};
+use super::{moves, start};
+use crate::format::json::Value;
 use crate::format::kif::{WINNER, winner_in_header};
 use crate::record::{Builder, Choices};
 use crate::shogi::endings;

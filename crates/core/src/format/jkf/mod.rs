@@ -1,22 +1,18 @@
 //! The JSON Kifu Format.
 
+mod codes;
 mod game;
-pub(super) mod json;
 mod moves;
 mod start;
 mod write;
 
-use json::{Documents, Value};
+use super::json::{Documents, Value};
+use codes::kind;
 pub(super) use write::{unplayed, write};
 
 use crate::record::settle;
 use crate::shogi::headers::kif_field;
-use crate::shogi::names::from_code;
-use crate::{Kind, Record, Severity, Side};
-
-/// The letters of `relative`, and the words that they stand for.
-const RELATIVE: [(char, char); 7] =
-    [('L', '左'), ('C', '直'), ('R', '右'), ('U', '上'), ('M', '寄'), ('D', '引'), ('H', '打')];
+use crate::{Record, Severity};
 
 /// Reads one game, several in a row, or an array of them.
 pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
@@ -72,20 +68,4 @@ fn is_surely_a_game(game: Value) -> bool {
         || keys.any(|(key, _)| kif_field(&key).is_some())
             && (!game.is_whole() || game.get("moves").is_some())
         || game.get("initial").is_some_and(start::is_known)
-}
-
-fn number(value: Value) -> Option<u8> {
-    value.text()?.parse().ok()
-}
-
-fn side(color: Value) -> Option<Side> {
-    Side::BOTH.get(usize::from(number(color)?)).copied()
-}
-
-fn kind(code: Value) -> Option<Kind> {
-    kind_of_code(&code.text()?)
-}
-
-fn kind_of_code(code: &str) -> Option<Kind> {
-    from_code(code.as_bytes().try_into().ok()?)
 }

@@ -1,7 +1,7 @@
 //! A `move`, put into the words of KIF or KI2, which say the same things.
 
-use super::json::Value;
-use super::{RELATIVE, kind, number};
+use super::codes::{RELATIVE, kind, number};
+use crate::format::json::Value;
 use crate::shogi::names::{kanji, square_name};
 use crate::{Position, Square};
 

@@ -1,7 +1,7 @@
 //! The start position, from `initial`.
 
-use super::json::Value;
-use super::{kind, kind_of_code, number, side};
+use super::codes::{kind, kind_of_code, number, side};
+use crate::format::json::Value;
 use crate::record::Builder;
 use crate::shogi::handicap::Handicap;
 use crate::shogi::relatives;

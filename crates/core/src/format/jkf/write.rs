@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::RELATIVE;
-use super::json::quoted;
+use super::codes::RELATIVE;
+use crate::format::draft::Draft;
+use crate::format::json::quoted;
 use crate::format::kif::headers;
-use crate::format::writer::Draft;
 use crate::shogi::handicap::Handicap;
 use crate::shogi::names::code;
 use crate::shogi::writing::{

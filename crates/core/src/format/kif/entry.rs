@@ -1,6 +1,5 @@
 //! One move or ending, with its number, its time and what else follows it.
 
-use super::line::without_remark;
 use crate::shogi::clock::scan_clock;
 use crate::shogi::decoration::split_remark;
 use crate::shogi::endings;
@@ -198,4 +197,9 @@ fn plain_clock(text: &[u8]) -> Option<Clock> {
         [1, 4, 7, 10, 13].map(|at| u64::from((text[at] & 15) * 10 + (text[at + 1] & 15)));
     let (spent, total) = (minutes * 60 + seconds, (hours * 60 + all_minutes) * 60 + all_seconds);
     is_valid.then(|| Clock::from_millis(spent * 1000, Some(total * 1000)))
+}
+
+/// A line less the `#` remark at its end.
+pub(super) fn without_remark(text: &str) -> &str {
+    trim(text.split_once('#').map_or(text, |(before, _)| before))
 }

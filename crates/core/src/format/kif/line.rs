@@ -1,7 +1,7 @@
 //! What kind of line a line is, apart from its place in the file.
 
 use super::diagram;
-use super::entry::KifMove;
+use super::entry::{KifMove, without_remark};
 use super::marked::{Marked, is_move};
 use super::typed::Players;
 use crate::shogi::decoration::split_remark;
@@ -45,7 +45,7 @@ pub(super) enum Line<'a> {
     /// `手数----指手--`.
     Heading,
     /// A KIF move or ending.
-    KifMove(KifMove<'a>),
+    Move(KifMove<'a>),
     /// KI2 moves.
     Marked(Marked<'a>),
     /// `まで64手で後手の勝ち`.
@@ -82,10 +82,10 @@ impl<'a> Line<'a> {
     #[inline]
     fn numbered(text: &'a str) -> Line<'a> {
         match KifMove::parse(text) {
-            Some(entry) if entry.is_understood() && entry.is_kif() => Line::KifMove(entry),
+            Some(entry) if entry.is_understood() && entry.is_kif() => Line::Move(entry),
             _ if is_move(text) => Line::Marked(Marked::new(text)),
             _ if diagram::is_ruler(text) => Line::Frame,
-            Some(entry) => Line::KifMove(entry),
+            Some(entry) => Line::Move(entry),
             None => Line::worded(text),
         }
     }
@@ -94,7 +94,7 @@ impl<'a> Line<'a> {
     #[cold]
     fn bracketed(text: &'a str) -> Line<'a> {
         match KifMove::parse(text).filter(|entry| entry.is_understood()) {
-            Some(entry) => Line::KifMove(entry),
+            Some(entry) => Line::Move(entry),
             None if split_remark(text)
                 .is_some_and(|(label, rest)| label.contains('図') && is_move(trim(rest))) =>
             {
@@ -151,16 +151,11 @@ impl<'a> Line<'a> {
     /// Whether a game's moves could start with this line, which is then no title.
     pub(super) fn opens_moves(&self) -> bool {
         match self {
-            Line::KifMove(entry) => entry.is_clean(),
+            Line::Move(entry) => entry.is_clean(),
             Line::Marked(moves) => moves.is_mostly_moves() && !moves.is_prose(),
             _ => false,
         }
     }
-}
-
-/// A line less the `#` remark at its end.
-pub(super) fn without_remark(text: &str) -> &str {
-    trim(text.split_once('#').map_or(text, |(before, _)| before))
 }
 
 fn after_move_count<'a>(mut scanner: Scanner) -> Option<Line<'a>> {

@@ -1,7 +1,7 @@
 //! KI2's lines: several moves, with or without `▲` and `△`, and how they differ from prose.
 
+use super::entry::without_remark;
 use super::entry::{Deed, KifMove, scan_tail};
-use super::line::without_remark;
 use super::summary::Summary;
 use crate::shogi::decoration::split_remark;
 use crate::shogi::names::side_of_mark;

@@ -14,6 +14,7 @@ mod summary;
 mod typed;
 mod write;
 
+use crate::features::FAST_PATHS;
 use game::Game;
 use line::Line;
 pub(crate) use sniff::{sniff, sniff_plain};
@@ -49,7 +50,7 @@ pub(super) fn read(format: Format, text: &str, first_line: u64, found: &mut dyn 
 /// Reads up to the next game, and returns whether there is one.
 fn read_game<'a>(game: &mut Game<'a, '_>, lines: &mut Lines<'a>, scout: &mut Scout) -> bool {
     loop {
-        if super::FAST_PATHS {
+        if FAST_PATHS {
             game.read_usual_moves(lines);
         }
         let from_here = lines.clone();

@@ -24,7 +24,7 @@ pub(super) struct Preamble<'a> {
 impl<'a> Preamble<'a> {
     pub(super) fn add(&mut self, place: Place, line: &Line, text: &'a str) {
         let is_damaged_move = match line {
-            Line::KifMove(KifMove { deed, .. }) => matches!(deed, Deed::Garbled),
+            Line::Move(KifMove { deed, .. }) => matches!(deed, Deed::Garbled),
             Line::Marked(entries) => entries.has_a_move() && !entries.is_prose(),
             _ => false,
         };

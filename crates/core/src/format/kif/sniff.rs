@@ -41,7 +41,7 @@ fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> (Evidence, Option<Form
                 evidence.proofs += 1;
             }
             Line::Heading | Line::Rank(_) | Line::Header("手合割", _) => evidence.proofs += 1,
-            Line::KifMove(entry) if entry.is_clean() => evidence.proofs += 1,
+            Line::Move(entry) if entry.is_clean() => evidence.proofs += 1,
             Line::Marked(moves)
                 if moves.is_mostly_moves() || moves.starts_well() && !moves.is_prose() =>
             {
@@ -49,11 +49,7 @@ fn weigh(text: &str, is_enough: fn(&Evidence) -> bool) -> (Evidence, Option<Form
             }
             Line::Header(key, _) if kif_field(key).is_some() => headers += 1,
             Line::Header(..) if text.contains('：') => {}
-            Line::Header(..)
-            | Line::KifMove(_)
-            | Line::Marked(_)
-            | Line::Signature
-            | Line::Other => {
+            Line::Header(..) | Line::Move(_) | Line::Marked(_) | Line::Signature | Line::Other => {
                 evidence.add_foreign(trim(text));
             }
             _ => evidence.hints += 1,

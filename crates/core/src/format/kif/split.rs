@@ -53,7 +53,7 @@ impl Scout {
         }
         match line {
             Line::Marked(_) if !is_over(game) => false,
-            Line::KifMove(entry) if entry.is_understood() => is_first_move_again(game, entry),
+            Line::Move(entry) if entry.is_understood() => is_first_move_again(game, entry),
             Line::Blank | Line::Comment(_) | Line::Bookmark(_) => false,
             Line::Summary(_) | Line::Variation(_) => false,
             _ => number >= self.same_game_until && self.leads_to_a_game(game, lines.clone()),
@@ -75,7 +75,7 @@ impl Scout {
                     is_named = [0, 1].map(|side| is_named[side] || players.names[side].is_some());
                     has_head |= has_moves && is_named == [true; 2];
                 }
-                Line::KifMove(entry) if entry.is_understood() => {
+                Line::Move(entry) if entry.is_understood() => {
                     return is_first_move_again(game, &entry);
                 }
                 line @ Line::Marked(_) if line.opens_moves() => {

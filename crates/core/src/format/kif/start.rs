@@ -1,7 +1,8 @@
 //! The start position, from the handicap's name, the diagram and the lines on whose turn it is.
 
 use super::diagram::{Diagram, Fault};
-use super::line::{Line, without_remark};
+use super::entry::without_remark;
+use super::line::Line;
 use crate::record::Builder;
 use crate::shogi::handicap::Handicap;
 pub(super) use crate::shogi::headers::HANDICAP_KEYS;

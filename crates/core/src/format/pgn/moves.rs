@@ -3,7 +3,7 @@
 use super::game::{Game, Setup, Stage};
 use super::lexer::{Kind, Token};
 use super::numbering::{Check, Hints, Slot};
-use crate::format::FAST_PATHS;
+use crate::features::FAST_PATHS;
 use crate::text::excerpt;
 use crate::xiangqi::notation::{Written, side_by_numerals};
 use crate::{Place, Side, Unplayable, Variant};

@@ -1,6 +1,6 @@
 //! The tags that have a meaning, and how a tag is spelt.
 
-use crate::format::FAST_PATHS;
+use crate::features::FAST_PATHS;
 use crate::text::{is_blank, is_wordlike, narrow};
 use crate::xiangqi::notation::Ranks;
 use crate::{Field, Notation};

@@ -4,7 +4,7 @@
 //! otherwise takes their moves for the main line's.
 
 use super::tags::{self, Role};
-use crate::format::writer::Draft;
+use crate::format::draft::Draft;
 use crate::text::{is_blank, trim};
 use crate::xiangqi::notation::Written;
 use crate::xiangqi::{START, headers};
@@ -14,7 +14,7 @@ use crate::{Action, Loss, Move, Node, Notation, Position, Record, Side, Step};
 const WIDTH: usize = 79;
 
 pub(crate) fn write(record: &Record, draft: &mut Draft) {
-    let notation = draft.writer.notation.filter(|own| own.variant() == record.variant());
+    let notation = draft.notation.filter(|own| own.variant() == record.variant());
     let notation = notation.unwrap_or(Notation::Chinese);
     write_tags(record, notation, draft);
     let mut moves = Moves { text: &mut draft.text, notation, column: 0, depth: 0, respelt: 0 };

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::text::entity;
+use crate::entities::entity;
 
 /// What follows a `<br>` at the start of a text.
 pub(super) fn after_break(text: &str) -> Option<&str> {

@@ -7,7 +7,7 @@ use super::board::HEADERS;
 use super::call::NAME;
 use super::markup::escaped;
 use super::setup::{SIDES, letter};
-use crate::format::writer::Draft;
+use crate::format::draft::Draft;
 use crate::shogi::endings;
 use crate::{
     Action, Ending, Format, Loss, Move, Node, Notation, Outcome, Position, Record, Side, Square,

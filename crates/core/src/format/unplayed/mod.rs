@@ -6,7 +6,7 @@
 mod shogi;
 mod xiangqi;
 
-use crate::{Action, Format, Node, Notation, Record, Variant};
+use crate::{Action, Format, Notation, Record, Variant};
 
 /// For each node, the text that a format's writer is to put for it if it is an unplayed move.
 pub(super) fn spellings(
@@ -32,8 +32,4 @@ pub(super) fn has_same_moves(record: &Record, read_back: &[Record]) -> bool {
         moves
     };
     matches!(read_back, [back] if back.start().turn() == record.start().turn() && moves(back) == moves(record))
-}
-
-pub(super) fn is_unplayed(node: Node) -> bool {
-    node.action() == Action::Unplayed
 }

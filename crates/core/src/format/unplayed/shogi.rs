@@ -1,6 +1,5 @@
 //! An unplayed move in each shogi format. With no board to ask, only what its text says is known.
 
-use super::is_unplayed;
 use crate::format::{jkf, shogiboard};
 use crate::shogi::names::{code, from_code, kanji, scan_piece, square_name};
 use crate::shogi::scanner::Scanner;
@@ -21,10 +20,11 @@ pub(super) fn spellings(record: &Record, format: Format) -> Vec<Option<String>> 
     let (mut spellings, mut targets) = (Vec::new(), Vec::<Option<Square>>::new());
     for node in record.nodes() {
         let previous = node.parent().and_then(|parent| targets[parent.id().index()]);
-        let parts = is_unplayed(node).then(|| Parts::of(node.text(), previous)).flatten();
+        let parts = node.is_unplayed().then(|| Parts::of(node.text(), previous)).flatten();
         targets.push(node.played().map(Move::to).or(parts.map(|parts| parts.to)));
-        spellings
-            .push(is_unplayed(node).then(|| spell(node, parts, record.format(), format)).flatten());
+        spellings.push(
+            node.is_unplayed().then(|| spell(node, parts, record.format(), format)).flatten(),
+        );
     }
     spellings
 }

@@ -1,6 +1,5 @@
 //! An unplayed move in PGN, or as the four digits of its points for DhtmlXQ and XQF.
 
-use super::is_unplayed;
 use crate::text::{is_blank, narrow};
 use crate::xiangqi::notation;
 use crate::{Format, Move, Node, Notation, Record, Square};
@@ -32,7 +31,7 @@ pub(super) fn spellings(
             _ => (record.format() == Format::DhtmlXq && text.len() == 4).then(|| text.to_owned()),
         }
     };
-    record.nodes().map(|node| is_unplayed(node).then(|| spell(node))?).collect()
+    record.nodes().map(|node| node.is_unplayed().then(|| spell(node))?).collect()
 }
 
 fn read(notation: Notation, record: &Record, text: &str) -> Option<Move> {

@@ -6,7 +6,7 @@ mod log;
 
 pub(super) use line::is_book_entry;
 
-use super::writer::Draft;
+use super::draft::Draft;
 use crate::notation::coordinates;
 use crate::{Action, Ending, Format, Loss, Outcome, Position, Record, Variant};
 

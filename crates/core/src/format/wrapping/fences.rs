@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Part;
+use super::part::Part;
 use crate::format::detect::text_format;
 use crate::format::{Format, Unrecognised};
 use crate::text::trim;

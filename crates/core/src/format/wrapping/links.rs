@@ -1,8 +1,8 @@
 //! A position and moves in a link to a site's board. A link is only decoded, never opened.
 
+use super::part::Part;
 use percent_encoding::percent_decode_str;
 
-use super::Part;
 use crate::Position;
 use crate::format::Unrecognised;
 use crate::text::{is_wordlike, trim};

@@ -1,6 +1,7 @@
 //! A record that an e-mail quotes, with `> ` before each line.
 
-use super::{Part, fences};
+use super::fences;
+use super::part::Part;
 use crate::format::Unrecognised;
 use crate::format::detect::text_format;
 use crate::text::{Lines, trim};

@@ -3,10 +3,11 @@
 use super::cipher::Keys;
 use super::layout::{self, HEADER, SIGNATURE, TAGS, point};
 use super::strings;
+use crate::format::decoder::Decoder;
 use crate::record::Builder;
 use crate::xiangqi::preorder::{self, Listed, Preorder};
 use crate::xiangqi::{game_type, result, slots};
-use crate::{Encoding, Format, Place, Reader, Record, Side, Variant};
+use crate::{Encoding, Format, Place, Record, Side, Variant};
 
 /// Versions 10 and 13 are line ends, so it takes a zero byte to tell the file from a text.
 pub(crate) fn sniff(bytes: &[u8]) -> bool {
@@ -14,10 +15,14 @@ pub(crate) fn sniff(bytes: &[u8]) -> bool {
         && bytes.iter().take(HEADER).any(|&byte| byte == 0)
 }
 
-pub(crate) fn read(bytes: &[u8], reader: &Reader, found: &mut dyn FnMut(Record)) -> Encoding {
+pub(in crate::format) fn read(
+    bytes: &[u8],
+    decoder: &Decoder,
+    found: &mut dyn FnMut(Record),
+) -> Encoding {
     let mut builder = Builder::new(Format::Xqf, Variant::Xiangqi);
     let encoding = match bytes.split_first_chunk() {
-        Some((header, body)) => read_game(header, body, reader, &mut builder),
+        Some((header, body)) => read_game(header, body, decoder, &mut builder),
         None => {
             let end = Place::Byte(bytes.len() as u64);
             builder.error(end, "the file ends in the middle of its header");
@@ -32,18 +37,18 @@ pub(crate) fn read(bytes: &[u8], reader: &Reader, found: &mut dyn FnMut(Record))
 fn read_game(
     header: &[u8; HEADER],
     body: &[u8],
-    reader: &Reader,
+    decoder: &Decoder,
     builder: &mut Builder,
 ) -> Encoding {
     let keys = Keys::new(header);
     let body = keys.body(body);
     let mut entries = Entries { keys: &keys, rest: &body, file_length: HEADER + body.len() };
-    let encoding = reader.encoding.or_else(|| named_encoding(header)).unwrap_or_else(|| {
+    let encoding = decoder.encoding.or_else(|| named_encoding(header)).unwrap_or_else(|| {
         let tags = TAGS.iter().map(|(.., text)| text.read(header));
         strings::encoding(tags.chain(entries.clone().map(|entry| entry.comment)))
     });
     for (name, field, text) in TAGS {
-        let value = strings::text(text.read(header), encoding, reader.decode);
+        let value = strings::text(text.read(header), encoding, decoder.decode);
         builder.tag(name, &preorder::plain(&value), Some(field));
     }
     let start = slots::position(keys.slots(header), builder, Place::Byte(layout::POSITIONS as u64));
@@ -68,7 +73,7 @@ fn read_game(
         if !entry.comment.is_empty() && !entry.is_cut_off {
             preorder::comment_with_entities(
                 builder,
-                &strings::text(entry.comment, encoding, reader.decode),
+                &strings::text(entry.comment, encoding, decoder.decode),
             );
         }
         if entry.is_cut_off {

@@ -1,9 +1,9 @@
 //! Writes version 10, which is not enciphered and which every program reads.
 
 use super::layout::{self, HEADER, SIGNATURE, TAGS, Text, byte};
+use crate::entities::entity;
 use crate::format::dhtmlxq;
-use crate::format::writer::Draft;
-use crate::text::entity;
+use crate::format::draft::Draft;
 use crate::xiangqi::{game_type, headers, result, slots, start};
 use crate::{Format, Loss, Node, Record, Side, Tag, Unwritable};
 

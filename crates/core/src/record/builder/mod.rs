@@ -6,8 +6,9 @@ mod notes;
 
 use std::fmt::Display;
 
-use super::node::NodeData;
+use super::node_data::NodeData;
 use super::{Action, Field, NodeId, Outcome, Record, Span, Tag, TagData, limits};
+use crate::Move;
 use crate::text::trim;
 use crate::{Format, Place, Position, Problem, Severity, Side, Square, Variant};
 
@@ -189,5 +190,26 @@ fn blank_node(parent: NodeId, side: Side) -> NodeData {
         text: Span::default(),
         clock: None,
         notes: None,
+    }
+}
+
+impl Record {
+    /// A record of some moves from a position, with no headers, as an engine is given them.
+    ///
+    /// ```
+    /// use qifu_core::{Position, Record, Variant};
+    ///
+    /// let start = Position::start(Variant::Shogi);
+    /// assert_eq!(Record::from_moves(&start, &start.legal_moves()[..1]).plies(), 1);
+    /// ```
+    pub fn from_moves(start: &Position, moves: &[Move]) -> Record {
+        let variant = start.variant();
+        let format = if variant == Variant::Xiangqi { Format::Fen } else { Format::Usi };
+        let mut builder = Builder::new(format, variant);
+        builder.set_start(start.clone());
+        moves
+            .iter()
+            .for_each(|&m| builder.play(Place::Line(1), &m.coordinates(variant), |_| Ok(m)));
+        builder.finish()
     }
 }

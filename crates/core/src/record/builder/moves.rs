@@ -3,8 +3,8 @@
 use std::num::NonZeroU32;
 
 use super::{Builder, Mark, blank_node};
-use crate::format::FAST_PATHS;
-use crate::record::node::{NodeData, NodeId};
+use crate::features::FAST_PATHS;
+use crate::record::node_data::{NodeData, NodeId};
 use crate::text::{excerpt, trim};
 use crate::{
     Action, Ending, Illegal, Move, Node, Outcome, Piece, Place, Position, Severity, Side, Square,

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::Builder;
 use crate::record::Span;
-use crate::record::node::Notes;
+use crate::record::node_data::Notes;
 use crate::{Clock, Record};
 
 impl Builder {

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::scan_square;
 use super::sources::{Sources, from_square};
+use super::square::scan_square;
 use crate::shogi::names::{NAMES, kanji, scan_piece, side_of_mark, square_name};
 use crate::shogi::rules::can_promote;
 use crate::shogi::scanner::Scanner;

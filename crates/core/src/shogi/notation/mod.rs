@@ -3,6 +3,7 @@
 pub(crate) mod algebraic;
 pub(crate) mod japanese;
 mod sources;
+mod square;
 pub(crate) mod usi;
 pub(crate) mod western;
 
@@ -46,13 +47,4 @@ pub(crate) fn write(
 fn whole<'a, T>(text: &'a str, scan: impl FnOnce(&mut Scanner<'a>) -> Option<T>) -> Option<T> {
     let mut scanner = Scanner::new(trim(text));
     scan(&mut scanner).filter(|_| scanner.is_done())
-}
-
-/// Reads a file and a rank: `76`, `7f` or `７六`.
-#[inline]
-fn scan_square(scanner: &mut Scanner) -> Option<Square> {
-    let letter = |ch: char| ch.to_digit(19)?.checked_sub(9).map(|rank| rank as u8);
-    scanner.attempt(|ahead| {
-        Square::shogi(ahead.digit()?, ahead.digit().or_else(|| ahead.take(letter))?)
-    })
 }

@@ -1,6 +1,6 @@
 //! USI's coordinates: `7g7f`, `8h2b+`, `P*5e`.
 
-use super::scan_square;
+use super::square::scan_square;
 use crate::shogi::scanner::Scanner;
 use crate::{Kind, Move, Variant};
 

@@ -1,7 +1,7 @@
 //! Piece, action, square: Hodges's `G6i-5h`, the numeric `G69-58` and Kawasaki's `金(69)-58`.
 
-use super::scan_square;
 use super::sources::{Sources, from_square};
+use super::square::scan_square;
 use crate::shogi::names::{kanji, scan_piece, side_of_mark};
 use crate::shogi::rules::can_promote;
 use crate::shogi::scanner::Scanner;

@@ -2,7 +2,8 @@
 
 use std::str::Chars;
 
-use super::relative::{Direction, Order, Relative, Which};
+use super::relative::{Direction, Relative, Which};
+use super::stack::Order;
 use super::symbols::{SYMBOLS, Symbol};
 use crate::text::{NUMERALS, wide_digit};
 use crate::{Kind, Side};

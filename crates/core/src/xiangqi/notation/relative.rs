@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::readings::choose;
-use super::stack::{Stack, column, file};
+use super::stack::{Order, Stack, column, file};
 use crate::{Kind, Move, Piece, Position, Square, Unplayable};
 
 /// A move as its own side sees it.
@@ -25,16 +25,6 @@ pub(super) enum Which {
     Doubled(Order),
     /// The one with this place on this file.
     Both(Order, u8),
-}
-
-/// A place on a file. The front is nearer the opponent.
-#[derive(Clone, Copy)]
-pub(super) enum Order {
-    Front,
-    Middle,
-    Rear,
-    /// From 1 at the front. With no file given, the count runs on over the doubled files.
-    Nth(u8),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

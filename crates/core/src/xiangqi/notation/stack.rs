@@ -1,6 +1,5 @@
 //! Files as each side counts them, 1 to 9 from its own right, and the like pieces on one.
 
-use super::relative::Order;
 use crate::squares::Squares;
 use crate::{Piece, Position, Side, Square};
 
@@ -66,4 +65,14 @@ impl Iterator for Stack {
         };
         front.inspect(|&front| self.squares.toggle(front))
     }
+}
+
+/// A place on a file. The front is nearer the opponent.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    Front,
+    Middle,
+    Rear,
+    /// From 1 at the front. With no file given, the count runs on over the doubled files.
+    Nth(u8),
 }

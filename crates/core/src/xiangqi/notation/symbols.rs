@@ -1,6 +1,7 @@
 //! What each character of a Chinese move means.
 
-use super::relative::{Direction, Order};
+use super::relative::Direction;
+use super::stack::Order;
 use crate::Kind;
 use crate::char_table::CharTable;
 

@@ -1,6 +1,7 @@
 //! Vietnamese moves, in letters (`P2-5`, `M8.7`, `Xt/2`) or in words (`Pháo 2 bình 5`).
 
-use super::relative::{Direction, Order, Relative, Which};
+use super::relative::{Direction, Relative, Which};
+use super::stack::Order;
 use crate::Kind;
 use crate::text::is_blank;
 

@@ -1,6 +1,7 @@
 //! Moves in the World Xiangqi Federation's letters: `C2.5`, `h8+7`, `C+.5`, `+C=5`, `27=8`.
 
-use super::relative::{Direction, Order, Relative, Which};
+use super::relative::{Direction, Relative, Which};
+use super::stack::Order;
 use crate::text::narrow;
 use crate::{Kind, Variant};
 

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rars::{Archive, ArchiveReader};
 
-use super::{fault, limits};
+use super::policy::{fault, limits};
 use crate::archive::input::{Seekable, hold};
 use crate::archive::zip::number;
 use crate::archive::{Fault, Input};

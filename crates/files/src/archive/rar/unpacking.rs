@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use rars::{Archive, ArchiveMember, ExtractionDecision, ExtractionErrorAction, ReadCancellation};
 
-use super::{fault, is_plain_file, limits};
+use super::policy::{fault, is_plain_file, limits};
 use crate::Cancel;
 use crate::archive::Fault;
 

@@ -12,8 +12,8 @@ use super::content::Content;
 use super::entry::{CENTRAL, END, LOCAL, ZipMember, number};
 use super::{Packed, forward};
 use crate::archive::input::Bookmark;
+use crate::archive::member::Use;
 use crate::archive::member_names::{Names, Sample};
-use crate::archive::route::Use;
 use crate::archive::stream::Stream;
 use crate::archive::{Each, Fault, Member, Step};
 

@@ -8,8 +8,8 @@ use memchr::memmem;
 
 use super::content::Content;
 use super::entry::{CENTRAL, END, LOCAL, ZipMember};
+use crate::archive::member::Use;
 use crate::archive::member_names::{LOOKAHEAD, Names, Sample};
-use crate::archive::route::Use;
 use crate::archive::stream::Stream;
 use crate::archive::{Each, Fault, Member, Step};
 

@@ -6,9 +6,8 @@ use std::io::Read;
 use flate2::{Decompress, FlushDecompress, Status};
 
 use super::entry::{DEFLATE, ZipMember};
-use crate::archive::kind::Kind;
 use crate::archive::stream::Stream;
-use crate::cutting::PROMISED_HEAD;
+use crate::reading::PROMISED_HEAD;
 
 /// The inflater's fast loop runs only while there is room for the longest match.
 const SLACK: usize = 512;
@@ -34,7 +33,7 @@ impl Packed {
         self.size.max(self.data.len())
     }
 
-    /// The member's bytes, unless it is damaged, longer than it says, or itself compressed.
+    /// The member's bytes, unless it is damaged or longer than it says.
     pub(crate) fn unpack(&self) -> Option<Vec<u8>> {
         thread_local! {
             // Making one costs more than a small member does.
@@ -46,6 +45,6 @@ impl Packed {
             inflater.decompress_vec(&self.data, &mut bytes, FlushDecompress::Finish).ok()
         })?;
         let is_sound = status == Status::StreamEnd && crc32fast::hash(&bytes) == self.checksum;
-        (is_sound && Kind::of(&bytes).is_none()).then_some(bytes)
+        is_sound.then_some(bytes)
     }
 }

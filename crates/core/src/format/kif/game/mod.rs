@@ -107,7 +107,7 @@ impl<'a, 'c> Game<'a, 'c> {
                 moves.branch(&mut self.builder, place, *number);
             }
             (Some(moves), _) if moves.is_adrift() || self.builder.is_full() => {}
-            (Some(moves), Line::KifMove(entry)) if entry.is_understood() => {
+            (Some(moves), Line::Move(entry)) if entry.is_understood() => {
                 moves.add(&mut self.builder, self.choices, place, entry);
             }
             _ => self.read_other(place, line, text),
@@ -139,12 +139,10 @@ impl<'a, 'c> Game<'a, 'c> {
                 self.preamble.add_players(&mut self.builder, players);
             }
             // Chu shogi's records write the source as （←7九）.
-            Line::KifMove(_) if self.moves.is_none() && text.contains("（←") => {
+            Line::Move(_) if self.moves.is_none() && text.contains("（←") => {
                 self.builder.refuse(place, relatives::CHU_SHOGI);
             }
-            Line::KifMove(ref entry) if takes_moves() && self.takes(entry) => {
-                self.add(place, entry)
-            }
+            Line::Move(ref entry) if takes_moves() && self.takes(entry) => self.add(place, entry),
             Line::Marked(entries) if self.takes_all(entries) => self.add_all(place, entries),
             Line::Summary(summary) if self.has_content => self.sum_up(place, summary),
             _ if self.is_under_way() => self.read_prose(place, line, text),

@@ -80,7 +80,7 @@ impl<'a> Game<'a, '_> {
     #[cold]
     pub(super) fn check_bold(&mut self, place: Place, comment: &str) {
         let is_of_a_record = |bare: &&str| match Line::parse(bare) {
-            Line::Players(_) | Line::Typed(..) | Line::KifMove(_) => true,
+            Line::Players(_) | Line::Typed(..) | Line::Move(_) => true,
             Line::Header(..) => !self.is_under_way(),
             line => line.is_of_a_record() || endings::from_kif(bare).is_some(),
         };

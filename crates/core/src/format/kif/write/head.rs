@@ -2,18 +2,16 @@
 
 use std::borrow::Cow;
 
-use crate::format::detect::text_format;
+use crate::format::draft::Draft;
 use crate::format::kif::line::Line;
 use crate::format::kif::start::HANDICAP_KEYS;
 use crate::format::kif::summary::{WINNER, winner_in_header};
-use crate::format::shogiboard;
-use crate::format::writer::Draft;
 use crate::shogi::handicap::Handicap;
 use crate::shogi::headers::{kif_field, kif_key};
 use crate::shogi::names::{diagram_char, mark};
 use crate::shogi::writing::{one_line, stated_outcome, timestamp};
 use crate::text::NUMERALS;
-use crate::{Field, Format, Loss, Outcome, Position, Record, Side, Square, Tag, Unrecognised};
+use crate::{Field, Format, Loss, Outcome, Position, Record, Side, Square, Tag};
 
 const BORDER: &str = "+---------------------------+\n";
 
@@ -67,7 +65,12 @@ fn header<'a>(tag: Tag<'a>, names: [&'static str; 2]) -> Option<(&'a str, Cow<'a
     (!HANDICAP_KEYS.contains(&key)).then(|| (key, date.map_or(tag.value.into(), Cow::Owned)))
 }
 
-pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
+pub(super) fn write(
+    record: &Record,
+    elapsed: u32,
+    draft: &mut Draft,
+    is_foreign: fn(&str) -> bool,
+) {
     for (key, value) in headers(record, stated_outcome(record, |_| true), draft) {
         let value = one_line(key, &value, &mut draft.losses);
         // Without the blank, the line would be taken for a web address.
@@ -79,7 +82,7 @@ pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
             draft.lose_tag(key);
         }
     }
-    let is_numbered_afresh = elapsed == 0 && draft.writer.format != Format::Bod;
+    let is_numbered_afresh = elapsed == 0 && draft.format != Format::Bod;
     let handicap = Handicap::of(record.start()).filter(|_| is_numbered_afresh);
     draft.text.extend(handicap.map(|handicap| format!("手合割：{}\n", handicap.name())));
     if !handicap.is_some_and(Handicap::is_well_known) {
@@ -87,7 +90,7 @@ pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
     }
     // Kifu for JS refuses these two lines, unless a colon makes them look like headers. In KIF it
     // knows 盤面回転, and the numbers of the moves tell how many came before.
-    let format = draft.writer.format;
+    let format = draft.format;
     let colon = if format == Format::Bod { "" } else { "：" };
     let is_numbered = format == Format::Kif && record.plies() > 0;
     if elapsed > 0 && !is_numbered {
@@ -98,18 +101,6 @@ pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
         (true, Format::Kif) => draft.text.push_str("盤面回転\n"),
         (true, _) => draft.text.extend(["盤面反転", colon, "\n"]),
     }
-}
-
-/// Whether a file that opened with this line would be taken for another format.
-fn is_foreign(line: &str) -> bool {
-    // After a bracket, PGN is tried first, and the lines that follow count towards it.
-    line.starts_with('[')
-        || shogiboard::has_call(line)
-        || (line.starts_with(|ch: char| ch.is_ascii())
-            && !matches!(
-                text_format(line),
-                Ok(Format::Kif | Format::Ki2 | Format::Bod) | Err(Unrecognised::Unknown)
-            ))
 }
 
 fn draw(position: &Position, names: [&str; 2], text: &mut String) {

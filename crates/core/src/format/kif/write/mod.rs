@@ -6,12 +6,13 @@ mod moves;
 
 pub(in crate::format) use head::headers;
 
-use crate::format::writer::Draft;
+use crate::format::draft::Draft;
 use crate::shogi::writing::{FIRST_NUMBER, book_move};
 use crate::{Encoding, Format, Loss, Node, Record};
 
-pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
-    let format = draft.writer.format;
+/// A header is left out if `is_foreign` says that its line would pass for another format.
+pub(in crate::format) fn write(record: &Record, draft: &mut Draft, is_foreign: fn(&str) -> bool) {
+    let format = draft.format;
     let writable = (format == Format::Ki2).then(|| without_unwritable(record, draft)).flatten();
     let record = writable.as_ref().unwrap_or(record);
     // Kifu for JS refuses KI2 that starts with such a line.
@@ -24,7 +25,7 @@ pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
         draft.losses.push(FIRST_NUMBER);
         elapsed = 0;
     }
-    head::write(record, elapsed, draft);
+    head::write(record, elapsed, draft, is_foreign);
     if format != Format::Bod {
         moves::write(record, elapsed, draft);
     }

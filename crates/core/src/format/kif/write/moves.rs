@@ -5,7 +5,7 @@ use std::iter;
 
 use super::ending::{self, SUSPENDED};
 use super::head::side_names;
-use crate::format::writer::Draft;
+use crate::format::draft::Draft;
 use crate::shogi::names::{kanji, mark, square_name};
 use crate::shogi::writing::{Times, book_move, comment_lines, lose_ending, previous_target};
 use crate::{Action, Ending, Format, Loss, Move, Node, Outcome, Position, Record};
@@ -26,7 +26,7 @@ struct Sheet<'a> {
 }
 
 pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
-    let is_kif = draft.writer.format == Format::Kif;
+    let is_kif = draft.format == Format::Kif;
     let times = is_kif.then(|| Times::of(record, &mut draft.losses));
     draft.text.push_str(if is_kif { "手数----指手---------消費時間--\n" } else { "\n" });
     let (names, outcome) = (side_names(record), record.outcome());

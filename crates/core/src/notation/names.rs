@@ -1,4 +1,6 @@
-use crate::{Move, Position, Square, Unplayable, Variant, shogi, xiangqi};
+//! The notations and their names.
+
+use crate::Variant;
 
 /// A way of writing one move, apart from any file format.
 ///
@@ -83,55 +85,5 @@ impl Notation {
     /// The notation with a [name](Notation::name), in any letter case.
     pub fn from_name(name: &str) -> Option<Notation> {
         Notation::ALL.iter().copied().find(|notation| notation.name().eq_ignore_ascii_case(name))
-    }
-
-    /// Finds the move that a text means for the side to move. `previous` is where the last move
-    /// went, which Japanese calls 同.
-    ///
-    /// # Errors
-    ///
-    /// If the text is no move in this notation, or does not name one move that can be played.
-    pub fn read(
-        self,
-        position: &Position,
-        text: &str,
-        previous: Option<Square>,
-    ) -> Result<Move, Unplayable> {
-        let m = match position.variant() {
-            variant if variant != self.variant() => Err(Unplayable::NotAMove),
-            Variant::Xiangqi => xiangqi::notation::read(self, position, text),
-            Variant::Shogi => shogi::notation::read(self, position, text, previous),
-        }?;
-        position.mover(m).map(|_| m)
-    }
-
-    /// Writes a move of the side to move. A move that this notation cannot express, such as a horse
-    /// that goes straight or a move of the other game, is written in coordinates.
-    pub fn write(self, position: &Position, m: Move, previous: Option<Square>) -> String {
-        let text = match position.variant() {
-            variant if variant != self.variant() => None,
-            Variant::Xiangqi => xiangqi::notation::write(self, position, m),
-            Variant::Shogi => shogi::notation::write(self, position, m, previous),
-        };
-        text.unwrap_or_else(|| coordinates(position.variant(), m))
-    }
-}
-
-/// A move in ICCS or USI, which need no position.
-pub(crate) fn coordinates(variant: Variant, m: Move) -> String {
-    match variant {
-        Variant::Xiangqi => {
-            m.from().into_iter().chain([m.to()]).map(|square| square.name(variant)).collect()
-        }
-        Variant::Shogi => {
-            let name =
-                |square: Square| format!("{}{}", square.file(), char::from(b'a' + square.row()));
-            match m {
-                Move::Board { from, to, promote } => {
-                    name(from) + &name(to) + if promote { "+" } else { "" }
-                }
-                Move::Drop { kind, to } => format!("{}*{}", kind.letter(), name(to)),
-            }
-        }
     }
 }

@@ -1,0 +1,8 @@
+//! What a build includes.
+
+/// Whether this build reads more than PGN, KIF, KI2, BOD, CSA and lines of FEN or USI. The web board
+/// has a lighter build for those, from which the linker drops every other reader.
+pub(crate) const ALL_FORMATS: bool = cfg!(feature = "all-formats");
+
+/// Whether readers try a short path for the usual move. In a browser its bytes cost more than it saves.
+pub(crate) const FAST_PATHS: bool = cfg!(not(target_family = "wasm"));
