@@ -3,10 +3,8 @@
 mod pinyin;
 mod signs;
 
+use pinyin::SEPARATOR;
 use signs::{common_form, plain};
-
-/// Parts a text's spellings, so that no word matches across two.
-const SEPARATOR: char = '\u{1}';
 
 /// Every way in which a text can be searched for: it matches a query if it contains each of the
 /// query's [`search_words`].

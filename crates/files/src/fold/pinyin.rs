@@ -1,7 +1,9 @@
 //! How a text is spelt in pinyin, without tones.
 
-use super::SEPARATOR;
 use super::signs::common_form;
+
+/// Parts a text's spellings, so that no word matches across two.
+pub(super) const SEPARATOR: char = '\u{1}';
 
 include!(concat!(env!("OUT_DIR"), "/readings.rs"));
 

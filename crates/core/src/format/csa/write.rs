@@ -34,7 +34,7 @@ pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
     }
 }
 
-fn ch(side: Side) -> &'static str {
+fn side_prefix(side: Side) -> &'static str {
     ["+", "-"][side as usize]
 }
 
@@ -70,7 +70,8 @@ fn write_headers(record: &Record, draft: &mut Draft) {
 
 /// A header's statement, if CSA has one for it. A `native` header is from a CSA file.
 fn header(Tag { name, value, field }: Tag, is_native: bool) -> Option<String> {
-    let is_numbers = |chars: &str| value.replace(|ch: char| ch.is_ascii_digit(), "") == chars;
+    let is_numbers =
+        |separators: &str| value.replace(|ch: char| ch.is_ascii_digit(), "") == separators;
     let is_key = !name.is_empty()
         && name.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'+' | b'-'));
     let rating = |key| (!value.contains(':')).then(|| format!("'{key}_rate:{value}"));
@@ -108,17 +109,19 @@ fn write_start(start: &Position, text: &mut String) {
         let held = start.hand(side).map(|(kind, n)| format!("00{}", code(kind)).repeat(n.into()));
         let held: String = held.collect();
         if !held.is_empty() {
-            text.extend(["P", ch(side), &held, "\n"]);
+            text.extend(["P", side_prefix(side), &held, "\n"]);
         }
     }
-    text.extend([ch(start.turn()), "\n"]);
+    text.extend([side_prefix(start.turn()), "\n"]);
 }
 
 fn write_rank(position: &Position, rank: u8, text: &mut String) {
     _ = write!(text, "P{rank}");
     for at in (1..=9).rev().filter_map(|file| Square::shogi(file, rank)) {
         let piece = position.piece_at(at);
-        text.extend(piece.map_or([" *", " "], |piece| [ch(piece.side()), code(piece.kind())]));
+        text.extend(
+            piece.map_or([" *", " "], |piece| [side_prefix(piece.side()), code(piece.kind())]),
+        );
     }
     text.push('\n');
 }
@@ -129,7 +132,7 @@ fn write_node(node: Node, draft: &mut Draft) {
         (Action::Move(m), Some(piece)) => {
             let kind = piece.kind().promoted().filter(|_| m.promotes()).unwrap_or(piece.kind());
             let (from, to) = (digits(m.from()), digits(Some(m.to())));
-            text.extend([ch(node.side()), &from, &to, code(kind), "\n"]);
+            text.extend([side_prefix(node.side()), &from, &to, code(kind), "\n"]);
         }
         (Action::End(ending), _) => {
             text.extend(["%", csa_ending(node, ending, &mut draft.losses), "\n"]);

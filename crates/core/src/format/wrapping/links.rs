@@ -77,7 +77,7 @@ fn with_blanks(field: &str) -> String {
 /// ICCS moves with nothing between them, parted by blanks. Any other word stays as it is.
 fn parted(word: &str) -> String {
     let is_move =
-        |chars: &[u8]| matches!(chars, [b'a'..=b'i', b'0'..=b'9', b'a'..=b'i', b'0'..=b'9']);
+        |bytes: &[u8]| matches!(bytes, [b'a'..=b'i', b'0'..=b'9', b'a'..=b'i', b'0'..=b'9']);
     let moves = word.as_bytes().chunks(4);
     if !moves.clone().next().is_some_and(is_move) || !word.is_ascii() {
         return word.to_owned();

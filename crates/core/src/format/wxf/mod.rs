@@ -85,14 +85,17 @@ impl Translation {
 
     fn add_text(&mut self, mut rest: &str) {
         while let Some(ch) = rest.chars().next() {
-            let chars: &[(&str, &str)] = if self.is_in_comment {
+            let markers: &[(&str, &str)] = if self.is_in_comment {
                 &[("*/", "}"), ("{", "｛"), ("}", "｝")]
             } else {
                 &[("/*", "{"), (START, " "), (END, " * ")]
             };
             let own = &rest[..ch.len_utf8()];
-            let (taken, put) =
-                chars.iter().copied().find(|(wxf, _)| rest.starts_with(wxf)).unwrap_or((own, own));
+            let (taken, put) = markers
+                .iter()
+                .copied()
+                .find(|(wxf, _)| rest.starts_with(wxf))
+                .unwrap_or((own, own));
             match taken {
                 "/*" | "*/" => self.is_in_comment = taken == "/*",
                 START | END => self.is_in_moves = taken == START,
