@@ -5,7 +5,7 @@ use std::io::{self};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use crate::found::{Found, Visit};
+use crate::found::Visit;
 use walkdir::WalkDir;
 
 use crate::archive::{Depth, Input, Unpacker};

@@ -134,17 +134,15 @@ impl<'a> Game<'a, '_> {
                     return End { is_undecided: false, ..end(true) };
                 }
                 is_undecided = true;
-            } else if depth == 0
+            } else if (depth == 0
                 && is_blank(before)
                 && !starts_line
                 && self.stage == Stage::Moves
-                && self.resumes_at(rest)
-            {
-                return end(true);
-            } else if matches!(before, ':' | '：')
-                && self.stage == Stage::Head
-                && self.next_number().is_none()
-                && is_bare_list(rest)
+                && self.resumes_at(rest))
+                || (matches!(before, ':' | '：')
+                    && self.stage == Stage::Head
+                    && self.next_number().is_none()
+                    && is_bare_list(rest))
             {
                 return end(true);
             } else if self.stage == Stage::Moves

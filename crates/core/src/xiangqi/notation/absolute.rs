@@ -8,6 +8,7 @@ use crate::{Kind, Move, Piece, Position, Square, Unplayable, Variant};
 
 /// How the ranks are numbered. Programs differ, and no file says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(clippy::enum_variant_names, reason = "ranks count from somewhere")]
 pub(crate) enum Ranks {
     /// Red's back rank is 0, as in ICCS.
     FromZero,
