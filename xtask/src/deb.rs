@@ -35,10 +35,18 @@ pub(crate) fn build_if_possible(profile: Option<&str>) -> Result<()> {
     Ok(())
 }
 
+/// The program to pack: `$QIFU_DESKTOP`, or else one built now.
+fn program(profile: &str) -> Result<std::path::PathBuf> {
+    if let Some(built) = std::env::var_os("QIFU_DESKTOP") {
+        return Ok(built.into());
+    }
+    run("cargo", &["build", "--locked", "--profile", profile, "--package", NAME])?;
+    Ok(target_folder().join(if profile == "dev" { "debug" } else { profile }).join(NAME))
+}
+
 pub(crate) fn build(profile: Option<&str>) -> Result<()> {
     let profile = profile.unwrap_or("release");
-    run("cargo", &["build", "--locked", "--profile", profile, "--package", NAME])?;
-    let built = target_folder().join(if profile == "dev" { "debug" } else { profile }).join(NAME);
+    let built = program(profile)?;
     let work = target_folder().join("deb");
     let (root, binary) = (work.join("root"), "root/usr/bin/qifu-desktop");
     fresh_folder(&work)?;

@@ -5,6 +5,7 @@ mod deb;
 mod games;
 mod glyphs;
 mod modx;
+mod notices;
 mod shell;
 mod wasm;
 mod web;
@@ -17,8 +18,10 @@ const USAGE: &str = "cargo xtask TASK
   web      Build only the web board and its npm package
   modx     Pack only the MODX extra, with the web board as last built
   deb      Build only the desktop app's Debian package
-           dist and deb take a Cargo profile to use in place of release
+           dist and deb take a Cargo profile to use in place of release,
+           or pack the program that $QIFU_DESKTOP names
   glyphs   Trace the pieces' outlines from their font again
+  notices  Write the table of crates in THIRD-PARTY.md; with --check, fail if it is stale
 
   games FOLDER [COUNT] [SEED]   Invent legal games, a million by default
   bench-read                    Measure reading, with the release build or $QIFU
@@ -39,6 +42,8 @@ fn main() -> Result<()> {
         Some("web") => web::build(),
         Some("modx") => modx::build(),
         Some("glyphs") => glyphs::run(),
+        Some("notices") if argument(2).is_none() => notices::write(),
+        Some("notices") if argument(2) == Some("--check") => notices::check(),
         Some("games") => {
             games::run(&caller.join(argument(2).context(USAGE)?), argument(3), argument(4))
         }
