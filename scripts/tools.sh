@@ -1,5 +1,8 @@
 # Sourced by the other scripts: each function installs something only if it is missing.
+# System packages are first gathered, so that install_missing takes them all in one call.
 # shellcheck shell=bash
+
+missing_packages=()
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
@@ -8,8 +11,11 @@ step() {
   "$@"
 }
 
-# Installs Debian or Ubuntu packages. On another system, says what to install.
-install_packages() {
+# Installs the Debian or Ubuntu packages gathered so far. On another system, says what to install.
+install_missing() {
+  [ ${#missing_packages[@]} -gt 0 ] || return 0
+  set -- "${missing_packages[@]}"
+  missing_packages=()
   if ! has apt-get; then
     echo "Please install with your system's package manager: $*" >&2
     return 1
@@ -25,17 +31,16 @@ install_packages() {
 
 # Fonts and drivers have no command to look for, and are known only to dpkg.
 need_packages() {
-  local name missing=()
+  local name
   has dpkg-query || return 0
   for name; do
-    [ "$(dpkg-query -Wf '${db:Status-Status}' "$name" 2>/dev/null)" = installed ] || missing+=("$name")
+    [ "$(dpkg-query -Wf '${db:Status-Status}' "$name" 2>/dev/null)" = installed ] || missing_packages+=("$name")
   done
-  [ ${#missing[@]} -eq 0 ] || install_packages "${missing[@]}"
 }
 
-# need COMMAND PACKAGE...
+# need PROGRAM PACKAGE...: a built-in of the shell, such as kill, does not count.
 need() {
-  has "$1" || install_packages "${@:2}"
+  type -P "$1" >/dev/null || missing_packages+=("${@:2}")
 }
 
 # at_least VERSION COMMAND...: whether the first version that a command prints is that one or later.
@@ -45,8 +50,10 @@ at_least() {
   [ "$(printf '%s\n' "$1" "$found" | sort -t. -k1,1n -k2,2n | sed -n 1p)" = "$1" ]
 }
 
+need_curl() { need curl curl ca-certificates; }
+
 download() {
-  need curl curl ca-certificates >&2
+  { need_curl && install_missing; } >&2
   curl --fail --silent --show-error --location "$1"
 }
 
@@ -59,11 +66,14 @@ use_rustup() {
 }
 
 # need_rust MANIFEST: a C compiler, and the Rust that a manifest asks for. A distribution's may be older.
+# It installs the packages gathered so far, so call it after naming them.
 need_rust() {
   PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
-  cc -E -include stdio.h - </dev/null >/dev/null 2>&1 || install_packages gcc libc6-dev
+  cc -E -include stdio.h - </dev/null >/dev/null 2>&1 || missing_packages+=(gcc libc6-dev)
   local version
   version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$1")
+  has rustup || need_curl
+  install_missing
   { has cargo && at_least "$version" rustc --version; } || use_rustup "$version"
 }
 
@@ -82,16 +92,18 @@ need_rust_tools() {
 # What the desktop app is built against. Windows and macOS bring their own web view.
 need_desktop_packages() {
   [ "$(uname)" = Linux ] || return 0
-  pkg-config --exists webkit2gtk-4.1 2>/dev/null || install_packages pkg-config libwebkit2gtk-4.1-dev
+  pkg-config --exists webkit2gtk-4.1 2>/dev/null || missing_packages+=(pkg-config libwebkit2gtk-4.1-dev)
   need_packages fonts-noto-cjk
 }
+
+has_node() { has npm && at_least 20.0 node --version; }
 
 # Playwright refuses a Node.js before 20, such as Debian 12's. One then goes under the build folder.
 need_node() {
   local folder="${CARGO_TARGET_DIR:-$PWD/target}/node" system sum name
   local release="${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v22.x"
   [ ! -x "$folder/bin/node" ] || PATH="$(cd "$folder/bin" && pwd):$PATH"
-  if has npm && at_least 20.0 node --version; then return; fi
+  if has_node; then return; fi
   system=$(uname -sm | tr 'A-Z ' 'a-z-' | sed 's/x86_64/x64/; s/aarch64/arm64/')
   read -r sum name < <(download "$release/SHASUMS256.txt" | grep -e "-$system.tar.gz$") ||
     { echo "Please install Node.js 20 or later, with npm." >&2 && return 1; }
@@ -113,10 +125,13 @@ need_node_packages() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || step npm ci --no-audit --no-fund
 }
 
+need_pip() {
+  python3 -m pip --version >/dev/null 2>&1 || missing_packages+=(python3 python3-pip)
+}
+
 # Python packages go under the build folder, and leave the system's alone.
 need_python_packages() {
   local folder="${CARGO_TARGET_DIR:-target}/python"
-  python3 -m pip --version >/dev/null 2>&1 || install_packages python3 python3-pip
   if ! cmp -s "$1" "$folder/requirements.txt"; then
     step python3 -m pip install --quiet --upgrade --target "$folder" --requirement "$1"
     cp "$1" "$folder/requirements.txt"
