@@ -84,7 +84,8 @@ fn holders(package: &Value) -> Result<Vec<String>> {
         let file = file?;
         let name = file.file_name().to_string_lossy().to_uppercase();
         let is_notice = ["LICEN", "COPY", "NOTICE"].iter().any(|start| name.starts_with(start));
-        if is_notice && file.path().is_file() {
+        // The copyright line of the GPL is that of the licence's own text.
+        if is_notice && !name.contains("GPL") && file.path().is_file() {
             let bytes = fs::read(file.path())?;
             found.extend(String::from_utf8_lossy(&bytes).lines().filter_map(copyright));
         }
@@ -112,7 +113,7 @@ fn copyright(line: &str) -> Option<String> {
     let is_template = holder.contains("yyyy") || holder.contains("[year]");
     let is_prose = ["and ", "notice", "License", "Holder"].iter().any(|w| holder.starts_with(w));
     let has_name = holder.contains(char::is_alphabetic);
-    (has_name && !is_template && !is_prose).then(|| format!("© {holder}"))
+    (has_name && !is_template && !is_prose).then(|| format!("© {}", holder.trim_end_matches(" or")))
 }
 
 /// Leaves out `<…>`, which Markdown would take for HTML.
