@@ -15,7 +15,7 @@ const OUTPUT: &str = "crates/view/src/art/glyphs.txt";
 const JAPANESE: u32 = 0;
 const TRADITIONAL: u32 = 3;
 
-/// The group's sign in the data file, the face, the em in the drawing's units, and the characters.
+/// The group's marker in the data file, the face, the em in the drawing's units, and the characters.
 const GROUPS: &[(char, u32, f32, &str)] = &[
     ('x', TRADITIONAL, 108.0, "帥仕相傌俥炮兵將士象馬車砲卒"),
     ('x', TRADITIONAL, 124.0, "楚河漢界"),

@@ -3,10 +3,10 @@
 
 use rusqlite::Connection;
 
-use crate::entry::{Entry, PLACE_BITS, game_id};
 use crate::error::Result;
-use crate::postings::{self, BUCKET_BITS, Visit};
+use crate::postings::{self, BUCKET_BITS, Posting};
 use crate::row::Row;
+use crate::stored_game::{PLACE_BITS, StoredGame, game_id};
 use crate::tally::Tallies;
 
 pub(crate) const MOST_GAMES: usize = 1 << PLACE_BITS;
@@ -16,8 +16,8 @@ pub(crate) const MOST_GAMES: usize = 1 << PLACE_BITS;
 const FREQUENT: usize = 32;
 
 /// A game with the keys of its positions.
-pub(crate) struct Keyed {
-    pub entry: Entry,
+pub(crate) struct KeyedGame {
+    pub stored: StoredGame,
     pub keys: Vec<u64>,
 }
 
@@ -35,12 +35,12 @@ pub(crate) fn rows(db: &Connection, batch: i64) -> Result<Vec<u8>> {
         .query_row([batch], |row| row.get(0))?)
 }
 
-pub(crate) fn load(db: &Connection, batch: i64) -> Result<Vec<Keyed>> {
+pub(crate) fn load(db: &Connection, batch: i64) -> Result<Vec<KeyedGame>> {
     let mut select =
         db.prepare_cached("SELECT row, rest FROM games WHERE id >= ? AND id < ? ORDER BY id")?;
-    let entries =
-        select.query_and_then([game_id(batch, 0), game_id(batch + 1, 0)], Entry::unpack)?;
-    entries.map(|entry| entry.map(|entry| Keyed { keys: entry.line.keys(), entry })).collect()
+    let games =
+        select.query_and_then([game_id(batch, 0), game_id(batch + 1, 0)], StoredGame::unpack)?;
+    games.map(|game| game.map(|stored| KeyedGame { keys: stored.line.keys(), stored })).collect()
 }
 
 pub(crate) fn delete(db: &Connection, batch: i64) -> Result<()> {
@@ -57,25 +57,32 @@ pub(crate) fn delete(db: &Connection, batch: i64) -> Result<()> {
 }
 
 /// Writes a batch in place of any with its id.
-pub(crate) fn save(db: &Connection, batch: i64, games: &[Keyed], is_pending: bool) -> Result<()> {
+pub(crate) fn save(
+    db: &Connection,
+    batch: i64,
+    games: &[KeyedGame],
+    is_pending: bool,
+) -> Result<()> {
     delete(db, batch)?;
     if games.is_empty() {
         return Ok(());
     }
     db.execute("INSERT INTO batches VALUES (?, ?)", (batch, is_pending))?;
-    let rows: Vec<_> = games.iter().map(|game| game.entry.row.0).collect();
+    let rows: Vec<_> = games.iter().map(|game| game.stored.row.0).collect();
     db.execute("INSERT INTO rows VALUES (?, ?)", (batch, rows.as_flattened()))?;
     for (place, game) in games.iter().enumerate() {
-        game.entry.save(db, game_id(batch, place))?;
+        game.stored.save(db, game_id(batch, place))?;
     }
-    for mut visits in buckets(games).into_iter().filter(|visits| !visits.is_empty()) {
-        visits.sort_unstable_by_key(|visit| {
-            u128::from(visit.key) << 64 | u128::from(visit.place) << 32 | u128::from(visit.ply)
+    for mut postings in buckets(games).into_iter().filter(|postings| !postings.is_empty()) {
+        postings.sort_unstable_by_key(|posting| {
+            u128::from(posting.key) << 64
+                | u128::from(posting.place) << 32
+                | u128::from(posting.ply)
         });
-        visits.dedup_by_key(|visit| (visit.key, visit.place));
-        postings::save(db, batch, &visits)?;
+        postings.dedup_by_key(|posting| (posting.key, posting.place));
+        postings::save(db, batch, &postings)?;
         for position in
-            visits.chunk_by(|a, b| a.key == b.key).filter(|visits| visits.len() > FREQUENT)
+            postings.chunk_by(|a, b| a.key == b.key).filter(|postings| postings.len() > FREQUENT)
         {
             save_statistics(db, batch, &rows, position)?;
         }
@@ -83,17 +90,17 @@ pub(crate) fn save(db: &Connection, batch: i64, games: &[Keyed], is_pending: boo
     Ok(())
 }
 
-fn buckets(games: &[Keyed]) -> Vec<Vec<Visit>> {
+fn buckets(games: &[KeyedGame]) -> Vec<Vec<Posting>> {
     let each = games.iter().map(|game| game.keys.len()).sum::<usize>() >> BUCKET_BITS;
-    let mut buckets: Vec<Vec<Visit>> =
+    let mut buckets: Vec<Vec<Posting>> =
         (0..1 << BUCKET_BITS).map(|_| Vec::with_capacity(each + each / 8)).collect();
     for (place, game) in (0..).zip(games) {
         for (ply, &key) in (0..).zip(&game.keys) {
-            buckets[postings::bucket(key)].push(Visit {
+            buckets[postings::bucket(key)].push(Posting {
                 key,
                 place,
                 ply,
-                next: game.entry.line.next_after(ply as usize),
+                next: game.stored.line.next_after(ply as usize),
             });
         }
     }
@@ -104,13 +111,13 @@ fn save_statistics(
     db: &Connection,
     batch: i64,
     rows: &[[u8; Row::SIZE]],
-    position: &[Visit],
+    position: &[Posting],
 ) -> Result<()> {
     let mut tallies = Tallies::default();
-    for visit in position {
-        let row = Row(rows[usize::from(visit.place)]);
+    for posting in position {
+        let row = Row(rows[usize::from(posting.place)]);
         if !row.is_copy() {
-            tallies.count(visit.next, &row);
+            tallies.count(posting.next, &row);
         }
     }
     db.prepare_cached("INSERT INTO openings VALUES (?, ?, ?)")?.execute((

@@ -27,13 +27,13 @@ pub(crate) struct Unpacker<'a>(pub &'a [u8]);
 impl<'a> Unpacker<'a> {
     pub(crate) fn number<T: TryFrom<u64>>(&mut self) -> Result<T> {
         let length =
-            self.0.iter().take(10).position(|byte| byte & 0x80 == 0).ok_or(Fault::Garbled)? + 1;
+            self.0.iter().take(10).position(|byte| byte & 0x80 == 0).ok_or(Fault::Corrupt)? + 1;
         let number = self
             .take(length)?
             .iter()
             .rev()
             .fold(0, |number: u64, byte| number << 7 | u64::from(byte & 0x7f));
-        T::try_from(number).map_err(|_| Fault::Garbled)
+        T::try_from(number).map_err(|_| Fault::Corrupt)
     }
 
     pub(crate) fn bytes(&mut self) -> Result<&'a [u8]> {
@@ -42,7 +42,7 @@ impl<'a> Unpacker<'a> {
     }
 
     pub(crate) fn text(&mut self) -> Result<&'a str> {
-        str::from_utf8(self.bytes()?).map_err(|_| Fault::Garbled)
+        str::from_utf8(self.bytes()?).map_err(|_| Fault::Corrupt)
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -50,6 +50,6 @@ impl<'a> Unpacker<'a> {
     }
 
     fn take(&mut self, length: usize) -> Result<&'a [u8]> {
-        self.0.split_off(..length).ok_or(Fault::Garbled)
+        self.0.split_off(..length).ok_or(Fault::Corrupt)
     }
 }

@@ -9,21 +9,21 @@ use rusqlite::Connection;
 
 use crate::error::Result;
 
-/// What tells that a file has changed.
+/// The metadata by which a changed file is detected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stamp {
+pub(crate) struct FileStamp {
     pub size: i64,
     pub modified: i64,
 }
 
-impl Stamp {
+impl FileStamp {
     /// Matches no file, so that one which could not be read is tried again.
-    pub(crate) const NEVER: Stamp = Stamp { size: -1, modified: 0 };
+    pub(crate) const NEVER: FileStamp = FileStamp { size: -1, modified: 0 };
 
-    pub(crate) fn of(metadata: &Metadata) -> Stamp {
+    pub(crate) fn of(metadata: &Metadata) -> FileStamp {
         let modified =
             metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        Stamp {
+        FileStamp {
             size: metadata.len() as i64,
             modified: modified.map_or(0, |time| time.as_nanos() as i64),
         }
@@ -34,7 +34,7 @@ impl Stamp {
 pub(crate) struct DiskFile {
     pub id: u32,
     pub path: PathBuf,
-    pub stamp: Stamp,
+    pub stamp: FileStamp,
     /// Whether it is on another device than its root.
     pub is_mounted: bool,
     pub games: u32,
@@ -61,7 +61,7 @@ impl DiskFile {
     }
 
     pub(crate) fn has_changed(&self) -> bool {
-        !self.path.metadata().is_ok_and(|now| Stamp::of(&now) == self.stamp)
+        !self.path.metadata().is_ok_and(|now| FileStamp::of(&now) == self.stamp)
     }
 
     fn unpack(row: &rusqlite::Row) -> Result<DiskFile> {
@@ -70,7 +70,7 @@ impl DiskFile {
         Ok(DiskFile {
             id,
             path: path_from(path),
-            stamp: Stamp { size, modified },
+            stamp: FileStamp { size, modified },
             is_mounted,
             games,
         })

@@ -54,7 +54,7 @@ pub(crate) enum Fault {
     Sql(rusqlite::Error),
     Io(io::Error),
     /// A packed value does not unpack.
-    Garbled,
+    Corrupt,
     Other(Error),
 }
 
@@ -83,7 +83,7 @@ impl Fault {
             },
             Fault::Io(error) if error.kind() == io::ErrorKind::StorageFull => Error::Full(path),
             Fault::Io(error) => Error::Io(path, error.to_string()),
-            Fault::Garbled => Error::Damaged(path, "a stored value is garbled".to_owned()),
+            Fault::Corrupt => Error::Damaged(path, "a stored value is garbled".to_owned()),
             Fault::Other(error) => error,
         }
     }
@@ -97,7 +97,7 @@ impl From<rusqlite::Error> for Fault {
 
 impl From<rusqlite::types::FromSqlError> for Fault {
     fn from(_: rusqlite::types::FromSqlError) -> Fault {
-        Fault::Garbled
+        Fault::Corrupt
     }
 }
 

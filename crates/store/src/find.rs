@@ -7,13 +7,13 @@ use qifu_core::{Date, Position, Variant};
 use qifu_files::{Cancel, Column, Filter, Order};
 use rusqlite::Connection;
 
-use crate::entry::{Entry, game_id};
 use crate::error::{Error, Fault, Result};
 use crate::hit::{Hit, Hits};
 use crate::key::key_of;
 use crate::line::Ply;
 use crate::row::Row;
 use crate::selection::Selection;
+use crate::stored_game::{StoredGame, game_id};
 use crate::{Store, batch, postings, texts};
 
 /// With more candidates than this, a batch's rows are cheaper to read than each one's game.
@@ -50,7 +50,7 @@ pub(crate) struct Match {
     pub arrival: Option<(usize, bool, Ply)>,
 }
 
-/// Takes each match, and tells whether more are wanted.
+/// Takes each match, and returns whether more are wanted.
 pub(crate) type Take<'a> = dyn FnMut(Match) -> Result<ControlFlow<()>> + 'a;
 
 impl Store {
@@ -166,7 +166,7 @@ pub(crate) fn reaching(
     }
     until_break(places, cancel, |place| {
         let id = game_id(batch, place);
-        let Entry { row, line, .. } = Entry::load(db, id)?;
+        let StoredGame { row, line, .. } = StoredGame::load(db, id)?;
         match selection.accepts(&row).then(|| line.reaches(targets)).flatten() {
             Some((ply, target)) => {
                 take(Match { id, row, arrival: Some((ply, target > 0, line.next_after(ply))) })

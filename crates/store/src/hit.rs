@@ -7,10 +7,10 @@ use rusqlite::Connection;
 
 use crate::disk::DiskFile;
 use crate::disk::beside;
-use crate::entry::{Entry, Particulars};
 use crate::error::{Error, Result};
 use crate::find::Match;
 use crate::line::Line;
+use crate::stored_game::{Details, StoredGame};
 use crate::{row, texts};
 
 /// A game that was found.
@@ -116,9 +116,9 @@ impl<'a> Hits<'a> {
     }
 
     pub(crate) fn make(&mut self, game: &Match) -> Result<Hit> {
-        let Entry { row, line, particulars } = Entry::load(self.db, game.id)?;
-        let Particulars { member, number, format, encoding, nodes, problems } =
-            Particulars::unpack(&particulars)?;
+        let StoredGame { row, line, details } = StoredGame::load(self.db, game.id)?;
+        let Details { member, number, format, encoding, nodes, problems } =
+            Details::unpack(&details)?;
         let known = match self.last_file.take().filter(|(file, _)| file.id == row.file()) {
             Some(known) => known,
             None => DiskFile::load(self.db, row.file())

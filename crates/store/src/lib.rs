@@ -28,7 +28,6 @@
 mod batch;
 mod bytes;
 mod disk;
-mod entry;
 mod error;
 mod find;
 mod hit;
@@ -44,6 +43,7 @@ mod roots;
 mod row;
 mod selection;
 mod store;
+mod stored_game;
 mod tally;
 mod texts;
 mod tree;

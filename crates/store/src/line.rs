@@ -109,7 +109,7 @@ impl Line {
     pub(crate) fn unpack(input: &mut Unpacker, variant: Variant) -> Result<Line> {
         let start = match input.text()? {
             "" => Position::start(variant),
-            fen => Position::from_fen(fen).map_err(|_| Fault::Garbled)?,
+            fen => Position::from_fen(fen).map_err(|_| Fault::Corrupt)?,
         };
         let plies =
             input.bytes()?.as_chunks().0.iter().map(|&bytes| Ply(u16::from_le_bytes(bytes)));

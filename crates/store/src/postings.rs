@@ -5,16 +5,16 @@
 
 use rusqlite::{Connection, OptionalExtension};
 
-use crate::entry::PLACE_BITS;
 use crate::error::Result;
 use crate::line::Ply;
+use crate::stored_game::PLACE_BITS;
 
 pub(crate) const BUCKET_BITS: u32 = 12;
 const CHECK_BITS: u32 = 24 - PLACE_BITS;
 
 /// A game's first time in a position.
 #[derive(Clone, Copy)]
-pub(crate) struct Visit {
+pub(crate) struct Posting {
     pub key: u64,
     pub place: u16,
     pub ply: u32,
@@ -34,15 +34,16 @@ fn bucket_id(batch: i64, key: u64) -> i64 {
     batch << BUCKET_BITS | bucket(key) as i64
 }
 
-/// Saves the visits of one bucket.
-pub(crate) fn save(db: &Connection, batch: i64, visits: &[Visit]) -> Result<()> {
-    let mut entries = Vec::with_capacity(3 * visits.len());
-    for visit in visits {
-        entries
-            .extend(&(check(visit.key) << PLACE_BITS | u32::from(visit.place)).to_le_bytes()[..3]);
+/// Saves the postings of one bucket.
+pub(crate) fn save(db: &Connection, batch: i64, postings: &[Posting]) -> Result<()> {
+    let mut entries = Vec::with_capacity(3 * postings.len());
+    for posting in postings {
+        entries.extend(
+            &(check(posting.key) << PLACE_BITS | u32::from(posting.place)).to_le_bytes()[..3],
+        );
     }
     db.prepare_cached("INSERT INTO postings VALUES (?, ?)")?
-        .execute((bucket_id(batch, visits[0].key), entries))?;
+        .execute((bucket_id(batch, postings[0].key), entries))?;
     Ok(())
 }
 

@@ -17,7 +17,7 @@ pub(crate) fn begin(db: &mut Connection) -> Result<Transaction<'_>> {
 
 /// Gives the room of what was deleted back to the disk.
 pub(crate) fn shrink(db: &Connection) -> Result<()> {
-    // The first frees a page for each row that is asked of it.
+    // `incremental_vacuum` frees one page for each result row, so every row must be fetched.
     for pragma in ["PRAGMA incremental_vacuum", "PRAGMA wal_checkpoint(PASSIVE)"] {
         db.prepare(pragma)?.query_map([], |_| Ok(()))?.collect::<rusqlite::Result<()>>()?;
     }
@@ -54,11 +54,11 @@ pub(crate) fn prune(
         }
         if is_changed {
             let mut games = if copies.is_empty() { Vec::new() } else { batch::load(db, id)? };
-            games.retain(|game| !files.contains(&game.entry.row.file()));
+            games.retain(|game| !files.contains(&game.stored.row.file()));
             games
                 .iter_mut()
                 .zip(copies)
-                .for_each(|(game, is_copy)| game.entry.row.set_copy(is_copy));
+                .for_each(|(game, is_copy)| game.stored.row.set_copy(is_copy));
             batch::save(db, id, &games, false)?;
         }
     }

@@ -20,7 +20,7 @@ CREATE TABLE lexicon (id INTEGER PRIMARY KEY, ids BLOB NOT NULL, forms BLOB NOT 
 CREATE TABLE batches (id INTEGER PRIMARY KEY, is_pending INTEGER NOT NULL);
 CREATE TABLE rows (batch INTEGER PRIMARY KEY, rows BLOB NOT NULL);
 
--- id = batch << 14 | place in the batch (entry.rs).
+-- id = batch << 14 | place in the batch (stored_game.rs).
 CREATE TABLE games (id INTEGER PRIMARY KEY, row BLOB NOT NULL, rest BLOB NOT NULL);
 
 -- id = batch << 12 | bucket of the position's key (postings.rs).

@@ -105,7 +105,7 @@ impl Store {
         match found {
             Ok((APPLICATION, VERSION, _)) => {}
             Ok((APPLICATION, version, _)) if version > VERSION => return refuse(Error::Newer),
-            Ok((APPLICATION, ..)) => return Err(Fault::Garbled),
+            Ok((APPLICATION, ..)) => return Err(Fault::Corrupt),
             Ok((0, 0, 0)) if may_create => lay_out(&mut db)?,
             Ok((0, 0, 0)) => return refuse(Error::Missing),
             Ok(_) => return refuse(Error::NotAStore),
@@ -113,7 +113,7 @@ impl Store {
                 if error.sqlite_error_code() == Some(ErrorCode::NotADatabase)
                     && is_marked_as_ours(path) =>
             {
-                return Err(Fault::Garbled);
+                return Err(Fault::Corrupt);
             }
             Err(error) => return Err(error.into()),
         }
@@ -156,7 +156,7 @@ fn open_immutable(path: &Path) -> Result<Connection> {
     Ok(Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?)
 }
 
-/// Whether too little is left of a store that had paths to tell it from a new file or a foreign one.
+/// Whether a store that had paths is too damaged to be recognised as one.
 fn is_cut_within_header(path: &Path) -> bool {
     const HEADER: u64 = 100;
     let is_sqlite = |start: Vec<u8>| start.iter().zip(b"SQLite format 3").all(|(a, b)| a == b);

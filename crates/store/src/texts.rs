@@ -77,8 +77,8 @@ pub(crate) fn holding(db: &Connection, words: &[String]) -> Result<Vec<u64>> {
                 let entry =
                     entries.get(entries.partition_point(|entry| id_and_end(entry).1 <= from + at));
                 let (id, end) =
-                    entry.map(id_and_end).filter(|&(_, end)| end > from).ok_or(Fault::Garbled)?;
-                *held.get_mut(id as usize).ok_or(Fault::Garbled)? |= 1 << bit;
+                    entry.map(id_and_end).filter(|&(_, end)| end > from).ok_or(Fault::Corrupt)?;
+                *held.get_mut(id as usize).ok_or(Fault::Corrupt)? |= 1 << bit;
                 from = end;
             }
         }
@@ -94,7 +94,7 @@ pub(crate) fn retain(db: &Connection, is_used: impl Fn(u32) -> bool) -> Result<(
     each_block(db, |entries, forms| {
         let mut start = 0;
         for (id, end) in entries.iter().map(id_and_end) {
-            let form = forms.get(start..end.saturating_sub(1)).ok_or(Fault::Garbled)?;
+            let form = forms.get(start..end.saturating_sub(1)).ok_or(Fault::Corrupt)?;
             if is_used(id) {
                 kept.push(id, form)
             } else {

@@ -10,13 +10,13 @@ use qifu_core::{Format, Problem, Record};
 use qifu_files::{Figures, Game};
 use rusqlite::Connection;
 
-use crate::batch::{self, Keyed, MOST_GAMES};
+use crate::batch::{self, KeyedGame, MOST_GAMES};
 use crate::disk::DiskFile;
-use crate::entry::{Entry, Particulars};
 use crate::error::Result;
 use crate::line::Line;
 use crate::prune;
 use crate::row::{self, Row};
+use crate::stored_game::{Details, StoredGame};
 use crate::texts::Interner;
 
 /// Very long games fill a batch by their positions, which is what takes memory.
@@ -26,7 +26,7 @@ const MOST_POSITIONS: usize = 4 << 20;
 const SMALL: usize = MOST_GAMES / 4;
 
 /// What the reading threads take from a record.
-pub(crate) struct Digest {
+pub(crate) struct GameSummary {
     texts: [String; 7],
     figures: Figures,
     line: Line,
@@ -37,10 +37,10 @@ pub(crate) struct Digest {
     problems: Vec<Problem>,
 }
 
-impl Digest {
-    pub(crate) fn of(record: &Record) -> Digest {
+impl GameSummary {
+    pub(crate) fn of(record: &Record) -> GameSummary {
         let (texts, line) = (row::texts_of(record), Line::of(record));
-        Digest {
+        GameSummary {
             figures: Figures::of(record),
             keys: line.keys(),
             group: row::group_of(&line, &texts),
@@ -58,7 +58,7 @@ pub(crate) struct Writer<'a> {
     texts: Interner,
     groups: HashSet<u64>,
     batch: i64,
-    games: Vec<Keyed>,
+    games: Vec<KeyedGame>,
     positions: usize,
     /// The files that have ended since the last commit, and how many of `games` are not of a later one.
     ended: Vec<DiskFile>,
@@ -89,16 +89,21 @@ impl<'a> Writer<'a> {
         })
     }
 
-    pub(crate) fn add(&mut self, file: &mut DiskFile, game: &Game, digest: Digest) -> Result<()> {
+    pub(crate) fn add(
+        &mut self,
+        file: &mut DiskFile,
+        game: &Game,
+        summary: GameSummary,
+    ) -> Result<()> {
         if self.games.len() == MOST_GAMES || self.positions >= MOST_POSITIONS {
             self.commit(self.whole == 0)?;
         }
-        let Digest { texts, figures, line, keys, group, format, nodes, problems } = digest;
+        let GameSummary { texts, figures, line, keys, group, format, nodes, problems } = summary;
         let mut row = Row::new(texts.map(|text| self.texts.id(text)), file.id, figures, group);
         row.set_copy(!self.groups.insert(group));
         let member =
             game.path().get(file.path.to_string_lossy().len()..).unwrap_or_default().to_owned();
-        let particulars = Particulars {
+        let details = Details {
             member,
             number: game.number(),
             format,
@@ -108,7 +113,7 @@ impl<'a> Writer<'a> {
         };
         self.positions += keys.len();
         self.games
-            .push(Keyed { entry: Entry { row, line, particulars: particulars.pack() }, keys });
+            .push(KeyedGame { stored: StoredGame { row, line, details: details.pack() }, keys });
         file.games += 1;
         Ok(())
     }
@@ -142,6 +147,6 @@ impl<'a> Writer<'a> {
     }
 }
 
-fn count_positions(games: &[Keyed]) -> usize {
+fn count_positions(games: &[KeyedGame]) -> usize {
     games.iter().map(|game| game.keys.len()).sum()
 }

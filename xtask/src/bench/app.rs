@@ -26,9 +26,9 @@ pub(crate) fn app(count: Option<&str>, record: Option<PathBuf>) -> Result<()> {
     for (path, plies) in [(&one, 80), (&short, 80), (&long, LONG_GAME)] {
         fs::write(path, format!("[Red \"Ren\"]\n{}*", "b0c2 b9c7 c2b0 c7b9\n".repeat(plies / 4)))?;
     }
-    let first_screen = |path: &Path, sign: &str| {
+    let first_screen = |path: &Path, text: &str| {
         let times =
-            (0..9).map(|_| Session::start(&qifu, path)?.until(|screen| screen.contains(sign)));
+            (0..9).map(|_| Session::start(&qifu, path)?.until(|screen| screen.contains(text)));
         Ok::<_, anyhow::Error>(median(times.collect::<Result<_>>()?))
     };
     let mut report = Report::default();
@@ -68,10 +68,10 @@ pub(crate) fn app(count: Option<&str>, record: Option<PathBuf>) -> Result<()> {
             ["\x1b[C", "\x1b[D"].repeat(STEPS / 2).into_iter().map(|key| session.press(key));
         anyhow::Ok(median(times.collect::<Result<_>>()?))
     };
-    let (brisk, heavy) = (step(&short)?, step(&record.unwrap_or(long))?);
+    let (short_step, long_step) = (step(&short)?, step(&record.unwrap_or(long))?);
     report.at_most(
-        &format!("A step, {:.1} ms; short game {:.1} ms", heavy * 1e3, brisk * 1e3),
-        heavy / brisk,
+        &format!("A step, {:.1} ms; short game {:.1} ms", long_step * 1e3, short_step * 1e3),
+        long_step / short_step,
         2.0,
         "×",
     );
@@ -85,7 +85,7 @@ fn join_games(folder: &Path, count: u64, path: &Path) -> Result<()> {
     let mut joined = File::create(path)?;
     for part in fs::read_dir(&parts)? {
         let part = part?.path();
-        if part.extension().is_some_and(|ending| ending == "pgn") {
+        if part.extension().is_some_and(|extension| extension == "pgn") {
             io::copy(&mut File::open(part)?, &mut joined)?;
         }
     }
@@ -154,7 +154,7 @@ impl Session {
         Ok(seconds)
     }
 
-    /// The resident bytes, where the system tells them as Linux does.
+    /// The resident bytes, where the system reports them as Linux does.
     fn memory(&self) -> Option<f64> {
         let status =
             fs::read_to_string(format!("/proc/{}/status", self.child.process_id()?)).ok()?;

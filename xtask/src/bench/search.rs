@@ -26,20 +26,23 @@ pub(crate) fn search(count: Option<&str>) -> Result<()> {
     println!("{count} games; qifu check takes {check:.2} s\n");
 
     let mut report = Report::default();
-    let (small, build) = (tenth.ask(&["index", "games"])?, all.ask(&["index", "games"])?);
+    let (small, build) = (
+        tenth.measure_with_store(&["index", "games"])?,
+        all.measure_with_store(&["index", "games"])?,
+    );
     let label = format!("Index, {:.2} s", build.seconds);
     report.at_most(&label, build.seconds / check, 5.0, "× check");
     report.at_most("Peak memory", build.megabytes, 500.0, "MB");
     report.at_most("Size", all.store_bytes()? as f64 / count as f64, 700.0, "bytes a game");
-    let again = median(RUNS, || all.ask(&["index"]))?.seconds;
+    let again = median(RUNS, || all.measure_with_store(&["index"]))?.seconds;
     let label = format!("Index unchanged, {:.1} ms", again * 1e3);
     report.at_most(&label, 100.0 * again / build.seconds, 2.0, "% of the first run");
     let label = format!("Index a tenth, {:.2} s", small.seconds);
     report.at_most(&label, build.seconds / small.seconds, 12.0, "× for ten times the games");
 
-    for (label, arguments) in Variant::BOTH.into_iter().flat_map(questions) {
+    for (label, arguments) in Variant::BOTH.into_iter().flat_map(queries) {
         let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
-        let seconds = median(RUNS, || all.ask(&arguments))?.seconds;
+        let seconds = median(RUNS, || all.measure_with_store(&arguments))?.seconds;
         let label = format!("{label}, {:.1} ms", seconds * 1e3);
         report.at_most(&label, 100.0 * seconds / check, 1.0, "% of check");
     }
@@ -47,18 +50,18 @@ pub(crate) fn search(count: Option<&str>) -> Result<()> {
 }
 
 /// Each search that is timed: its label and its arguments.
-fn questions(variant: Variant) -> Vec<(String, Vec<String>)> {
-    let mut questions = Vec::new();
-    let mut ask = |label: String, arguments: &[&str]| {
+fn queries(variant: Variant) -> Vec<(String, Vec<String>)> {
+    let mut queries = Vec::new();
+    let mut add = |label: String, arguments: &[&str]| {
         let arguments = arguments.iter().chain(&["--json"]).map(|&word| word.to_owned());
-        questions.push((format!("{}: {label}", variant.name()), arguments.collect()));
+        queries.push((format!("{}: {label}", variant.name()), arguments.collect()));
     };
     let (common, rare) = (games::player(variant, 0), games::player(variant, PLAYERS * 9 / 10));
     let character = common.chars().take(1).collect();
     for (label, name) in
         [("one character", character), ("common name", common), ("rare name", rare)]
     {
-        ask(format!("find {label}"), &["find", &name, "--limit", "100"]);
+        add(format!("find {label}"), &["find", &name, "--limit", "100"]);
     }
     let line = games::line(variant, 0, SEED);
     for ply in [0].into_iter().chain(PLIES) {
@@ -67,10 +70,10 @@ fn questions(variant: Variant) -> Vec<(String, Vec<String>)> {
             position.play(played).expect("the move is legal");
         }
         let fen = position.fen();
-        ask(format!("find ply {ply}"), &["find", "--position", &fen, "--limit", "100"]);
-        ask(format!("tree at ply {ply}"), &["tree", "--position", &fen]);
+        add(format!("find ply {ply}"), &["find", "--position", &fen, "--limit", "100"]);
+        add(format!("tree at ply {ply}"), &["tree", "--position", &fen]);
     }
-    questions
+    queries
 }
 
 /// A folder with `games` in it, and a `store` beside them.
@@ -88,7 +91,7 @@ impl Collection<'_> {
         Ok(Collection { qifu, folder })
     }
 
-    fn ask(&self, arguments: &[&str]) -> Result<Cost> {
+    fn measure_with_store(&self, arguments: &[&str]) -> Result<Cost> {
         self.measure(&[arguments, &["--store", "store/qifu.db"]].concat())
     }
 

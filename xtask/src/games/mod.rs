@@ -41,9 +41,9 @@ pub(crate) fn write(folder: &Path, count: u64, seed: u64) -> Result<()> {
     let next = AtomicUsize::new(0);
     let work = || {
         while let Some((variant, numbers)) = files.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let ending = if *variant == Variant::Xiangqi { "pgn" } else { "csa" };
+            let extension = if *variant == Variant::Xiangqi { "pgn" } else { "csa" };
             let name =
-                format!("{}-{:04}.{ending}", variant.name(), numbers.start / GAMES_IN_A_FILE);
+                format!("{}-{:04}.{extension}", variant.name(), numbers.start / GAMES_IN_A_FILE);
             fs::write(folder.join(&name), file(*variant, numbers.clone(), seed))
                 .with_context(|| format!("{name} cannot be written"))?;
         }

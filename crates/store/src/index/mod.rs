@@ -1,19 +1,19 @@
 //! Bringing the store up to date.
 
-mod survey;
+mod changes;
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use changes::Changes;
 use qifu_files::{Game, Options, ReadError};
 use rusqlite::Connection;
-use survey::Survey;
 
-use crate::disk::{self, DiskFile, Stamp};
+use crate::disk::{self, DiskFile, FileStamp};
 use crate::error::{Error, Fault, Result};
 use crate::lock::lock;
-use crate::writer::{Digest, Writer};
+use crate::writer::{GameSummary, Writer};
 use crate::{Store, path_list, prune, roots};
 
 /// News from [`Store::index`].
@@ -92,18 +92,18 @@ impl Store {
             let own = ["", "-wal", "-shm", "-lock", "-journal", path_list::SUFFIX]
                 .map(|suffix| disk::beside(&disk::resolve(&self.path), suffix));
             let transaction = prune::begin(db)?;
-            let survey = survey(&transaction, paths, own.into(), options, report)?;
-            let has_work = !survey.to_read.is_empty() || !survey.outdated.is_empty();
+            let changes = find_changes(&transaction, paths, own.into(), options, report)?;
+            let has_work = !changes.to_read.is_empty() || !changes.outdated.is_empty();
             let groups = has_work
-                .then(|| prune::prune(&transaction, &survey.outdated, &options.cancel))
+                .then(|| prune::prune(&transaction, &changes.outdated, &options.cancel))
                 .transpose()?;
             transaction.commit()?;
             path_list::save(&self.path, &roots::stored(db)?)?;
             let (files_read, files_unchanged, files_dropped) =
-                (survey.to_read.len() as u64, survey.unchanged, survey.gone);
+                (changes.to_read.len() as u64, changes.unchanged, changes.gone);
             let mut games_added = 0;
             if let Some(groups) = groups {
-                games_added = read(Writer::new(db, groups)?, survey.to_read, options, report)?;
+                games_added = read(Writer::new(db, groups)?, changes.to_read, options, report)?;
                 prune::shrink(db)?;
             }
             Ok(Indexed { files_read, files_unchanged, files_dropped, games_added })
@@ -113,13 +113,13 @@ impl Store {
 }
 
 /// Records the roots, and finds what has changed under them.
-fn survey(
+fn find_changes(
     db: &Connection,
     paths: &[PathBuf],
     own: HashSet<PathBuf>,
     options: &Options,
     report: &mut dyn FnMut(Event),
-) -> Result<Survey> {
+) -> Result<Changes> {
     let known: BTreeMap<PathBuf, i64> = roots::stored(db)?.into_iter().collect();
     let given = paths.iter().map(|path| {
         let path = disk::resolve(path);
@@ -128,9 +128,9 @@ fn survey(
     });
     let wanted: Vec<PathBuf> =
         if paths.is_empty() { known.keys().cloned().collect() } else { given.collect() };
-    let mut survey = Survey::new(DiskFile::all(db)?, own);
+    let mut changes = Changes::new(DiskFile::all(db)?, own);
     for (root, _) in known.iter().filter(|&(root, &device)| !roots::is_available(root, device)) {
-        survey.spare(root);
+        changes.spare(root);
     }
     for root in &wanted {
         let device = known.get(root).copied();
@@ -138,12 +138,12 @@ fn survey(
         match root.metadata() {
             Ok(metadata) if device.is_none_or(|device| roots::is_available(root, device)) => {
                 roots::add(db, root, disk::device(&metadata))?;
-                survey.visit(root, &metadata, &options.cancel, report)?;
+                changes.visit(root, &metadata, &options.cancel, report)?;
             }
             // A file that is missing from a folder that is there has been deleted.
-            Err(_) if survey.awaits(root) && (device.is_none() || folder_device() == device) => {
+            Err(_) if changes.awaits(root) && (device.is_none() || folder_device() == device) => {
                 roots::remove(db, root)?;
-                survey.drop_under(root, |_| true);
+                changes.drop_under(root, |_| true);
             }
             Err(error) if device.is_none() => {
                 report(Event::Unreadable(&ReadError::io(root, error)))
@@ -151,7 +151,7 @@ fn survey(
             _ => report(Event::Unavailable(root)),
         }
     }
-    Ok(survey)
+    Ok(changes)
 }
 
 /// Reads files into the store, and gives the number of their games.
@@ -170,11 +170,11 @@ fn read(
     qifu_files::scan(
         &paths,
         &options,
-        |record| Digest::of(&record),
+        |record| GameSummary::of(&record),
         |found| {
             match found {
-                Ok((game, digest)) => {
-                    outcome = run.add(&game, digest);
+                Ok((game, summary)) => {
+                    outcome = run.add(&game, summary);
                     if run.games % 256 == 1 {
                         report(Event::Progress {
                             done: run.done,
@@ -215,10 +215,10 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn add(&mut self, game: &Game, digest: Digest) -> Result<()> {
+    fn add(&mut self, game: &Game, summary: GameSummary) -> Result<()> {
         self.end_files_before(game.file())?;
         self.games += 1;
-        self.files.front_mut().map_or(Ok(()), |file| self.writer.add(file, game, digest))
+        self.files.front_mut().map_or(Ok(()), |file| self.writer.add(file, game, summary))
     }
 
     /// Games come in the order of the files, so one of a later file ends all before it.
@@ -228,7 +228,7 @@ impl Run<'_> {
         {
             self.done += file.stamp.size as u64;
             if self.failed.contains(&file.path) {
-                file.stamp = Stamp::NEVER;
+                file.stamp = FileStamp::NEVER;
             }
             self.writer.end_file(file)?;
         }

@@ -8,11 +8,11 @@ use qifu_store::{Error, Event, Store};
 use rusqlite::Connection;
 
 use crate::collection::Collection;
-use crate::support::{Folder, Shelf, games, hits, query};
+use crate::support::{Fixture, Folder, games, hits, query};
 
 /// A folder whose `store.db` has some games and is closed.
 fn closed_store() -> Folder {
-    Shelf::with(&[("a.pgn", Collection::new(Variant::Xiangqi, 3).file(60))]).folder
+    Fixture::with(&[("a.pgn", Collection::new(Variant::Xiangqi, 3).file(60))]).folder
 }
 
 fn assert_refused_untouched(folder: &Folder, is_expected: fn(&Error) -> bool) {
@@ -72,8 +72,8 @@ fn a_damaged_store_is_reported_and_can_be_rebuilt() {
         "{error}"
     );
 
-    let mut shelf = Shelf { store: Store::rebuild(&path).unwrap().0, folder };
-    assert_eq!(shelf.index(&["games"]).games_added, 60);
+    let mut fixture = Fixture { store: Store::rebuild(&path).unwrap().0, folder };
+    assert_eq!(fixture.index(&["games"]).games_added, 60);
 }
 
 #[test]
@@ -106,9 +106,9 @@ fn stray_bytes_in_a_store_never_cause_a_panic() {
 
 #[test]
 fn a_cancelled_run_keeps_whole_files_and_the_next_finishes() {
-    let mut shelf = Shelf::new();
+    let mut fixture = Fixture::new();
     for name in 0..30 {
-        shelf.folder.put(&format!("games/{name}.pgn"), games(&["Ash"; 10]));
+        fixture.folder.put(&format!("games/{name}.pgn"), games(&["Ash"; 10]));
     }
     let options = Options::default();
     let mut report = |event: Event<'_>| {
@@ -116,20 +116,23 @@ fn a_cancelled_run_keeps_whole_files_and_the_next_finishes() {
             options.cancel.cancel();
         }
     };
-    let outcome = shelf.store.index(&[shelf.folder.path("games")], &options, &mut report);
+    let outcome = fixture.store.index(&[fixture.folder.path("games")], &options, &mut report);
     assert!(matches!(outcome, Err(Error::Cancelled)));
-    assert_eq!(shelf.find("").len() % 10, 0);
-    shelf.index(&["games"]);
-    assert_eq!(shelf.find("").len(), 300);
+    assert_eq!(fixture.find("").len() % 10, 0);
+    fixture.index(&["games"]);
+    assert_eq!(fixture.find("").len(), 300);
 }
 
 #[test]
 fn a_cancelled_search_says_so() {
-    let shelf = Shelf::with(&[("a.pgn", games(&["Ash"]))]);
+    let fixture = Fixture::with(&[("a.pgn", games(&["Ash"]))]);
     let cancelled = query(|q| q.cancel.cancel());
-    assert!(matches!(hits(&shelf.store, &cancelled), Err(Error::Cancelled)));
-    let tree =
-        shelf.store.tree(&Position::start(Variant::Xiangqi), &Filter::default(), &cancelled.cancel);
+    assert!(matches!(hits(&fixture.store, &cancelled), Err(Error::Cancelled)));
+    let tree = fixture.store.tree(
+        &Position::start(Variant::Xiangqi),
+        &Filter::default(),
+        &cancelled.cancel,
+    );
     assert!(matches!(tree, Err(Error::Cancelled)));
 }
 
@@ -138,18 +141,18 @@ fn a_store_of_version_1_still_answers() {
     let folder = Folder::new();
     let path = folder.path("store.db");
     Connection::open(&path).unwrap().execute_batch(include_str!("version-1.sql")).unwrap();
-    let shelf = Shelf { store: Store::open(&path).unwrap(), folder };
+    let fixture = Fixture { store: Store::open(&path).unwrap(), folder };
     for text in ["许清", "xu qinghe", "1990"] {
-        assert_eq!(shelf.reds(text), ["許清和"]);
+        assert_eq!(fixture.reds(text), ["許清和"]);
     }
 
     let start = Position::start(Variant::Xiangqi);
-    let tree = shelf.store.tree(&start, &Filter::default(), &Default::default()).unwrap();
+    let tree = fixture.store.tree(&start, &Filter::default(), &Default::default()).unwrap();
     let cannon = tree.branches.iter().find(|branch| branch.first_wins == 1).unwrap();
     assert_eq!((tree.games, cannon.years), (2, Some((1990, 1990))));
     assert_eq!(cannon.played, qifu_core::Notation::Wxf.read(&start, "C2.5", None).unwrap());
 
     let end = Position::from_fen("6k2/6G2/4+R4/9/9/9/9/9/4K4 w P 6").ok();
-    let hit = &hits(&shelf.store, &query(|q| q.position = end)).unwrap()[0];
+    let hit = &hits(&fixture.store, &query(|q| q.position = end)).unwrap()[0];
     assert_eq!((hit.row().path, hit.ply), ("/games/b.usi", Some(5)));
 }

@@ -7,7 +7,7 @@ use qifu_core::{Format, Move, Outcome, Position, Record, Side, Variant};
 use qifu_files::{Cancel, Filter};
 
 use crate::collection::{Collection, PLAYERS, mirrored, passed};
-use crate::support::{Shelf, hits, query};
+use crate::support::{Fixture, hits, query};
 
 struct Replay {
     record: Record,
@@ -63,7 +63,7 @@ fn tally<'a>(
 }
 
 struct Trial {
-    shelf: Shelf,
+    fixture: Fixture,
     collection: Collection,
     format: Format,
     /// Positions of games that are, or once were, in the store.
@@ -72,11 +72,11 @@ struct Trial {
 
 impl Trial {
     fn write(&mut self, name: &str, games: usize) {
-        self.shelf.folder.put(&self.path(name), self.collection.file(games));
+        self.fixture.folder.put(&self.path(name), self.collection.file(games));
     }
 
     fn remove(&self, name: &str) {
-        fs::remove_file(self.shelf.folder.path(&self.path(name))).unwrap();
+        fs::remove_file(self.fixture.folder.path(&self.path(name))).unwrap();
     }
 
     fn path(&self, name: &str) -> String {
@@ -84,7 +84,7 @@ impl Trial {
     }
 
     fn index_and_compare(&mut self) {
-        self.shelf.index(&["games"]);
+        self.fixture.index(&["games"]);
         let games = self.replays();
         let originals = self.originals(&games);
         for game in games.iter().step_by(23) {
@@ -102,7 +102,7 @@ impl Trial {
     }
 
     fn replays(&self) -> Vec<Replay> {
-        let files = fs::read_dir(self.shelf.folder.path("games")).unwrap();
+        let files = fs::read_dir(self.fixture.folder.path("games")).unwrap();
         let texts = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
         let games: Vec<_> =
             texts.flat_map(|text| self.format.read(&text)).map(Replay::of).collect();
@@ -112,7 +112,7 @@ impl Trial {
 
     /// The games that the store does not call copies, which must be one of each line.
     fn originals<'a>(&self, games: &'a [Replay]) -> Vec<&'a Replay> {
-        let all = self.shelf.find("");
+        let all = self.fixture.find("");
         assert_eq!(all.len(), games.len());
         let by_event: HashMap<_, _> = all.iter().map(|hit| (hit.row().event, hit)).collect();
         let hit = |game: &Replay| by_event[game.record.event()];
@@ -130,7 +130,7 @@ impl Trial {
             let set = query(|q| {
                 (q.position, q.mirror, q.unique) = (Some(position.clone()), mirror, unique)
             });
-            hits(&self.shelf.store, &set).unwrap()
+            hits(&self.fixture.store, &set).unwrap()
         };
         let reaching = || games.iter().filter_map(|game| Some((game, game.ply_of(position)?)));
         let expected: BTreeMap<_, _> =
@@ -179,7 +179,7 @@ impl Trial {
     fn tree(&self, position: &Position, player: &str) -> (u64, HashMap<Move, Tally>) {
         let mut filter = Filter::default();
         filter.player = player.into();
-        let tree = self.shelf.store.tree(position, &filter, &Cancel::default()).unwrap();
+        let tree = self.fixture.store.tree(position, &filter, &Cancel::default()).unwrap();
         assert!(tree.branches.is_sorted_by(|a, b| a.games >= b.games));
         let branches = tree.branches.iter();
         let tallies = branches
@@ -190,7 +190,7 @@ impl Trial {
 
 fn agrees_with_replay_as_files_come_and_go(format: Format, seed: u64) {
     let collection = Collection::new(format.variant(), seed);
-    let mut trial = Trial { shelf: Shelf::new(), collection, format, probes: Vec::new() };
+    let mut trial = Trial { fixture: Fixture::new(), collection, format, probes: Vec::new() };
     for (name, games) in [("a", 150), ("b", 200), ("c", 100), ("d", 1)] {
         trial.write(name, games);
     }
@@ -222,10 +222,10 @@ fn shogi_agrees_with_replay_as_files_come_and_go() {
 #[test]
 fn variations_and_moves_after_an_unplayable_one_reach_no_position() {
     let game = "[Red \"Ash\"]\n\n1. 炮二平五 (1. 兵七进一) 马８进７ 2. 车五进一 卒７进１ *\n";
-    let shelf = Shelf::with(&[("a.pgn", game.into())]);
+    let fixture = Fixture::with(&[("a.pgn", game.into())]);
     let count = |moves: &str| {
         let position = Format::Pgn.read(moves)[0].final_position();
-        hits(&shelf.store, &query(|q| q.position = Some(position))).unwrap().len()
+        hits(&fixture.store, &query(|q| q.position = Some(position))).unwrap().len()
     };
     assert_eq!(count("1. 炮二平五 马８进７"), 1);
     assert_eq!(count("1. 兵七进一"), 0);
@@ -237,10 +237,10 @@ fn shogi_positions_differ_by_their_hands() {
     let fen = |hands: &str| format!("4k4/9/9/9/9/9/9/9/4K4 b {hands} 1");
     let hands = ["-", "P", "2P", "p", "Pp", "G"];
     let lines = hands.map(|hands| format!("position sfen {} moves 5i5h\n", fen(hands)));
-    let shelf = Shelf::with(&[("a.usi", lines.concat())]);
+    let fixture = Fixture::with(&[("a.usi", lines.concat())]);
     for (number, hands) in (1..).zip(hands) {
         let sought = query(|q| q.position = Position::from_fen(&fen(hands)).ok());
-        let found = hits(&shelf.store, &sought).unwrap();
+        let found = hits(&fixture.store, &sought).unwrap();
         let found: Vec<_> = found.iter().map(|hit| (hit.row().number, hit.is_copy)).collect();
         assert_eq!(found, [(number, false)]);
     }
@@ -249,7 +249,7 @@ fn shogi_positions_differ_by_their_hands() {
 #[test]
 fn positions_after_an_illegal_promotion_are_found() {
     let game = "position sfen 4k4/9/9/4+P4/9/9/9/9/4K4 b - 1 moves 5d5c+ 5a4a\n";
-    let shelf = Shelf::with(&[("a.usi", game.into())]);
+    let fixture = Fixture::with(&[("a.usi", game.into())]);
     let end = Format::Usi.read(game)[0].final_position();
-    assert_eq!(hits(&shelf.store, &query(|q| q.position = Some(end))).unwrap()[0].ply, Some(2));
+    assert_eq!(hits(&fixture.store, &query(|q| q.position = Some(end))).unwrap()[0].ply, Some(2));
 }

@@ -8,7 +8,7 @@ use qifu_files::Options;
 use qifu_store::{Hit, Indexed, Query, Store};
 use tempfile::TempDir;
 
-pub(crate) struct Shelf {
+pub(crate) struct Fixture {
     pub(crate) store: Store,
     pub(crate) folder: Folder,
 }
@@ -32,20 +32,20 @@ impl Folder {
     }
 }
 
-impl Shelf {
-    pub(crate) fn new() -> Shelf {
+impl Fixture {
+    pub(crate) fn new() -> Fixture {
         let folder = Folder::new();
-        Shelf { store: Store::create(&folder.path("store.db")).unwrap(), folder }
+        Fixture { store: Store::create(&folder.path("store.db")).unwrap(), folder }
     }
 
     /// A store that has indexed some files, each below `games`.
-    pub(crate) fn with(files: &[(&str, String)]) -> Shelf {
-        let mut shelf = Shelf::new();
+    pub(crate) fn with(files: &[(&str, String)]) -> Fixture {
+        let mut fixture = Fixture::new();
         for (name, content) in files {
-            shelf.folder.put(&format!("games/{name}"), content);
+            fixture.folder.put(&format!("games/{name}"), content);
         }
-        shelf.index(&["games"]);
-        shelf
+        fixture.index(&["games"]);
+        fixture
     }
 
     pub(crate) fn index(&mut self, names: &[&str]) -> Indexed {

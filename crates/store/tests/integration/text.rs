@@ -4,22 +4,22 @@ use qifu_core::{Outcome, Side};
 use qifu_files::{Column, Order};
 use qifu_store::Query;
 
-use crate::support::{Shelf, games, hits, query, reds, tagged};
+use crate::support::{Fixture, games, hits, query, reds, tagged};
 
 #[test]
 fn a_name_is_found_by_any_part_in_any_of_its_forms() {
-    let shelf =
-        Shelf::with(&[("a.pgn", games(&["許銀川", "广东 吕钦", "渡邊明", "Ｊｏｈｎ Ash"]))]);
+    let fixture =
+        Fixture::with(&[("a.pgn", games(&["許銀川", "广东 吕钦", "渡邊明", "Ｊｏｈｎ Ash"]))]);
     for (red, texts) in [
         ("許銀川", &["許銀川", "许银川", "银川", "川", "xu yinchuan", "XU YIN CHUAN"][..]),
         ("广东 吕钦", &["呂欽", "吕", "lv qin", "lu qin", "吕钦 廣東"]),
         ("渡邊明", &["渡辺", "渡边"]),
         ("Ｊｏｈｎ Ash", &["john", "OHN", "ａｓｈ"]),
     ] {
-        texts.iter().for_each(|text| assert_eq!(shelf.reds(text), [red], "{text}"));
+        texts.iter().for_each(|text| assert_eq!(fixture.reds(text), [red], "{text}"));
     }
     for text in ["许川", "川银", "许银川 吕钦"] {
-        assert!(shelf.find(text).is_empty(), "{text}");
+        assert!(fixture.find(text).is_empty(), "{text}");
     }
 }
 
@@ -35,14 +35,14 @@ fn every_word_must_match_but_each_in_any_field() {
         ("Date", "1987.04.09"),
         ("Result", "0-1"),
     ]);
-    let shelf = Shelf::with(&[("a.pgn", full + &games(&["Cedar"]))]);
+    let fixture = Fixture::with(&[("a.pgn", full + &games(&["Cedar"]))]);
     for text in
         ["birch", "cup", "harbin", "upset", "中炮", "1987", "1987-04", "0-1", "cup ash 1987"]
     {
-        assert_eq!(shelf.reds(text), ["Ash"], "{text}");
+        assert_eq!(fixture.reds(text), ["Ash"], "{text}");
     }
     for text in ["ash cedar", "ashbirch", "1988", "1-0"] {
-        assert!(shelf.find(text).is_empty(), "{text}");
+        assert!(fixture.find(text).is_empty(), "{text}");
     }
 }
 
@@ -56,8 +56,8 @@ fn filters_and_order_come_before_the_limit() {
         game("吕二", "2010.01.01", "0-1", "2500"),
         game("许三", "2000.01.01", "0-1", "2300"),
     ];
-    let shelf = Shelf::with(&[("a.pgn", file.concat())]);
-    let found = |set: fn(&mut Query)| reds(&hits(&shelf.store, &query(set)).unwrap());
+    let fixture = Fixture::with(&[("a.pgn", file.concat())]);
+    let found = |set: fn(&mut Query)| reds(&hits(&fixture.store, &query(set)).unwrap());
     assert_eq!(found(|q| q.filter.player = "许".into()), ["許一", "许三"]);
     assert_eq!(found(|q| q.filter.outcome = Some(Outcome::Win(Side::First))), ["許一"]);
     assert_eq!(
@@ -72,14 +72,14 @@ fn filters_and_order_come_before_the_limit() {
 
 #[test]
 fn unique_keeps_a_copy_whose_original_does_not_match() {
-    let shelf = Shelf::with(&[("a.pgn", games(&["Ash", "Birch", "Birch"]))]);
-    let found = hits(&shelf.store, &query(|q| (q.text, q.unique) = ("birch".into(), true)));
+    let fixture = Fixture::with(&[("a.pgn", games(&["Ash", "Birch", "Birch"]))]);
+    let found = hits(&fixture.store, &query(|q| (q.text, q.unique) = ("birch".into(), true)));
     assert_eq!(reds(&found.unwrap()), ["Birch"]);
 }
 
 #[test]
 fn query_text_is_never_syntax() {
-    let shelf = Shelf::with(&[("a.pgn", games(&["Ash", "O'Birch"]))]);
+    let fixture = Fixture::with(&[("a.pgn", games(&["Ash", "O'Birch"]))]);
     let long = "ash z ".repeat(2000);
     for text in [
         "ash OR birch",
@@ -95,8 +95,8 @@ fn query_text_is_never_syntax() {
         "'; DROP TABLE games; --",
         &long,
     ] {
-        assert!(shelf.find(text).is_empty(), "{text:.40}");
+        assert!(fixture.find(text).is_empty(), "{text:.40}");
     }
-    assert_eq!(shelf.reds("o'birch"), ["O'Birch"]);
-    assert_eq!(shelf.find("").len(), 2);
+    assert_eq!(fixture.reds("o'birch"), ["O'Birch"]);
+    assert_eq!(fixture.find("").len(), 2);
 }

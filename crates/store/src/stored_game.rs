@@ -15,25 +15,25 @@ pub(crate) fn game_id(batch: i64, place: usize) -> i64 {
     batch << PLACE_BITS | place as i64
 }
 
-pub(crate) struct Entry {
+pub(crate) struct StoredGame {
     pub row: Row,
     pub line: Line,
-    /// The packed [`Particulars`], which only a hit needs.
-    pub particulars: Vec<u8>,
+    /// The packed [`Details`], which only a hit needs.
+    pub details: Vec<u8>,
 }
 
-impl Entry {
-    pub(crate) fn load(db: &Connection, id: i64) -> Result<Entry> {
+impl StoredGame {
+    pub(crate) fn load(db: &Connection, id: i64) -> Result<StoredGame> {
         db.prepare_cached("SELECT row, rest FROM games WHERE id = ?")?
-            .query_and_then([id], Entry::unpack)?
+            .query_and_then([id], StoredGame::unpack)?
             .next()
-            .ok_or(Fault::Garbled)?
+            .ok_or(Fault::Corrupt)?
     }
 
     pub(crate) fn save(&self, db: &Connection, id: i64) -> Result<()> {
         let mut rest = Packer::default();
         self.line.pack(&mut rest);
-        rest.0.extend(&self.particulars);
+        rest.0.extend(&self.details);
         db.prepare_cached("INSERT INTO games VALUES (?, ?, ?)")?.execute((
             id,
             &self.row.0[..],
@@ -43,15 +43,15 @@ impl Entry {
     }
 
     /// From the columns `row` and `rest`.
-    pub(crate) fn unpack(columns: &rusqlite::Row) -> Result<Entry> {
+    pub(crate) fn unpack(columns: &rusqlite::Row) -> Result<StoredGame> {
         let row = Row(columns.get(0)?);
         let mut rest = Unpacker(columns.get_ref(1)?.as_blob()?);
         let line = Line::unpack(&mut rest, row.figures().variant)?;
-        Ok(Entry { row, line, particulars: rest.0.to_vec() })
+        Ok(StoredGame { row, line, details: rest.0.to_vec() })
     }
 }
 
-pub(crate) struct Particulars {
+pub(crate) struct Details {
     /// What follows the file's path, for a game in an archive.
     pub member: String,
     pub number: u32,
@@ -61,7 +61,7 @@ pub(crate) struct Particulars {
     pub problems: Vec<Problem>,
 }
 
-impl Particulars {
+impl Details {
     pub(crate) fn pack(&self) -> Vec<u8> {
         let mut out = Packer::default();
         out.bytes(&self.member);
@@ -81,12 +81,12 @@ impl Particulars {
         out.0
     }
 
-    pub(crate) fn unpack(bytes: &[u8]) -> Result<Particulars> {
+    pub(crate) fn unpack(bytes: &[u8]) -> Result<Details> {
         let mut input = Unpacker(bytes);
         let (member, number, format) = (input.text()?.to_owned(), input.number()?, input.text()?);
         let format =
-            *Format::ALL.iter().find(|known| known.name() == format).ok_or(Fault::Garbled)?;
-        let encoding = Encoding::from_name(input.text()?).ok_or(Fault::Garbled)?;
+            *Format::ALL.iter().find(|known| known.name() == format).ok_or(Fault::Corrupt)?;
+        let encoding = Encoding::from_name(input.text()?).ok_or(Fault::Corrupt)?;
         let (nodes, mut problems) = (input.number()?, Vec::new());
         while !input.is_empty() {
             let (flags, place): (u8, _) = (input.number()?, input.number()?);
@@ -94,6 +94,6 @@ impl Particulars {
             let severity = if flags & 1 == 0 { Severity::Warning } else { Severity::Error };
             problems.push(Problem::new(place, severity, input.text()?));
         }
-        Ok(Particulars { member, number, format, encoding, nodes, problems })
+        Ok(Details { member, number, format, encoding, nodes, problems })
     }
 }

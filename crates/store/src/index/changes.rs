@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use qifu_files::Cancel;
 
 use super::Event;
-use crate::disk::{self, DiskFile, Stamp};
+use crate::disk::{self, DiskFile, FileStamp};
 use crate::error::{Fault, Result};
 
-pub(super) struct Survey {
+pub(super) struct Changes {
     /// The stored files that have not been met yet.
     unmet: BTreeMap<PathBuf, DiskFile>,
     /// The stored files under a root that is out of reach.
@@ -25,10 +25,10 @@ pub(super) struct Survey {
     pub gone: u64,
 }
 
-impl Survey {
+impl Changes {
     /// `own` are the store's own files, which may lie among the games.
-    pub(super) fn new(stored: BTreeMap<PathBuf, DiskFile>, own: HashSet<PathBuf>) -> Survey {
-        Survey {
+    pub(super) fn new(stored: BTreeMap<PathBuf, DiskFile>, own: HashSet<PathBuf>) -> Changes {
+        Changes {
             last_id: stored.values().map(|file| file.id).max().unwrap_or(0),
             unmet: stored,
             spared: HashSet::new(),
@@ -93,7 +93,7 @@ impl Survey {
         if !self.met.insert(path.clone()) {
             return;
         }
-        let (stamp, known) = (Stamp::of(&metadata), self.unmet.remove(&path));
+        let (stamp, known) = (FileStamp::of(&metadata), self.unmet.remove(&path));
         if known.as_ref().is_some_and(|known| known.stamp == stamp) {
             self.unchanged += 1;
             return;
