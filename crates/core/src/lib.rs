@@ -57,7 +57,7 @@ pub use position::Position;
 pub use problem::{Place, Problem, Severity};
 pub use record::{
     Action, Clock, Ending, Field, HeaderError, Merger, Node, NodeId, Outcome, Record, Step, Strip,
-    Tag, limits,
+    Tag, Verdict, limits,
 };
 pub use side::Side;
 pub use square::Square;

@@ -6,7 +6,7 @@ use crate::art::PieceSet;
 use crate::{Go, Language, Line, Spacing, board, status};
 
 /// The most moves that a step back has to replay.
-const MILE: u32 = 64;
+const CHECKPOINT_PLIES: u32 = 64;
 
 /// A place in a record, and the position there.
 ///
@@ -16,16 +16,16 @@ const MILE: u32 = 64;
 pub struct Cursor {
     id: NodeId,
     position: Position,
-    /// The positions at the root and at every [`MILE`] of plies passed, by node.
-    milestones: HashMap<usize, Position>,
+    /// The positions at the root and at every checkpoint passed, by node.
+    checkpoints: HashMap<usize, Position>,
 }
 
 impl Cursor {
     /// A cursor on a node.
     pub fn new(node: Node) -> Cursor {
         let root = node.ancestors().last().unwrap_or(node);
-        let milestones = HashMap::from([(root.id().index(), root.position())]);
-        let mut cursor = Cursor { id: root.id(), position: root.position(), milestones };
+        let checkpoints = HashMap::from([(root.id().index(), root.position())]);
+        let mut cursor = Cursor { id: root.id(), position: root.position(), checkpoints };
         cursor.jump(node);
         cursor
     }
@@ -40,7 +40,7 @@ impl Cursor {
         &self.position
     }
 
-    /// Takes a step, and tells whether it led anywhere.
+    /// Takes a step, and returns whether it led anywhere.
     pub fn go(&mut self, record: &Record, go: Go) -> bool {
         go.target(record.node(self.id)).map(|target| self.jump(target)).is_some()
     }
@@ -52,7 +52,7 @@ impl Cursor {
             if node.id() == self.id {
                 break;
             }
-            if let Some(position) = self.milestones.get(&node.id().index()) {
+            if let Some(position) = self.checkpoints.get(&node.id().index()) {
                 self.position = position.clone();
                 break;
             }
@@ -60,8 +60,8 @@ impl Cursor {
         }
         for node in path.into_iter().rev() {
             node.advance(&mut self.position);
-            if node.ply() % MILE == 0 {
-                self.milestones.insert(node.id().index(), self.position.clone());
+            if node.ply() % CHECKPOINT_PLIES == 0 {
+                self.checkpoints.insert(node.id().index(), self.position.clone());
             }
         }
         self.id = target.id();

@@ -2,7 +2,7 @@
 
 use qifu_core::{Field, Outcome, Record, Side, Variant};
 
-use crate::status::{side_name, verdict};
+use crate::status::{result_text, side_name};
 use crate::token::side_mark;
 use crate::{Language, Line, Role, Span, printable};
 
@@ -22,7 +22,7 @@ pub fn heading(record: &Record, language: Language) -> Vec<Line> {
     if Side::BOTH.iter().any(|&side| !record.player(side).is_empty()) {
         lines.extend(Side::BOTH.map(|side| player(record, side, language)));
     }
-    lines.extend(verdict(record.outcome(), record.variant(), language).map(|words| {
+    lines.extend(result_text(record.outcome(), record.variant(), language).map(|words| {
         let score = Span::new(score(record.outcome()), Role::Result);
         vec![score, Span::new(format!(" {words}"), Role::Detail)]
     }));

@@ -1,104 +1,47 @@
-//! Where each step leads from every node at once. [`Go`](crate::Go) finds one target by walking,
-//! which for all the nodes of a long game would take quadratic time.
+//! The searches of [`Go`](crate::Go) for every node at once. Walking from each node of a long game
+//! would take quadratic time.
 
-use qifu_core::{Action, Node, NodeId, Record};
+use qifu_core::{Node, NodeId, Record};
 
-#[derive(Clone, Copy, Default)]
-struct Targets {
-    end: Option<NodeId>,
-    next_fork: Option<NodeId>,
-    previous_fork: Option<NodeId>,
-    /// The first move of the innermost variation that holds the node.
-    variation: Option<NodeId>,
-    /// The move that this one is the next alternative of.
-    elder: Option<NodeId>,
-    last_played: NodeId,
-}
+use crate::navigation::{Search, Stop};
 
 pub(crate) struct Links<'a> {
     record: &'a Record,
-    targets: Vec<Targets>,
+    /// By [`Stop`], and then by node.
+    nearest: [Vec<NodeId>; Stop::ALL.len()],
+    previous_alternatives: Vec<Option<NodeId>>,
 }
 
 impl<'a> Links<'a> {
     pub(crate) fn of(record: &'a Record) -> Links<'a> {
-        let is_fork = |node: Node| node.children().nth(1).is_some();
         let nodes: Vec<Node> = record.nodes().collect();
-        let mut all = vec![Targets::default(); nodes.len()];
-        // A parent comes before its children, so one pass goes down the tree and one comes back.
-        for &node in &nodes {
-            let Some(parent) = node.parent() else { continue };
-            let (above, own) = (all[parent.id().index()], &mut all[node.id().index()]);
-            own.previous_fork =
-                if is_fork(parent) { Some(parent.id()) } else { above.previous_fork };
-            own.variation = if node.starts_variation() { Some(node.id()) } else { above.variation };
-            own.last_played = if matches!(node.action(), Action::Move(_)) {
-                node.id()
-            } else {
-                above.last_played
-            };
-            if let Some(younger) = node.alternative() {
-                all[younger.id().index()].elder = Some(node.id());
+        let mut previous_alternatives = vec![None; nodes.len()];
+        for node in &nodes {
+            if let Some(alternative) = node.alternative() {
+                previous_alternatives[alternative.id().index()] = Some(node.id());
             }
         }
-        for &node in nodes.iter().rev() {
-            let Some(next) = node.next() else { continue };
-            let (below, own) = (all[next.id().index()], &mut all[node.id().index()]);
-            own.end = below.end.or(Some(next.id()));
-            own.next_fork = if is_fork(next) { Some(next.id()) } else { below.next_fork };
-        }
-        Links { record, targets: all }
-    }
-
-    fn follow(&self, node: Node, link: fn(Targets) -> Option<NodeId>) -> Option<Node<'a>> {
-        link(self.targets[node.id().index()]).map(|id| self.record.node(id))
-    }
-
-    pub(crate) fn end(&self, node: Node) -> Option<Node<'a>> {
-        self.follow(node, |targets| targets.end)
-    }
-
-    /// The nearest node further along the line that has several next moves.
-    pub(crate) fn next_fork(&self, node: Node) -> Option<Node<'a>> {
-        self.follow(node, |targets| targets.next_fork)
-    }
-
-    pub(crate) fn previous_fork(&self, node: Node) -> Option<Node<'a>> {
-        self.follow(node, |targets| targets.previous_fork)
-    }
-
-    pub(crate) fn next_variation(&self, node: Node<'a>) -> Option<Node<'a>> {
-        node.alternative().or_else(|| self.follow(node, |targets| targets.variation)?.alternative())
-    }
-
-    pub(crate) fn previous_variation(&self, node: Node) -> Option<Node<'a>> {
-        self.follow(self.follow(node, |targets| targets.variation)?, |targets| targets.elder)
-    }
-
-    /// The node whose position this one shows: itself, unless it plays no move.
-    pub(crate) fn last_played(&self, node: Node) -> Node<'a> {
-        self.record.node(self.targets[node.id().index()].last_played)
+        Links { record, nearest: Stop::ALL.map(|stop| table(stop, &nodes)), previous_alternatives }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use qifu_core::Format;
+fn table(stop: Stop, nodes: &[Node]) -> Vec<NodeId> {
+    let mut table = vec![NodeId::default(); nodes.len()];
+    for n in 0..nodes.len() {
+        // A parent comes before its children, so in this order the next step is already known.
+        let node = nodes[if stop.is_ahead() { nodes.len() - 1 - n } else { n }];
+        table[node.id().index()] =
+            stop.step(node).map_or(node.id(), |next| table[next.id().index()]);
+    }
+    table
+}
 
-    use super::*;
-    use crate::Go;
+impl<'a> Search<'a> for Links<'a> {
+    fn nearest(&self, stop: Stop, from: Node<'a>) -> Node<'a> {
+        self.record.node(self.nearest[stop as usize][from.id().index()])
+    }
 
-    #[test]
-    fn the_links_lead_where_the_terminal_app_goes() {
-        let text = "1. h2e2 (1. c3c4 g6g5 (1... b7c7 h2e2 (2. b2e2)) b0c2) (1. g0e2) h9g7 2. h0g2 i9h9 (2... g6g5) *";
-        let record = &Format::Pgn.read(text)[0];
-        let links = Links::of(record);
-        for node in record.nodes() {
-            assert_eq!(links.end(node), Go::End.target(node));
-            assert_eq!(links.next_variation(node), Go::NextVariation.target(node));
-            assert_eq!(links.previous_variation(node), Go::PreviousVariation.target(node));
-        }
-        assert_eq!(links.next_fork(record.root()), Some(record.at_ply(3)));
-        assert_eq!(links.previous_fork(record.at_ply(3)), Some(record.root()));
+    fn previous_alternative(&self, node: Node<'a>) -> Option<Node<'a>> {
+        self.previous_alternatives[node.id().index()].map(|id| self.record.node(id))
     }
 }

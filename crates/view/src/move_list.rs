@@ -51,7 +51,7 @@ impl MoveList {
         language: Language,
     ) -> MoveList {
         let tokens = tokens(record, notation, language);
-        let mut setter = Setter {
+        let mut typesetter = Typesetter {
             list: MoveList { extents: vec![0..0; record.node_count()], ..MoveList::default() },
             grid: Grid::measure(&tokens, record.variant()),
             columns,
@@ -60,9 +60,9 @@ impl MoveList {
             opens: false,
         };
         for token in &tokens {
-            setter.set(token);
+            typesetter.set(token);
         }
-        setter.list
+        typesetter.list
     }
 
     /// How many lines there are.
@@ -137,7 +137,7 @@ fn move_width(m: &WrittenMove) -> usize {
     width(&m.text) + width(&m.annotations)
 }
 
-struct Setter {
+struct Typesetter {
     list: MoveList,
     grid: Grid,
     columns: usize,
@@ -148,7 +148,7 @@ struct Setter {
     opens: bool,
 }
 
-impl Setter {
+impl Typesetter {
     fn set(&mut self, token: &Token) {
         match token {
             Token::Move(m) if self.depth == 0 && self.grid.pitch() <= self.columns + 2 => {

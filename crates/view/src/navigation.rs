@@ -1,5 +1,7 @@
 //! The ways from one node to another, which every front end shares.
 
+use std::iter;
+
 use qifu_core::Node;
 
 /// A step through a record's tree.
@@ -30,36 +32,99 @@ pub enum Go {
     NextVariation,
     /// Out of this variation, to the one before it or to the move that it replaces.
     PreviousVariation,
-    /// Forward to the next move that has alternatives.
+    /// Forward to the next branch point, a position with several next moves, or else to the end.
     NextBranch,
-    /// Back to the last move that had alternatives.
+    /// Back to the last branch point, or else to the start.
     PreviousBranch,
 }
 
 impl Go {
     /// Where this step leads from a node; `None` if it leads nowhere else.
     pub fn target(self, node: Node<'_>) -> Option<Node<'_>> {
+        self.target_with(node, &Walk)
+    }
+
+    pub(crate) fn target_with<'a>(
+        self,
+        node: Node<'a>,
+        search: &impl Search<'a>,
+    ) -> Option<Node<'a>> {
+        let variation =
+            || Some(search.nearest(Stop::LineStart, node)).filter(|first| first.starts_variation());
         match self {
             Go::Next => node.next(),
             Go::Back => node.parent(),
-            Go::Start => node.ancestors().skip(1).last(),
-            Go::End => node.line().last(),
-            Go::NextVariation => node.alternative().or_else(|| variation(node)?.alternative()),
-            Go::PreviousVariation => {
-                let first = variation(node)?;
-                first.parent()?.children().find(|other| other.alternative() == Some(first))
-            }
-            Go::NextBranch => node.line().find(has_alternatives),
-            Go::PreviousBranch => node.ancestors().skip(1).find(has_alternatives),
+            Go::Start => Some(search.nearest(Stop::Root, node.parent()?)),
+            Go::End => Some(search.nearest(Stop::LineEnd, node.next()?)),
+            Go::NextVariation => node.alternative().or_else(|| variation()?.alternative()),
+            Go::PreviousVariation => search.previous_alternative(variation()?),
+            Go::NextBranch => Some(search.nearest(Stop::BranchAhead, node.next()?)),
+            Go::PreviousBranch => Some(search.nearest(Stop::BranchBehind, node.parent()?)),
         }
     }
 }
 
-/// The first move of the innermost variation that holds a node.
-fn variation(node: Node<'_>) -> Option<Node<'_>> {
-    node.ancestors().take_while(|node| node.depth() > 0).find(|node| node.starts_variation())
+/// Whether several moves can follow a node.
+pub(crate) fn is_branch_point(node: Node) -> bool {
+    node.children().nth(1).is_some()
 }
 
-fn has_alternatives(node: &Node) -> bool {
-    node.alternative().is_some() || node.starts_variation()
+/// Where a walk along a line stops, unless the line runs out first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Root,
+    /// The first move of the innermost variation.
+    LineStart,
+    LineEnd,
+    BranchAhead,
+    BranchBehind,
+    /// The last move that could be played.
+    Played,
+}
+
+impl Stop {
+    pub(crate) const ALL: [Stop; 6] = [
+        Stop::Root,
+        Stop::LineStart,
+        Stop::LineEnd,
+        Stop::BranchAhead,
+        Stop::BranchBehind,
+        Stop::Played,
+    ];
+
+    pub(crate) fn is_ahead(self) -> bool {
+        matches!(self, Stop::LineEnd | Stop::BranchAhead)
+    }
+
+    /// The next node of the walk; `None` if it stops here.
+    pub(crate) fn step(self, node: Node<'_>) -> Option<Node<'_>> {
+        let is_reached = match self {
+            Stop::Root | Stop::LineEnd => false,
+            Stop::LineStart => node.starts_variation(),
+            Stop::BranchAhead | Stop::BranchBehind => is_branch_point(node),
+            Stop::Played => node.played().is_some(),
+        };
+        if self.is_ahead() { node.next() } else { node.parent() }.filter(|_| !is_reached)
+    }
+}
+
+/// The searches that steps are made of, which can be walked or looked up in a table.
+pub(crate) trait Search<'a> {
+    /// Where a walk from a node stops, which may be that node.
+    fn nearest(&self, stop: Stop, from: Node<'a>) -> Node<'a>;
+
+    /// The move that has this one as its next alternative.
+    fn previous_alternative(&self, node: Node<'a>) -> Option<Node<'a>>;
+}
+
+struct Walk;
+
+impl<'a> Search<'a> for Walk {
+    fn nearest(&self, stop: Stop, from: Node<'a>) -> Node<'a> {
+        iter::successors(Some(from), |&node| stop.step(node)).last().unwrap_or(from)
+    }
+
+    fn previous_alternative(&self, node: Node<'a>) -> Option<Node<'a>> {
+        node.parent()?.children().find(|other| other.alternative() == Some(node))
+    }
 }

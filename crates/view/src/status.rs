@@ -1,57 +1,48 @@
 //! The words under the board.
 
-use qifu_core::{Action, Ending, Node, Outcome, Position, Side, Variant};
+use qifu_core::{Action, Ending, Node, Outcome, Position, Side, Variant, Verdict};
 
 use crate::{Language, Line, Message, Role, Span, printable};
 
 pub(crate) fn status(node: Node, position: &Position, language: Language) -> Line {
-    let variant = position.variant();
-    if let Some(first) = node.ancestors().take_while(|n| n.action() == Action::Unplayed).last() {
-        let words = language.fill(Message::CouldNotBePlayed, &[&printable(first.text())]);
-        return vec![Span::new(words, Role::Unplayed)];
-    }
-    let Some((cause, outcome)) = conclusion(node, position) else {
-        return to_move(node, position, language);
+    let (verdict, variant) = (node.verdict(position), position.variant());
+    let to_move = |side| {
+        let name = side_name(side, variant, language);
+        Span::new(language.fill(Message::ToMove, &[&name]), Role::Player(side))
+    };
+    let cause = match verdict {
+        Verdict::Unplayed => return unplayed(node, language),
+        Verdict::ToMove(side) => return vec![to_move(side)],
+        Verdict::Check(side) => {
+            let check = Span::new(language.say(Message::Check), Role::Annotation);
+            return vec![to_move(side), Span::new(" · ", Role::Detail), check];
+        }
+        Verdict::Checkmate(_) => Message::Checkmate,
+        Verdict::Stalemate(_) => Message::NoLegalMove,
+        Verdict::Repetition => Message::Repetition,
+        Verdict::PerpetualCheck(_) => Message::PerpetualCheck,
+        Verdict::Ended(ending, _) => ending_message(ending),
+        _ => Message::End,
     };
     let mut parts = vec![language.say(cause).to_owned()];
-    parts.extend(verdict(outcome, variant, language).filter(|_| cause != Message::Draw));
+    let result = result_text(verdict.outcome(), variant, language);
+    parts.extend(result.filter(|_| cause != Message::Draw));
     vec![Span::new(parts.join(" · "), Role::Result)]
 }
 
-/// Why the game is over after a node, if it is.
-fn conclusion(node: Node, position: &Position) -> Option<(Message, Outcome)> {
-    if let Action::End(ending) = node.action() {
-        return Some((ending_message(ending), ending.outcome(node.side())));
-    }
-    // A lesson's side with no pieces has not lost, and neither has a player who goes on.
-    if node.next().is_some_and(|next| next.played().is_some()) {
-        return None;
-    }
-    let has_pieces = position.pieces().any(|(_, piece)| piece.side() == position.turn());
-    if has_pieces && position.legal_moves().is_empty() {
-        let cause = if position.in_check() { Message::Checkmate } else { Message::NoLegalMove };
-        return Some((cause, Outcome::Win(position.turn().other())));
-    }
-    node.repetition().map(|outcome| match outcome {
-        Outcome::Win(_) => (Message::PerpetualCheck, outcome),
-        _ => (Message::Repetition, outcome),
-    })
-}
-
-fn to_move(node: Node, position: &Position, language: Language) -> Line {
-    // One side may move twice, which only the next move shows.
-    let side = node.next().map_or(position.turn(), Node::side);
-    let name = side_name(side, position.variant(), language);
-    let mut line = vec![Span::new(language.fill(Message::ToMove, &[&name]), Role::Player(side))];
-    if side == position.turn() && position.in_check() {
-        line.push(Span::new(" · ", Role::Detail));
-        line.push(Span::new(language.say(Message::Check), Role::Annotation));
-    }
-    line
+/// Names the move at which the line stopped.
+fn unplayed(node: Node, language: Language) -> Line {
+    let first = node.ancestors().take_while(|n| n.action() == Action::Unplayed).last();
+    let text = printable(first.unwrap_or(node).text());
+    vec![Span::new(language.fill(Message::CouldNotBePlayed, &[&text]), Role::Unplayed)]
 }
 
 /// A result in words.
-pub(crate) fn verdict(outcome: Outcome, variant: Variant, language: Language) -> Option<String> {
+pub(crate) fn result_text(
+    outcome: Outcome,
+    variant: Variant,
+    language: Language,
+) -> Option<String> {
     match outcome {
         Outcome::Win(side) => {
             Some(language.fill(Message::Wins, &[&side_name(side, variant, language)]))

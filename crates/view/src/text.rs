@@ -76,7 +76,7 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     lines
 }
 
-/// A number of bytes in a few signs.
+/// A number of bytes in a few characters.
 ///
 /// ```
 /// assert_eq!([980, 1_260, 48_000_000].map(qifu_view::file_size), ["980 B", "1.3 kB", "48 MB"]);

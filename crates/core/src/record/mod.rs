@@ -15,6 +15,7 @@ mod repetition;
 mod settle;
 mod strip;
 mod tag;
+mod verdict;
 mod walk;
 
 use std::fmt;
@@ -29,6 +30,7 @@ use node_data::{NodeData, Notes, Span};
 pub(crate) use settle::{Choices, settle};
 pub use strip::Strip;
 pub use tag::{Field, Tag};
+pub use verdict::Verdict;
 pub use walk::Step;
 
 use crate::{Date, Format, Place, Position, Problem, Severity, Side, Square, Variant};

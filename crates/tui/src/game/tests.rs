@@ -79,10 +79,10 @@ fn shuffles(times: usize) -> String {
 #[test]
 fn the_current_move_is_highlighted_and_comments_are_italic() {
     let mut app = game(XIANGQI);
-    assert_eq!(current(app.keys("]").press(Down)), "炮８平５");
+    assert_eq!(current(app.keys("]").press(Right).press(Down)), "炮８平５");
     assert_eq!(current(app.keys("nnn")), "C8.5");
     assert_eq!(current(app.press(Up)), "H8+7");
-    assert_eq!(current(app.press(End).keys("[")), "H8+7");
+    assert_eq!(current(app.press(End).keys("[").press(Right)), "H8+7");
     assert_eq!(styled(&mut app, Modifier::ITALIC), "Thecentralcannonaimsatthegeneral.");
 }
 

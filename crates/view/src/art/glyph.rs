@@ -19,10 +19,10 @@ impl Path {
     /// Adds a character, centred on a point.
     pub(super) fn glyph(self, font: Font, character: char, x: i32, y: i32) -> Path {
         let outline = GLYPHS.split('\n').find_map(|line| {
-            let mut signs = line.chars();
-            let is_wanted =
-                signs.next() == Some(char::from(font as u8)) && signs.next() == Some(character);
-            is_wanted.then_some(signs.as_str())
+            let mut characters = line.chars();
+            let is_wanted = characters.next() == Some(char::from(font as u8))
+                && characters.next() == Some(character);
+            is_wanted.then_some(characters.as_str())
         });
         debug_assert!(outline.is_some(), "there is no outline of {character}");
         self.outline(x, y, outline.unwrap_or_default().trim_ascii())
@@ -31,14 +31,14 @@ impl Path {
     /// Adds nine coordinates, from a point in even steps.
     pub(super) fn labels(
         mut self,
-        signs: &[char; 9],
+        characters: &[char; 9],
         is_reversed: bool,
         [x, y]: [i32; 2],
         [right, down]: [i32; 2],
     ) -> Path {
-        for (index, &sign) in (0..).zip(signs) {
+        for (index, &character) in (0..).zip(characters) {
             let steps = if is_reversed { 8 - index } else { index };
-            self = self.glyph(Font::Label, sign, x + steps * right, y + steps * down);
+            self = self.glyph(Font::Label, character, x + steps * right, y + steps * down);
         }
         self
     }

@@ -2,9 +2,10 @@
 
 use qifu_core::{Kind, Piece, Side};
 
+use super::drawing::{Art, Layers, Marks};
 use super::glyph::{DIGITS, Font, NUMERALS};
 use super::shape::{Paint, Path, Shape, path};
-use super::{Art, Layers, Marks, wood};
+use super::wood;
 
 // A square is taller than it is wide, as on a real board.
 const CELL: [i32; 2] = [200, 220];

@@ -1,4 +1,4 @@
-use super::Paint;
+use super::shape::Paint;
 
 /// A set of colours for the board and the pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

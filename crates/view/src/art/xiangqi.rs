@@ -2,9 +2,10 @@
 
 use qifu_core::{Kind, Piece, Side};
 
+use super::drawing::{Art, Layers, Marks};
 use super::glyph::{DIGITS, Font, NUMERALS};
 use super::shape::{Paint, Path, Shape, path};
-use super::{Art, Layers, Marks, wood};
+use super::wood;
 
 const CELL: i32 = 200;
 const LEFT: i32 = 140;
@@ -74,8 +75,8 @@ fn post(mut grid: Path, x: i32, y: i32) -> Path {
 
 fn river() -> Shape {
     let mut words = path();
-    for (sign, halves) in [('楚', -5), ('河', -3), ('漢', 3), ('界', 5)] {
-        words = words.glyph(Font::Xiangqi, sign, (WIDTH + halves * CELL) / 2, HEIGHT / 2);
+    for (character, halves) in [('楚', -5), ('河', -3), ('漢', 3), ('界', 5)] {
+        words = words.glyph(Font::Xiangqi, character, (WIDTH + halves * CELL) / 2, HEIGHT / 2);
     }
     words.fill(Paint::River)
 }
@@ -101,7 +102,7 @@ pub(super) fn piece(piece: Piece) -> Layers {
         Side::First => (Paint::Red, red),
         Side::Second => (Paint::Black, black),
     };
-    let face = |font, sign| vec![path().glyph(font, sign, 0, -1).fill(ink)];
+    let face = |font, character| vec![path().glyph(font, character, 0, -1).fill(ink)];
     [disc(piece.side(), ink), face(Font::Xiangqi, character), face(Font::Latin, letter)]
 }
 

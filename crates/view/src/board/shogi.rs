@@ -4,7 +4,7 @@
 
 use qifu_core::{Piece, Side};
 
-use super::{NUMERALS, Scene, Spacing, face, grid, label, piece_role};
+use super::scene::{NUMERALS, Scene, Spacing, face, grid, label, piece_role};
 use crate::token::side_mark;
 use crate::{Line, Role, Span};
 

@@ -2,7 +2,7 @@
 
 use qifu_core::Side;
 
-use super::{NUMERALS, Scene, Spacing, face, grid, label, piece_role};
+use super::scene::{NUMERALS, Scene, Spacing, face, grid, label, piece_role};
 use crate::{Line, Span};
 
 /// The last row before the river.
@@ -75,14 +75,14 @@ fn crossing(column: u8, row: u8) -> char {
 /// A line between a rank and the next, which a palace's diagonals cross `inset` columns from the
 /// file on which they started.
 fn files(row: u8, pitch: usize, inset: usize) -> Line {
-    let mut signs: Vec<char> =
+    let mut characters: Vec<char> =
         (0..=8 * pitch).map(|at| if at % pitch == 0 { '│' } else { ' ' }).collect();
     match row {
-        0 | 7 => (signs[3 * pitch + inset], signs[5 * pitch - inset]) = ('╲', '╱'),
-        1 | 8 => (signs[4 * pitch - inset], signs[4 * pitch + inset]) = ('╱', '╲'),
+        0 | 7 => (characters[3 * pitch + inset], characters[5 * pitch - inset]) = ('╲', '╱'),
+        1 | 8 => (characters[4 * pitch - inset], characters[4 * pitch + inset]) = ('╱', '╲'),
         _ => {}
     }
-    vec![grid(String::from_iter(signs))]
+    vec![grid(String::from_iter(characters))]
 }
 
 fn river(pitch: usize, has_words: bool) -> Line {

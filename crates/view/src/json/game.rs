@@ -1,8 +1,17 @@
 use qifu_core::{Field, Format, Node, Notation, Place, Problem, Record, Side, Square};
 
-use super::ViewOptions;
 use super::node::Nodes;
 use super::writer::{Fields, Items, Object};
+
+/// How a game is first shown.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct ViewOptions {
+    /// The ply of the main line to open at, in place of the one that the record asks for.
+    pub ply: Option<usize>,
+    /// Whether to turn the board round from the way that the record has it.
+    pub flip: bool,
+}
 
 pub(super) fn headers(game: &mut Object, record: &Record) {
     game.field("variant", &record.variant().name());

@@ -5,21 +5,12 @@ mod game;
 mod node;
 mod writer;
 
+pub use game::ViewOptions;
 use qifu_core::{NodeId, Record, Step, Variant};
 use writer::{Fields, Items, Raw, Value};
 
 /// Raised only if an older web board could misread a view.
 const VERSION: usize = 1;
-
-/// How a game is first shown.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct ViewOptions {
-    /// The ply of the main line to open at, in place of the one that the record asks for.
-    pub ply: Option<usize>,
-    /// Whether to turn the board round from the way that the record has it.
-    pub flip: bool,
-}
 
 /// Games as the web board wants them. The JSON can stand inside an HTML `<script>` as it is.
 ///

@@ -3,17 +3,19 @@
 use std::iter;
 
 use qifu_core::{
-    Action, Ending, Kind, Node, Notation, Piece, Position, Record, Side, Square, Step,
+    Action, Ending, Kind, Node, Notation, Outcome, Piece, Position, Record, Side, Square, Step,
+    Verdict,
 };
 
 use super::writer::{Fields, Items, Object, Value};
 use crate::links::Links;
-use crate::token;
+use crate::navigation::{Search, Stop, is_branch_point};
+use crate::{Go, token};
 
 /// A larger tree has only the file's own notation: the others would keep a browser busy for seconds.
-const MOST_TRANSLATED: usize = 20_000;
+const MAX_TRANSLATED_NODES: usize = 20_000;
 
-struct Entry<'a> {
+struct PrintedNode<'a> {
     node: Node<'a>,
     before: Position,
     follows_red: bool,
@@ -21,7 +23,7 @@ struct Entry<'a> {
 }
 
 pub(super) struct Nodes<'a> {
-    entries: Vec<Entry<'a>>,
+    entries: Vec<PrintedNode<'a>>,
     /// Each node's place in `entries`, by its id.
     indexes: Vec<usize>,
     links: Links<'a>,
@@ -30,7 +32,7 @@ pub(super) struct Nodes<'a> {
 
 impl<'a> Nodes<'a> {
     pub(super) fn of(record: &'a Record) -> Nodes<'a> {
-        let mut entries = vec![Entry {
+        let mut entries = vec![PrintedNode {
             node: record.root(),
             before: record.start().clone(),
             follows_red: false,
@@ -42,7 +44,7 @@ impl<'a> Nodes<'a> {
             match step {
                 Step::Node(node, before) => {
                     indexes[node.id().index()] = entries.len();
-                    entries.push(Entry { node, before: before.clone(), follows_red, closes: 0 });
+                    entries.push(PrintedNode { node, before: before.clone(), follows_red, closes: 0 });
                 }
                 Step::Open => {}
                 Step::Close => entries.iter_mut().rev().take(1).for_each(|last| last.closes += 1),
@@ -53,7 +55,7 @@ impl<'a> Nodes<'a> {
             .iter()
             .copied()
             .filter(|notation| {
-                notation.variant() == record.variant() && entries.len() <= MOST_TRANSLATED
+                notation.variant() == record.variant() && entries.len() <= MAX_TRANSLATED_NODES
             })
             .collect();
         Nodes { entries, indexes, links: Links::of(record), notations }
@@ -67,7 +69,7 @@ impl<'a> Nodes<'a> {
         iter::once("file").chain(self.notations.iter().map(|notation| notation.name()))
     }
 
-    fn write_node(&self, out: &mut Object, entry: &Entry) {
+    fn write_node(&self, out: &mut Object, entry: &PrintedNode<'a>) {
         let node = entry.node;
         let mut after = entry.before.clone();
         node.advance(&mut after);
@@ -79,7 +81,8 @@ impl<'a> Nodes<'a> {
         };
         out.field("kind", &kind);
         // A stopped line counts its moves on, but its position stays the last that was reached.
-        let reached = Some(self.links.last_played(node)).filter(|&reached| reached != node);
+        let reached =
+            Some(self.links.nearest(Stop::Played, node)).filter(|&reached| reached != node);
         out.field("fen", &reached.map_or_else(|| after.fen(), |reached| self.fen_after(reached)));
         out.field("ply", &(node.ply() as usize));
         out.field("side", &(node.side() as usize));
@@ -93,8 +96,13 @@ impl<'a> Nodes<'a> {
             out.field("piece", &node.piece().map(letter));
             out.field("promotes", &m.promotes());
             out.field("taken", &node.taken().map(letter));
-            out.field("check", &after.in_check());
         }
+        let verdict = node.verdict(&after);
+        let gives_check = node.played().is_some() && after.in_check();
+        out.field("check", &(gives_check || matches!(verdict, Verdict::Check(_))));
+        out.field("verdict", &verdict_name(verdict));
+        let outcome = Some(verdict.outcome()).filter(|&outcome| outcome != Outcome::Unknown);
+        out.field("result", &outcome.map(Outcome::as_str));
         out.field("opens", &node.starts_variation());
         out.field("closes", &Some(entry.closes).filter(|&closes| closes > 0));
         self.write_links(out, node);
@@ -106,7 +114,11 @@ impl<'a> Nodes<'a> {
         position.fen()
     }
 
-    fn write_words(&self, out: &mut Object, Entry { node, before, follows_red, .. }: &Entry) {
+    fn write_words(
+        &self,
+        out: &mut Object,
+        PrintedNode { node, before, follows_red, .. }: &PrintedNode,
+    ) {
         out.field("number", &token::number(*node, before, *follows_red));
         let others = self.notations.iter().copied().filter(|_| node.played().is_some()).map(Some);
         let texts: Vec<_> = iter::once(None)
@@ -121,14 +133,17 @@ impl<'a> Nodes<'a> {
     }
 
     fn write_links(&self, out: &mut Object, node: Node<'a>) {
+        let go = |go: Go| go.target_with(node, &self.links);
+        // Where these two would only run to the end or the start, the format leaves them out.
+        let to_branch = |step| go(step).filter(|&target| is_branch_point(target));
         for (name, target) in [
-            ("next", node.next()),
-            ("back", node.parent()),
-            ("end", self.links.end(node)),
-            ("nextBranch", self.links.next_fork(node)),
-            ("previousBranch", self.links.previous_fork(node)),
-            ("nextVariation", self.links.next_variation(node)),
-            ("previousVariation", self.links.previous_variation(node)),
+            ("next", go(Go::Next)),
+            ("back", go(Go::Back)),
+            ("end", go(Go::End)),
+            ("nextBranch", to_branch(Go::NextBranch)),
+            ("previousBranch", to_branch(Go::PreviousBranch)),
+            ("nextVariation", go(Go::NextVariation)),
+            ("previousVariation", go(Go::PreviousVariation)),
         ] {
             out.field(name, &target.map(|target| self.index(target)));
         }
@@ -141,6 +156,17 @@ impl Value for Nodes<'_> {
     fn write(&self, out: &mut String) {
         Items(self.entries.iter().map(|entry| Fields(move |out| self.write_node(out, entry))))
             .write(out);
+    }
+}
+
+/// The rule that ends the game, if one does.
+fn verdict_name(verdict: Verdict) -> Option<&'static str> {
+    match verdict {
+        Verdict::Checkmate(_) => Some("checkmate"),
+        Verdict::Stalemate(_) => Some("stalemate"),
+        Verdict::Repetition => Some("repetition"),
+        Verdict::PerpetualCheck(_) => Some("perpetualCheck"),
+        _ => None,
     }
 }
 

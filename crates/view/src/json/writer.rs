@@ -1,4 +1,4 @@
-//! Just enough JSON for the view. `serde_json` would add 21 KB to every web page's download.
+//! Writes the view's JSON: empty fields are left out, and the text is safe inside a `<script>`.
 
 use std::fmt::Write;
 
@@ -71,12 +71,14 @@ impl Value for &str {
     /// `<` is escaped too, so that the text can stand inside an HTML `<script>`.
     fn write(&self, out: &mut String) {
         out.push('"');
-        for sign in self.chars() {
-            match sign {
-                '"' | '\\' => out.extend(['\\', sign]),
+        for character in self.chars() {
+            match character {
+                '"' | '\\' => out.extend(['\\', character]),
                 '\n' => out.push_str("\\n"),
-                '\0'..' ' | '<' | '\u{7f}'..='\u{9f}' => _ = write!(out, "\\u{:04x}", sign as u32),
-                _ => out.push(sign),
+                '\0'..' ' | '<' | '\u{7f}'..='\u{9f}' => {
+                    _ = write!(out, "\\u{:04x}", character as u32)
+                }
+                _ => out.push(character),
             }
         }
         out.push('"');

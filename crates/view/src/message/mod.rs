@@ -1,8 +1,16 @@
 //! Every word of the interface, with a column for each language.
 
-/// Something that the interface says. [`Language::say`](crate::Language::say) gives its words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Message(pub(crate) [&'static str; 4]);
+#[macro_use]
+mod define;
+
+mod browse;
+mod game;
+mod help;
+mod record;
+mod study;
+mod window;
+
+pub use define::Message;
 
 impl Message {
     /// Every message with its name, for an interface that is not written in Rust.
@@ -22,24 +30,3 @@ impl Message {
         }
     }
 }
-
-/// Each line is a name, and then English, simplified Chinese, traditional Chinese and Japanese.
-macro_rules! messages {
-    ($($name:ident: $english:literal $(, $other:literal)*;)*) => {
-        #[allow(non_upper_case_globals, reason = "they read as the variants of one enum")]
-        impl super::Message {
-            $(#[doc = concat!("`", $english, "`")]
-            pub const $name: super::Message = super::Message([$english $(, $other)*]);)*
-        }
-
-        pub(super) const ALL: &[(&str, super::Message)] =
-            &[$((stringify!($name), super::Message::$name)),*];
-    };
-}
-
-mod browse;
-mod game;
-mod help;
-mod record;
-mod study;
-mod window;

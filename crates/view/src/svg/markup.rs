@@ -4,9 +4,17 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use qifu_core::{Position, Side};
 
-use super::{Diagram, Placed};
+use super::diagram::Diagram;
+use super::scene::Placed;
 
-pub(super) struct Svg<'a>(pub &'a Diagram);
+impl Diagram {
+    /// An SVG that needs no font or style sheet. It has no ids, so a page can inline any number.
+    pub fn svg(&self) -> String {
+        Svg(self).to_string()
+    }
+}
+
+struct Svg<'a>(&'a Diagram);
 
 impl Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -86,13 +94,13 @@ struct Escaped<'a>(&'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        self.0.chars().try_for_each(|sign| match sign {
+        self.0.chars().try_for_each(|character| match character {
             '<' => f.write_str("&lt;"),
             '>' => f.write_str("&gt;"),
             '&' => f.write_str("&amp;"),
             // XML has no way to write these.
             ..' ' | '\u{fffe}' | '\u{ffff}' => f.write_char(char::REPLACEMENT_CHARACTER),
-            _ => f.write_char(sign),
+            _ => f.write_char(character),
         })
     }
 }

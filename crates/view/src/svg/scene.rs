@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use qifu_core::{Piece, Side, Square, Variant};
 
-use super::Diagram;
+use super::diagram::Diagram;
 use crate::art::{Art, Paint, PieceSet, Shape, Stands, Theme, art};
 
 static XIANGQI: LazyLock<Art> = LazyLock::new(|| art(Variant::Xiangqi));
@@ -51,8 +51,15 @@ impl Placed {
     }
 }
 
+impl Diagram {
+    /// What is drawn where, for a renderer of your own.
+    pub fn scene(&self) -> Scene {
+        Scene::of(self)
+    }
+}
+
 impl Scene {
-    pub(super) fn of(diagram: &Diagram) -> Scene {
+    fn of(diagram: &Diagram) -> Scene {
         let (art, left): (&Art, _) = match diagram.position.variant() {
             Variant::Xiangqi => (&XIANGQI, 0),
             Variant::Shogi => (&SHOGI, Stands::WIDTH),

@@ -1,4 +1,5 @@
 //! The crate's integration tests, in one binary so that they link once.
 
 mod diagram;
+mod front_ends;
 mod view;

@@ -42,8 +42,10 @@ fn steps_lead_through_lines_variations_and_branch_points() {
         (&[Next, NextVariation, NextVariation, PreviousVariation], "c3c4"),
         (&[Next, NextVariation, Next, PreviousVariation], "h2e2"),
         (&[Next, Next, NextVariation, PreviousVariation], "h9g7"),
-        (&[NextBranch, NextBranch, NextBranch], "i9h9"),
-        (&[End, PreviousBranch, PreviousBranch], "h2e2"),
+        (&[NextBranch], "h0g2"),
+        (&[NextBranch, NextBranch], "i0h0"),
+        (&[End, PreviousBranch], "h0g2"),
+        (&[End, PreviousBranch, PreviousBranch], ""),
     ] {
         assert_eq!(record.node(after(&record, steps).id()).text(), expected, "{steps:?}");
     }
