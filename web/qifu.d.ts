@@ -24,6 +24,24 @@ export interface QifuSolveDetail {
   solved: boolean;
 }
 
+/** What a key or a button does. */
+export type QifuCommand =
+  | "next"
+  | "back"
+  | "start"
+  | "end"
+  | "next-branch"
+  | "previous-branch"
+  | "next-variation"
+  | "previous-variation"
+  | "autoplay"
+  | "flip"
+  | "notation"
+  | "scroll-down"
+  | "scroll-up"
+  | "next-game"
+  | "previous-game";
+
 /** `<qifu-board>`. Importing this module defines it. */
 export interface QifuBoard extends HTMLElement {
   /** Resolves, and never rejects, once the current source's board or message is shown. */
@@ -32,6 +50,12 @@ export interface QifuBoard extends HTMLElement {
   readonly position: string;
   /** Steps from the start. */
   readonly ply: number;
+  /** The index in the view of the node on the board. */
+  readonly node: number;
+  /** Whether the second player sits at the bottom. Setting it sets the `flip` attribute. */
+  flipped: boolean;
+  /** The name of the notation that is shown. Setting it sets the `notation` attribute. */
+  notation: string;
   /** The message that is shown above the board, if there is one. */
   readonly error: string | null;
   /** The view that is shown. Setting one replaces the source. */
@@ -41,6 +65,10 @@ export interface QifuBoard extends HTMLElement {
   toStart(): void;
   toEnd(): void;
   flip(): void;
+  /** Goes to a node of the view. False if there is no such node, or a problem is being solved. */
+  goTo(node: number): boolean;
+  /** Does what a key or a button does. False if it does not apply here. */
+  run(command: QifuCommand): boolean;
 }
 
 declare global {

@@ -1,6 +1,7 @@
 // The frame that outlasts each game: caption, message and live region, and the reader's input.
 
 import { dataAt, html, set, withBreaks, write } from "./dom.js";
+import { describeLayout } from "./fit.js";
 import { commandFor } from "./keys.js";
 import { sheet } from "./styles.js";
 
@@ -82,6 +83,7 @@ export class Card {
     write(this.#heading, screen?.heading ?? "");
     this.#element.classList.toggle("listed", !!screen?.list);
     this.#element.classList.toggle("solving", !!screen?.solving);
+    describeLayout(this.#element, screen);
   }
 
   /** @param {HTMLElement | string} chooser */
@@ -113,7 +115,7 @@ export class Card {
     if (!before || this.#root.activeElement?.matches(":not(:disabled,[hidden])")) return;
     if (before.isConnected && !before.matches(":disabled,[hidden]")) return;
     if (before.matches("[data-square],[data-command$=promote]")) {
-      this.#actions.viewer()?.screen?.table.squares.focus();
+      this.#actions.viewer()?.screen?.boardPanel.squares.focus();
       return;
     }
     const same = `[part="${before.getAttribute("part")}"]:enabled:not([part=choices])`;

@@ -1,9 +1,9 @@
 // The drop-down lists: of next moves, of notations and of games.
 
+import { knownDate, score } from "./describer.js";
 import { dotted, html } from "./dom.js";
-import { knownDate, score } from "./narrator.js";
 
-/** @import { Narrator } from "./narrator.js" */
+/** @import { Describer } from "./describer.js" */
 /** @import { Summary } from "./view.js" */
 /** @import { Say } from "./words.js" */
 
@@ -25,18 +25,18 @@ function chooser(name, say, options, chosen) {
 }
 
 /**
- * @param {Narrator} narrator
+ * @param {Describer} describer
  * @param {number[]} choices
  * @param {boolean} mystery whether the closed list says "Select", not the main move
  */
-export function moveChooser(narrator, choices, mystery) {
+export function moveChooser(describer, choices, mystery) {
   /** @type {[string | number, string][]} */
-  const options = choices.map((index) => [index, narrator.move(narrator.game.nodes[index])]);
-  if (mystery) options.unshift(["", narrator.say("select")]);
-  return chooser("choices", narrator.say, options, options[0][0]);
+  const options = choices.map((index) => [index, describer.move(describer.game.nodes[index])]);
+  if (mystery) options.unshift(["", describer.say("select")]);
+  return chooser("choices", describer.say, options, options[0][0]);
 }
 
-/** @param {Narrator} narrator */
+/** @param {Describer} describer */
 export function notationChooser({ game: { notations = [] }, say, notation }) {
   if (notations.length < 2) return "";
   /** @type {[string, string][]} */

@@ -2,7 +2,7 @@
 
 import { html, set, svg } from "./dom.js";
 
-/** @import { Narrator } from "./narrator.js" */
+/** @import { Describer } from "./describer.js" */
 /** @import { GameNode } from "./view.js" */
 
 /** Each button's picture, as lines in a square of 24. One without shows words. */
@@ -46,11 +46,11 @@ export class Controls {
   #buttons = {};
 
   /**
-   * @param {Narrator} narrator
+   * @param {Describer} describer
    * @param {boolean} solving
    */
-  constructor(narrator, solving) {
-    const { game, say } = narrator;
+  constructor(describer, solving) {
+    const { game, say } = describer;
     const branches = game.nodes.some((node) => node.choices);
     this.element.hidden = game.nodes.length < 2;
     for (const [name, d] of Object.entries(this.element.hidden ? {} : ICONS)) {

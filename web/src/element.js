@@ -7,7 +7,7 @@ import { flag, keyword, readSettings, SETTINGS } from "./settings.js";
 import { fromView, load, readsContent, SOURCES } from "./source.js";
 import { lineAfter, textOf } from "./view.js";
 import { DEFAULT_PACE, Viewer } from "./viewer.js";
-import { Refusal } from "./words.js";
+import { TranslatableError } from "./words.js";
 
 /** @import { Settings } from "./settings.js" */
 /** @import { Collection } from "./source.js" */
@@ -16,7 +16,11 @@ import { Refusal } from "./words.js";
 const lowerCase = (/** @type {string[]} */ names) => names.map((name) => name.toLowerCase());
 const RELOADING = lowerCase(SOURCES);
 const RESTARTING = ["startat", "tesuu", "mode"];
-const LONGEST_PACE = 2 ** 31 - 1;
+const GAME_STEPS = new Map([
+  ["next-game", 1],
+  ["previous-game", -1],
+]);
+const MAX_PACE = 2 ** 31 - 1;
 
 /**
  * A xiangqi or shogi board that shows a game record.
@@ -37,8 +41,8 @@ export class QifuBoard extends HTMLElement {
 
   #card = new Card(this, {
     viewer: () => this.#viewer,
-    run: (command) => this.#run(command),
-    openGame: (number) => this.#turnTo(number),
+    run: (command) => this.run(command),
+    openGame: (number) => this.#switchGame(number),
   });
   /** @type {Collection | undefined} */
   #collection;
@@ -65,11 +69,12 @@ export class QifuBoard extends HTMLElement {
     new MutationObserver(() => {
       if (!this.#givenView && readsContent(this)) this.#reload();
     }).observe(this, { childList: true, characterData: true, subtree: true });
-    // A script that ran before the element was defined has left `view` as a plain property.
-    if (Object.hasOwn(this, "view")) {
-      const { view } = this;
-      Reflect.deleteProperty(this, "view");
-      this.view = view;
+    // A script that ran before the element was defined has left plain properties.
+    for (const name of ["view", "flipped", "notation"]) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
   }
 
@@ -88,6 +93,30 @@ export class QifuBoard extends HTMLElement {
     return this.#viewer?.node.ply ?? 0;
   }
 
+  /** The index in the view of the node on the board. */
+  get node() {
+    return this.#viewer?.index ?? 0;
+  }
+
+  /** Whether the second player sits at the bottom. Setting it sets the `flip` attribute. */
+  get flipped() {
+    return this.#loadedViewer?.flipped ?? flag(this, "flip");
+  }
+
+  set flipped(flipped) {
+    this.#override("flip", flipped ? "1" : "0");
+  }
+
+  /** The name of the notation that is shown. Setting it sets the `notation` attribute. */
+  get notation() {
+    const viewer = this.#loadedViewer;
+    return viewer?.game.notations?.[viewer.describer.notation] ?? keyword(this, "notation");
+  }
+
+  set notation(name) {
+    this.#override("notation", name ?? "");
+  }
+
   /** The view that is shown. Setting one replaces the source until a source attribute changes. */
   get view() {
     return this.#givenView ?? this.#view;
@@ -104,34 +133,57 @@ export class QifuBoard extends HTMLElement {
    */
   get error() {
     const failure = this.#failure;
-    if (failure instanceof Refusal) return this.#look.say(failure.message, ...failure.values);
+    if (failure instanceof TranslatableError)
+      return this.#currentSettings.say(failure.message, ...failure.values);
     if (failure) return failure instanceof Error ? failure.message : `${failure}`;
-    return this.#viewer?.narrator.problem() || null;
+    return this.#viewer?.describer.problem() || null;
   }
 
   /** Plays the next move of the line. */
   next() {
-    this.#run("next");
+    this.run("next");
   }
 
   /** Takes a move back. */
   back() {
-    this.#run("back");
+    this.run("back");
   }
 
   /** Goes to the start position. */
   toStart() {
-    this.#run("start");
+    this.run("start");
   }
 
   /** Goes to the last move of the line. */
   toEnd() {
-    this.#run("end");
+    this.run("end");
   }
 
   /** Turns the board round. */
   flip() {
-    this.#run("flip");
+    this.run("flip");
+  }
+
+  /**
+   * Goes to a node, by its index in the view.
+   * @param {number} node
+   * @returns {boolean} false if there is no such node, or a problem is being solved
+   */
+  goTo(node) {
+    return Number.isInteger(node) && !!this.#viewer?.go(node);
+  }
+
+  /**
+   * Does what one of the board's keys or buttons does.
+   * @param {string} command
+   * @returns {boolean} whether it applied
+   */
+  run(command) {
+    const step = GAME_STEPS.get(command);
+    if (!step) return !!this.#viewer?.run(command);
+    const exists = !!this.#collection?.games[this.#gameNumber + step - 1];
+    if (exists) this.#switchGame(this.#gameNumber + step);
+    return exists;
   }
 
   connectedCallback() {
@@ -161,7 +213,7 @@ export class QifuBoard extends HTMLElement {
     } else if (this.#loaded) {
       // The load that is due applies every other attribute.
       if (this.#settings) this.#restyle();
-    } else if (name === "game") this.#turnTo(this.#chosenGame);
+    } else if (name === "game") this.#switchGame(this.#chosenGame);
     else if (!viewer) this.#restyle();
     else if (name === "autoplay") this.#applyAutoplay();
     else if (RESTARTING.includes(name)) this.#begin(viewer);
@@ -171,9 +223,14 @@ export class QifuBoard extends HTMLElement {
     } else this.#restyle();
   }
 
-  get #look() {
+  get #currentSettings() {
     this.#settings ??= readSettings(this);
     return this.#settings;
+  }
+
+  /** The viewer, unless a load is about to replace it. */
+  get #loadedViewer() {
+    return this.#loaded ? undefined : this.#viewer;
   }
 
   get #chosenGame() {
@@ -193,9 +250,9 @@ export class QifuBoard extends HTMLElement {
 
   #label() {
     const games = this.#collection?.games ?? [];
-    this.#card.label(this.#look, this.error ?? "");
+    this.#card.label(this.#currentSettings, this.error ?? "");
     this.#card.offerGames(
-      gameChooser(games, this.#gameNumber - 1, this.#look.say, !!this.#viewer?.solver),
+      gameChooser(games, this.#gameNumber - 1, this.#currentSettings.say, !!this.#viewer?.solver),
     );
   }
 
@@ -239,7 +296,7 @@ export class QifuBoard extends HTMLElement {
       if (this.#collection) this.#openFrom(this.#collection);
     } catch (error) {
       // Drawing trusts the view, so a wrong type in it comes to light here.
-      this.#failure = error instanceof TypeError ? new Refusal("badView") : error;
+      this.#failure = error instanceof TypeError ? new TranslatableError("badView") : error;
     }
     if (this.#failure) {
       this.#viewer = undefined;
@@ -252,9 +309,10 @@ export class QifuBoard extends HTMLElement {
 
   /** @param {Collection} collection */
   #openFrom({ games, open }) {
-    if (!games[this.#gameNumber - 1]) throw new Refusal("noGame", this.#gameNumber, games.length);
+    if (!games[this.#gameNumber - 1])
+      throw new TranslatableError("noGame", this.#gameNumber, games.length);
     const { view, game, art } = open(this.#gameNumber - 1);
-    const viewer = new Viewer(game, art, this.#look, {
+    const viewer = new Viewer(game, art, this.#currentSettings, {
       mount: (screen) => this.#card.mount(screen),
       announce: (words) => this.#card.announce(words),
       moved: () => this.#moved(),
@@ -271,7 +329,7 @@ export class QifuBoard extends HTMLElement {
    * Opens another game of the same source, in the notation that the reader has chosen.
    * @param {number} number
    */
-  #turnTo(number) {
+  #switchGame(number) {
     const notation = this.#viewer?.notation;
     this.#open(number);
     if (notation && this.#viewer && notation !== this.#viewer.notation) {
@@ -290,6 +348,16 @@ export class QifuBoard extends HTMLElement {
     else viewer.flipped = this.hasAttribute(name) ? flag(this, name) : !!viewer.game.flipped;
   }
 
+  /**
+   * Sets an attribute, and applies it even if it had that value: the reader may have chosen another.
+   * @param {"flip" | "notation"} name
+   * @param {string} value
+   */
+  #override(name, value) {
+    if (this.getAttribute(name) !== value) this.setAttribute(name, value);
+    else this.attributeChangedCallback(name, null, value);
+  }
+
   /** @param {Viewer} viewer */
   #begin(viewer) {
     const { game } = viewer;
@@ -304,23 +372,14 @@ export class QifuBoard extends HTMLElement {
     if (!this.#viewer) return;
     // `1` is how the manual's flags are turned on, not a millisecond.
     const pace = Number(keyword(this, "autoplay"));
-    this.#viewer.pace = pace > 1 ? Math.min(pace, LONGEST_PACE) : DEFAULT_PACE;
+    this.#viewer.pace = pace > 1 ? Math.min(pace, MAX_PACE) : DEFAULT_PACE;
     this.#viewer.autoplay(this.isConnected && flag(this, "autoplay"));
-  }
-
-  /** @param {string} command */
-  #run(command) {
-    if (!command.endsWith("game")) return !!this.#viewer?.run(command);
-    const number = this.#gameNumber + (command === "next-game" ? 1 : -1);
-    const exists = !!this.#collection?.games[number - 1];
-    if (exists) this.#turnTo(number);
-    return exists;
   }
 
   #moved() {
     if (!this.#viewer) return;
-    const { node, index, narrator } = this.#viewer;
-    const text = textOf(node, narrator.notation);
+    const { node, index, describer } = this.#viewer;
+    const text = textOf(node, describer.notation);
     this.#emit("qifu-move", { ply: node.ply, position: node.fen, node: index, text });
   }
 

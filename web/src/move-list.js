@@ -2,7 +2,7 @@
 
 import { html, withBreaks } from "./dom.js";
 
-/** @import { Narrator } from "./narrator.js" */
+/** @import { Describer } from "./describer.js" */
 /** @import { Game } from "./view.js" */
 
 /** A run of nodes that starts a new row. @typedef {{ start: number, depth: number }} Passage */
@@ -39,7 +39,7 @@ function outline(game) {
 }
 
 export class MoveList {
-  #narrator;
+  #describer;
   #comments;
   #passages;
   /** The passages that are built: from the first, up to but without the last. */
@@ -51,14 +51,14 @@ export class MoveList {
   #near;
 
   /**
-   * @param {Narrator} narrator
+   * @param {Describer} describer
    * @param {boolean} comments
    */
-  constructor(narrator, comments) {
-    this.#narrator = narrator;
+  constructor(describer, comments) {
+    this.#describer = describer;
     this.#comments = comments;
-    this.#passages = outlines.get(narrator.game) ?? outline(narrator.game);
-    const label = narrator.say("moves");
+    this.#passages = outlines.get(describer.game) ?? outline(describer.game);
+    const label = describer.say("moves");
     this.element = html("div", { part: "moves", role: "group", tabindex: 0, "aria-label": label });
     this.element.addEventListener("scroll", () => this.#extend());
   }
@@ -133,12 +133,12 @@ export class MoveList {
    * @param {Passage} passage
    * @param {number} [end]
    */
-  #passage({ start, depth }, end = this.#narrator.game.nodes.length) {
+  #passage({ start, depth }, end = this.#describer.game.nodes.length) {
     const element = html("div", { class: "passage" });
     /** @type {HTMLElement | undefined} */
     let variation;
     for (let index = start; index < end; index++) {
-      const { opens, closes = 0, comment } = this.#narrator.game.nodes[index];
+      const { opens, closes = 0, comment } = this.#describer.game.nodes[index];
       if (opens) depth++;
       if (depth > 0 && (opens || !variation)) {
         const indent = Math.min(depth, DEEPEST_INDENT);
@@ -161,14 +161,14 @@ export class MoveList {
    * @param {boolean} main
    */
   #move(index, main) {
-    const node = this.#narrator.game.nodes[index];
+    const node = this.#describer.game.nodes[index];
     const number = node.kind === "end" ? "" : (node.number ?? "");
     const kind = node.side ? `${node.kind} second` : node.kind;
     return html(
       "button",
       { part: "move", class: kind, tabindex: -1, "data-node": index },
       main || number ? html("small", {}, `${node.opens ? "(" : ""}${number} `) : "",
-      (node.opens && !number ? "(" : "") + this.#narrator.move(node),
+      (node.opens && !number ? "(" : "") + this.#describer.move(node),
     );
   }
 }

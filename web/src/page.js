@@ -3,14 +3,14 @@
 /** @type {Set<() => void>} */
 export const pageListeners = new Set();
 
-function tell() {
+function notify() {
   for (const listener of pageListeners) listener();
 }
 
 const root = document.documentElement;
-new MutationObserver(tell).observe(document, { subtree: true, attributeFilter: ["lang"] });
+new MutationObserver(notify).observe(document, { subtree: true, attributeFilter: ["lang"] });
 // Sites switch to dark by a class, a style or a data attribute of the root.
-new MutationObserver(tell).observe(root, { attributes: true });
+new MutationObserver(notify).observe(root, { attributes: true });
 
 /** Up to this many boards are drawn at once, wherever they are. */
 const CROWD = 8;

@@ -13,8 +13,8 @@
  */
 export function split(fen) {
   const [board, turn, held = ""] = fen.split(" ");
-  const squares = (board.match(/\+?[a-z]|\d/gi) ?? []).flatMap((sign) =>
-    Number(sign) ? Array(Number(sign)).fill("") : sign,
+  const squares = (board.match(/\+?[a-z]|\d/gi) ?? []).flatMap((character) =>
+    Number(character) ? Array(Number(character)).fill("") : character,
   );
   /** @type {Record<string, number>} */
   const hands = {};

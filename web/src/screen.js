@@ -1,14 +1,14 @@
 // Lays out one game with one set of settings, and shows any node of it.
 
+import { BoardPanel } from "./board-panel.js";
 import { moveChooser, notationChooser } from "./choosers.js";
 import { Controls } from "./controls.js";
+import { knownDate, score } from "./describer.js";
 import { dotted, html, set, write } from "./dom.js";
 import { MoveList } from "./move-list.js";
-import { knownDate, score } from "./narrator.js";
 import { isCrowded } from "./page.js";
-import { Table } from "./table.js";
 
-/** @import { Narrator } from "./narrator.js" */
+/** @import { Describer } from "./describer.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Solver } from "./solver.js" */
 
@@ -16,7 +16,7 @@ import { Table } from "./table.js";
 const BRIEF = 9;
 
 export class Screen {
-  #narrator;
+  #describer;
   #settings;
   #solver;
   #controls;
@@ -25,19 +25,24 @@ export class Screen {
   #comment = html("div", { part: "comment", role: "note", tabindex: 0 });
 
   /**
-   * @param {Narrator} narrator
+   * @param {Describer} describer
    * @param {Settings} settings
    * @param {boolean} flipped
    * @param {Solver} [solver]
    */
-  constructor(narrator, settings, flipped, solver) {
-    const { game, say } = narrator;
-    this.#narrator = narrator;
+  constructor(describer, settings, flipped, solver) {
+    const { game, say } = describer;
+    this.#describer = describer;
     this.#settings = settings;
     this.#solver = solver;
     this.solving = !!solver?.active;
-    this.table = new Table(narrator, settings, flipped, this.solving ? solver?.side : undefined);
-    this.#controls = new Controls(narrator, this.solving);
+    this.boardPanel = new BoardPanel(
+      describer,
+      settings,
+      flipped,
+      this.solving ? solver?.side : undefined,
+    );
+    this.#controls = new Controls(describer, this.solving);
     set(this.#comment, { "aria-label": say("comment") });
     const title = game.title !== game.event && game.title;
     const result = !this.solving && score(game);
@@ -46,9 +51,26 @@ export class Screen {
     const moves = game.nodes.length > 1;
     // The list would give away what `mysteryMoves` hides.
     const listed = moves && !settings.noMoveList && !settings.mystery && !this.solving;
-    this.list = listed ? new MoveList(narrator, !settings.noComment) : undefined;
+    this.list = listed ? new MoveList(describer, !settings.noComment) : undefined;
     this.#prompt.hidden = settings.type === 3 && !solver && !game.nodes.some((n) => n.choices);
-    const play = html("div", {}, this.table.element, this.#prompt, this.#controls.element);
+    const commented = !!settings.comment || game.nodes.some((node) => node.comment);
+    this.hasNotes = listed || (commented && !settings.noComment);
+    const bars = this.boardPanel.visibleBars;
+    /** The board's shape, and how many of each kind of row go with it. */
+    this.layout = {
+      aspect: describer.art.height / describer.art.width,
+      stands: game.variant === "shogi" ? bars : 0,
+      names: game.variant === "shogi" ? 0 : bars,
+      status: !this.#prompt.hidden,
+      buttons: moves,
+    };
+    const play = html(
+      "div",
+      { class: "play" },
+      this.boardPanel.element,
+      this.#prompt,
+      this.#controls.element,
+    );
     this.element = html(
       "div",
       { class: isCrowded() ? "game crowded" : "game" },
@@ -63,24 +85,24 @@ export class Screen {
    * @param {boolean} seen out of sight, the pieces and the list of moves can wait
    */
   show(index, playing, seen) {
-    const narrator = this.#narrator;
+    const describer = this.#describer;
     const solver = this.#solver;
-    const node = narrator.game.nodes[index];
-    this.element.classList.toggle("asleep", !seen);
-    this.table.show(node, seen);
-    if (solver) this.table.showAttempt(solver);
+    const node = describer.game.nodes[index];
+    this.element.classList.toggle("deferred", !seen);
+    this.boardPanel.show(node, seen);
+    if (solver) this.boardPanel.showAttempt(solver);
     this.#controls.show(node, playing);
     if (seen) this.list?.show(index);
 
-    const feedback = solver?.feedback(narrator);
-    // News for a solver has the line to itself.
+    const feedback = solver?.feedback(describer);
+    // A solver's feedback replaces the usual status.
     const plain =
       this.#settings.type === 3 || solver?.hints.length || /wrong|solved/.test(`${solver?.state}`);
-    write(this.#status, dotted(feedback, !plain && narrator.status(node)));
+    write(this.#status, dotted(feedback, !plain && describer.status(node)));
     set(this.#status, { class: node.kind === "unplayed" ? "wrong" : solver?.state });
     this.#status.nextSibling?.remove();
     if (node.choices && !this.solving) {
-      this.#prompt.append(moveChooser(narrator, node.choices, this.#settings.mystery));
+      this.#prompt.append(moveChooser(describer, node.choices, this.#settings.mystery));
     }
     write(this.#comment, this.commentAt(index));
   }
@@ -90,7 +112,7 @@ export class Screen {
     const { noComment, comment } = this.#settings;
     // The first comment sets the problem; a later one may tell what comes next.
     if (noComment || (this.solving && index !== this.#solver?.start)) return "";
-    const own = this.#narrator.game.nodes[index].comment;
+    const own = this.#describer.game.nodes[index].comment;
     const opening = index === (this.solving ? this.#solver?.start : 0);
     // A record's first comment often tells the answer, so the teacher's takes its place.
     if (this.solving && comment) return comment;
@@ -99,9 +121,9 @@ export class Screen {
 
   #notes() {
     if (!this.list) return this.#comment;
-    const title = html("span", {}, this.#narrator.say("moves"));
-    const bar = html("div", { class: "bar" }, title, notationChooser(this.#narrator));
-    const { nodes } = this.#narrator.game;
+    const title = html("span", {}, this.#describer.say("moves"));
+    const bar = html("div", { class: "bar" }, title, notationChooser(this.#describer));
+    const { nodes } = this.#describer.game;
     const brief = nodes.length <= BRIEF && !nodes.some((node) => node.comment);
     return html(
       "div",

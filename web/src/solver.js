@@ -3,13 +3,13 @@
 import { sideOf, split } from "./position.js";
 import { COLUMNS, lineAfter, nextOf } from "./view.js";
 
-/** @import { Narrator } from "./narrator.js" */
+/** @import { Describer } from "./describer.js" */
 /** @import { Art, Game, GameNode } from "./view.js" */
 
 /** A square, or the letter of a piece in hand. @typedef {number | string} Place */
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} SolverHost
  * @property {(index: number) => void} play shows a node
  * @property {() => void} refresh shows the solver's state
  * @property {(detail: { correct: boolean, solved: boolean }) => void} judged
@@ -36,7 +36,7 @@ export class Solver {
   state = "yourMove";
   #game;
   #art;
-  #stage;
+  #host;
   #index;
   #reply = 0;
 
@@ -44,19 +44,19 @@ export class Solver {
    * @param {Game} game
    * @param {Art} art
    * @param {number} index the node that poses the problem
-   * @param {Stage} stage
+   * @param {SolverHost} host
    */
-  constructor(game, art, index, stage) {
+  constructor(game, art, index, host) {
     this.#game = game;
     this.#art = art;
-    this.#stage = stage;
+    this.#host = host;
     this.#index = index;
     this.start = index;
     this.side = this.#expected?.side;
     if (this.side === undefined) this.state = "shown";
   }
 
-  /** Whether the answer is still a secret. */
+  /** Whether the answer is still hidden. */
   get active() {
     return this.state !== "solved" && this.state !== "shown";
   }
@@ -83,7 +83,7 @@ export class Solver {
       }
       this.promotion = { piece: squares[from], to: place };
     }
-    this.#stage.refresh();
+    this.#host.refresh();
   }
 
   /** @param {boolean} promotes */
@@ -105,7 +105,7 @@ export class Solver {
     this.hints = [origin(move), move.to ?? 0].slice(0, this.hints.length + 1);
   }
 
-  /** Gives up the secret. */
+  /** Ends the attempt and reveals the answer. */
   stop() {
     clearTimeout(this.#reply);
     this.cancel();
@@ -115,15 +115,15 @@ export class Solver {
 
   /**
    * What to tell the reader.
-   * @param {Narrator} narrator
+   * @param {Describer} describer
    */
-  feedback(narrator) {
+  feedback(describer) {
     const [from, to] = this.hints.map((place) =>
-      typeof place === "number" ? narrator.square(place) : narrator.say("onHand"),
+      typeof place === "number" ? describer.square(place) : describer.say("onHand"),
     );
-    if (!from || this.state === "wrong") return narrator.say(this.state);
-    const piece = narrator.piece(this.#expected?.piece ?? "");
-    return narrator.say("hinted", `${piece}, ${from}${to ? ` → ${to}` : ""}`);
+    if (!from || this.state === "wrong") return describer.say(this.state);
+    const piece = describer.piece(this.#expected?.piece ?? "");
+    return describer.say("hinted", `${piece}, ${from}${to ? ` → ${to}` : ""}`);
   }
 
   get #expected() {
@@ -164,10 +164,10 @@ export class Solver {
     else {
       this.state = "wrong";
       this.missed = to;
-      this.#stage.refresh();
+      this.#host.refresh();
     }
     const solved = !!found && !this.#lineAfter(found).some((node) => this.#isOwnMove(node));
-    this.#stage.judged({ correct: !!found, solved });
+    this.#host.judged({ correct: !!found, solved });
   }
 
   /**
@@ -201,6 +201,6 @@ export class Solver {
       const reply = this.#game.nodes[index].next ?? 0;
       this.#reply = window.setTimeout(() => this.#advance(reply), REPLY_DELAY);
     }
-    this.#stage.play(index);
+    this.#host.play(index);
   }
 }

@@ -3,7 +3,7 @@
 import { parsed } from "./page.js";
 import { keyword } from "./settings.js";
 import { VERSION } from "./view.js";
-import { Refusal } from "./words.js";
+import { TranslatableError } from "./words.js";
 
 /** @import { Art, Game, Summary, View } from "./view.js" */
 
@@ -51,8 +51,8 @@ export async function load(host) {
  * @returns {Collection}
  */
 export function fromView(view) {
-  if (view?.qifu === "view" && view.version > VERSION) throw new Refusal("newView");
-  if (view?.qifu !== "view" || !Array.isArray(view.games)) throw new Refusal("badView");
+  if (view?.qifu === "view" && view.version > VERSION) throw new TranslatableError("newView");
+  if (view?.qifu !== "view" || !Array.isArray(view.games)) throw new TranslatableError("badView");
   return { games: view.games, open: (index) => gameIn(view, index) };
 }
 
@@ -64,7 +64,7 @@ function gameIn(view, index) {
   const game = view.games[index];
   const art = view.art?.[game?.variant];
   if (!art || !Array.isArray(game.nodes) || !game.nodes.every((node) => node?.fen)) {
-    throw new Refusal("badView");
+    throw new TranslatableError("badView");
   }
   return { view, game, art };
 }
@@ -78,7 +78,7 @@ async function parseView(source) {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Refusal("badView");
+    throw new TranslatableError("badView");
   }
 }
 
@@ -119,7 +119,11 @@ async function download(address) {
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return new Uint8Array(await response.arrayBuffer());
   } catch (error) {
-    throw new Refusal("noDownload", nameOf(address), /** @type {Error} */ (error).message);
+    throw new TranslatableError(
+      "noDownload",
+      nameOf(address),
+      /** @type {Error} */ (error).message,
+    );
   }
 }
 
@@ -146,7 +150,7 @@ function shared(key, job) {
 function underBase(host, file) {
   const steps = file.split(/[/\\]/);
   if (!steps[0] || steps[0].includes(":") || steps.includes("..")) {
-    throw new Refusal("badFile", file);
+    throw new TranslatableError("badFile", file);
   }
   const meta = document.querySelector("meta[name=qifu-base]");
   const base = host.getAttribute("base") || meta?.getAttribute("content") || "";
@@ -161,7 +165,7 @@ async function textById(host, id) {
   await parsed;
   const root = /** @type {Document | ShadowRoot} */ (host.getRootNode());
   const holder = root.getElementById?.(id) ?? document.getElementById(id);
-  if (!holder) throw new Refusal("noElement", id);
+  if (!holder) throw new TranslatableError("noElement", id);
   if ("value" in holder && typeof holder.value === "string") return unindent(holder.value);
   return unindent(textIn(holder instanceof HTMLTemplateElement ? holder.content : holder));
 }

@@ -4,7 +4,7 @@ import { html, set } from "./dom.js";
 import { insetClass } from "./styles.js";
 import { COLUMNS } from "./view.js";
 
-/** @import { Narrator } from "./narrator.js" */
+/** @import { Describer } from "./describer.js" */
 
 /** @type {Record<string, number[]>} */
 const STEPS = {
@@ -23,7 +23,7 @@ const STEPS = {
 const within = (value, count) => Math.max(0, Math.min(value, count - 1));
 
 export class Squares {
-  #narrator;
+  #describer;
   /** In the order in which they are seen. @type {HTMLElement[]} */
   #cells = [];
   /** @type {string[]} */
@@ -33,13 +33,13 @@ export class Squares {
   #cursor = 0;
 
   /**
-   * @param {Narrator} narrator
+   * @param {Describer} describer
    * @param {boolean} flipped
    */
-  constructor(narrator, flipped) {
-    this.#narrator = narrator;
+  constructor(describer, flipped) {
+    this.#describer = describer;
     this.#flipped = flipped;
-    const { art, game, say } = narrator;
+    const { art, game, say } = describer;
     const [x, y] = [0, 1].map((axis) => art.origin[axis] - art.cell[axis] / 2);
     this.element = html("div", {
       role: "grid",
@@ -59,11 +59,11 @@ export class Squares {
 
   /** @param {string[]} squares */
   show(squares) {
-    const narrator = this.#narrator;
+    const describer = this.#describer;
     squares.forEach((letter, square) => {
       if (letter === this.#shown[square]) return;
-      const content = letter ? narrator.piece(letter) : narrator.say("empty");
-      this.cell(square)?.setAttribute("aria-label", `${narrator.square(square)}, ${content}`);
+      const content = letter ? describer.piece(letter) : describer.say("empty");
+      this.cell(square)?.setAttribute("aria-label", `${describer.square(square)}, ${content}`);
     });
     this.#shown = squares;
   }
@@ -86,7 +86,7 @@ export class Squares {
    * @param {number} index
    */
   #turn(index) {
-    return this.#flipped ? this.#narrator.art.rows * COLUMNS - 1 - index : index;
+    return this.#flipped ? this.#describer.art.rows * COLUMNS - 1 - index : index;
   }
 
   /** @param {KeyboardEvent} event */
@@ -102,7 +102,7 @@ export class Squares {
   /** @param {number[]} step */
   #moveCursor([across, down]) {
     const old = this.#cursor;
-    const row = within(Math.floor(old / COLUMNS) + down, this.#narrator.art.rows);
+    const row = within(Math.floor(old / COLUMNS) + down, this.#describer.art.rows);
     this.#cursor = row * COLUMNS + within((old % COLUMNS) + across, COLUMNS);
     this.#cells[this.#cursor].tabIndex = 0;
     this.#cells[this.#cursor].focus();

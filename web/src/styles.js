@@ -1,5 +1,6 @@
 // The one stylesheet that all boards share. Being constructed, it needs nothing of a page's CSP.
 
+import { FIT } from "./fit.js";
 import { PALETTE } from "./palette.js";
 
 /** The board's greatest width for each `size`, which the manual also gives as a number. */
@@ -43,13 +44,13 @@ small{font-size:12px;font-weight:400;color:var(--_muted);font-variant-numeric:ta
 .top:has(+:empty)>[part=message]{margin:0}
 .waiting{aspect-ratio:.8;border-radius:6px;background:var(--_tint)}
 .crowded{content-visibility:auto;contain-intrinsic-height:auto calc(min(var(--_width),100cqi)*1.45);overflow-clip-margin:12px}
-.asleep [part=board]{aspect-ratio:.92}
-.asleep :is([part=board],[part=controls] *)>svg,.asleep .bar{display:none}
+.deferred [part=board]{aspect-ratio:.92}
+.deferred :is([part=board],[part=controls] *)>svg,.deferred .bar{display:none}
 .game{display:grid;grid-template-columns:var(--_columns,minmax(0,1fr));gap:8px 14px}
 [aria-live]{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}`;
 
-const TABLE = `
-.table{display:grid;grid-template-columns:minmax(0,1fr);gap:6px;container-type:inline-size;user-select:none;-webkit-user-select:none}
+const BOARD = `
+.board-panel{display:grid;grid-template-columns:minmax(0,1fr);gap:6px;container-type:inline-size;user-select:none;-webkit-user-select:none}
 [part=board]{position:relative;touch-action:manipulation}
 [part=board]>svg{width:100%;overflow:visible}
 [role=grid]{position:absolute;display:flex;flex-direction:column}
@@ -61,7 +62,7 @@ const TABLE = `
 .xiangqi :is(.picked,.hinted,.missed){border-radius:50%}
 .hinted{--_ring:light-dark(#1d5fd0,#ffd54a)}
 .missed{--_ring:var(--_wrong)}
-.seat{display:flex;align-items:center;gap:10px}
+.player-bar{display:flex;align-items:center;gap:10px}
 [part~=player]{flex:1;display:flex;align-items:center;gap:6px;min-width:0;padding-inline:2px;font-weight:600;white-space:nowrap}
 bdi{overflow:hidden;text-overflow:ellipsis}
 .disc{flex:none;width:12px;height:12px;border-radius:50%;background:var(--_red);box-shadow:0 0 0 2px var(--_piece),0 0 0 3px var(--_piece-edge);margin:3px}
@@ -125,7 +126,7 @@ i{color:var(--_muted);font-size:13px;font-synthesis:none;white-space:pre-line}
 @media print{.card{break-inside:avoid}[part=controls],select,[part=moves],.bar{display:none}.notes{height:auto;contain:none}}`;
 
 export const sheet = new CSSStyleSheet();
-sheet.replaceSync(PALETTE + FRAME + sizes.join("") + TABLE + CONTROLS + NOTES);
+sheet.replaceSync(PALETTE + FRAME + sizes.join("") + BOARD + CONTROLS + NOTES + FIT);
 
 /** @type {string[]} */
 const insets = [];

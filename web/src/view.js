@@ -47,6 +47,8 @@
  * @property {string} [taken]
  * @property {boolean} [check]
  * @property {string} [ending]
+ * @property {string} [verdict]
+ * @property {string} [result]
  * @property {boolean} [opens]
  * @property {number} [closes]
  * @property {number[]} [choices]

@@ -1,8 +1,8 @@
 // One open game: where the reader is in it, and what each command does.
 
 import { target } from "./controls.js";
+import { Describer } from "./describer.js";
 import { dotted } from "./dom.js";
-import { Narrator } from "./narrator.js";
 import { isCrowded, whenNear } from "./page.js";
 import { Screen } from "./screen.js";
 import { Solver } from "./solver.js";
@@ -56,16 +56,16 @@ export class Viewer {
     return this.game.nodes[this.index];
   }
 
-  get narrator() {
+  get describer() {
     const name = this.notation || this.game.notation || "";
     const notation = Math.max(0, this.game.notations?.indexOf(name) ?? 0);
-    return new Narrator(this.game, this.#art, this.settings.say, notation);
+    return new Describer(this.game, this.#art, this.settings.say, notation);
   }
 
   /** Builds the screen anew, after a change of anything but the node. */
   redraw() {
     const waits = !this.screen && isCrowded();
-    this.screen = new Screen(this.narrator, this.settings, this.flipped, this.solver);
+    this.screen = new Screen(this.describer, this.settings, this.flipped, this.solver);
     this.#refresh(!waits);
     if (waits) this.#stopWaiting = whenNear(this.screen.element, () => this.#refresh());
     this.#owner.mount(this.screen);
@@ -80,23 +80,23 @@ export class Viewer {
     const moved = this.screen && index !== this.index;
     this.close();
     this.index = index;
-    const stage = {
+    const host = {
       play: (/** @type {number} */ next) => this.#show(next),
-      refresh: () => this.#tell(),
+      refresh: () => this.#showFeedback(),
       judged: this.#owner.judged,
     };
-    this.solver = solve ? new Solver(this.game, this.#art, index, stage) : undefined;
+    this.solver = solve ? new Solver(this.game, this.#art, index, host) : undefined;
     this.redraw();
     if (moved) this.#owner.moved();
   }
 
-  /** Lets go of the page, which the board has left and may come back to. */
+  /** Stops timers and observers while the element is out of the document. */
   detach() {
     this.autoplay(false);
     this.#refresh();
   }
 
-  /** Stops everything that would happen later. */
+  /** Cancels every timer. */
   close() {
     this.#stopWaiting?.();
     this.autoplay(false);
@@ -136,7 +136,7 @@ export class Viewer {
       this.redraw();
     } else if (command === "notation") {
       const names = game.notations ?? [];
-      this.notation = names[(this.narrator.notation + 1) % names.length];
+      this.notation = names[(this.describer.notation + 1) % names.length];
       this.redraw();
     } else if (solver && command === "start") this.begin(solver.start, true);
     else if (solver?.active) return this.#runSolving(solver, command);
@@ -144,7 +144,7 @@ export class Viewer {
       const on = !this.#timer;
       if (on && !this.node.next) this.go(0);
       this.autoplay(on);
-    } else if (command.startsWith("scroll")) {
+    } else if (command === "scroll-up" || command === "scroll-down") {
       this.screen?.list?.element.scrollBy(0, command === "scroll-up" ? -SCROLL_STEP : SCROLL_STEP);
     } else return this.go(target(this.node, command));
     return true;
@@ -162,7 +162,7 @@ export class Viewer {
       this.autoplay(true);
     } else if (command === "hint" || (command === "cancel" && solver.picked !== undefined)) {
       solver[command]();
-      this.#tell();
+      this.#showFeedback();
     } else return false;
     return true;
   }
@@ -179,14 +179,14 @@ export class Viewer {
     this.index = index;
     if (this.screen?.solving && !this.solver?.active) this.redraw();
     else this.#refresh();
-    const { node, narrator, screen } = this;
+    const { node, describer, screen } = this;
     const forward = (node.back ?? 0) === before && index > before;
     const move = forward ? node : (left.back ?? 0) === index && left;
     if (this.settings.smooth && move && move.kind === "move")
-      screen?.table.diagram.slide(move, forward);
-    const feedback = this.solver?.feedback(narrator);
+      screen?.boardPanel.diagram.slide(move, forward);
+    const feedback = this.solver?.feedback(describer);
     const comment = screen?.commentAt(index);
-    this.#owner.announce(dotted(feedback, narrator.action(node), narrator.status(node), comment));
+    this.#owner.announce(dotted(feedback, describer.action(node), describer.status(node), comment));
     this.#owner.moved();
   }
 
@@ -196,8 +196,8 @@ export class Viewer {
   }
 
   /** Shows and says how an attempt stands. */
-  #tell() {
+  #showFeedback() {
     this.#refresh();
-    this.#owner.announce(this.solver?.feedback(this.narrator) ?? "");
+    this.#owner.announce(this.solver?.feedback(this.describer) ?? "");
   }
 }

@@ -54,6 +54,8 @@ const WORDS = {
 
   "ending-resignation": "Resignation|认输|認輸|投了",
   "ending-checkmate": "Checkmate|将死|將死|詰み",
+  "ending-stalemate": "No legal move|困毙|困斃|指せる手なし",
+  "ending-perpetualCheck": "Perpetual check|长将|長將|連続王手の千日手",
   "ending-timeUp": "Out of time|超时|超時|時間切れ",
   "ending-foul": "Foul|犯规|犯規|反則",
   "ending-declaration": "Declaration|入玉宣言",
@@ -140,7 +142,7 @@ export function speaker(tag) {
 }
 
 /** A failure that can be told in the page's language. Its message is a key of the table. */
-export class Refusal extends Error {
+export class TranslatableError extends Error {
   /**
    * @param {string} key
    * @param {(string | number)[]} values

@@ -3,13 +3,13 @@
 import { pieceIcon } from "./art.js";
 import { html, withBreaks } from "./dom.js";
 
-/** @import { Narrator } from "./narrator.js" */
+/** @import { Describer } from "./describer.js" */
 /** @import { Settings } from "./settings.js" */
 
 const HAND_ORDER = ["RBGSNLPK", "rbgsnlpk"];
 
-export class Seat {
-  #narrator;
+export class PlayerBar {
+  #describer;
   #side;
   #latin;
   #picks;
@@ -17,15 +17,15 @@ export class Seat {
   #held = "";
 
   /**
-   * @param {Narrator} narrator
+   * @param {Describer} describer
    * @param {Settings} settings
    * @param {number} side
    * @param {boolean} picks whether a solver picks pieces from this stand
    */
-  constructor(narrator, { type, names, latin }, side, picks) {
-    const { game, say } = narrator;
+  constructor(describer, { type, names, latin }, side, picks) {
+    const { game, say } = describer;
     this.#picks = picks;
-    this.#narrator = narrator;
+    this.#describer = describer;
     this.#side = side;
     this.#latin = latin;
     const which = side ? "second" : "first";
@@ -37,12 +37,12 @@ export class Seat {
       "div",
       { part: `player ${which}`, title: withBreaks(name) },
       html("span", { class: shogi ? "mark" : `disc ${which}` }, shogi ? `${"▲△"[side]} ` : ""),
-      html("bdi", {}, withBreaks(name || narrator.side(side))),
+      html("bdi", {}, withBreaks(name || describer.side(side))),
       html("small", {}, name.includes(rating) ? "" : ` ${rating}`),
     );
-    const label = `${narrator.side(side)} ${say("onHand")}`;
+    const label = `${describer.side(side)} ${say("onHand")}`;
     this.#stand = html("div", { part: `stand ${which}`, role: "group", "aria-label": label });
-    this.element = html("div", { class: "seat" }, player, shogi ? this.#stand : "");
+    this.element = html("div", { class: "player-bar" }, player, shogi ? this.#stand : "");
     const nameless = !shogi && !game.players?.some(Boolean) && !names.some(Boolean);
     this.element.hidden = !(picks && shogi) && (type === 3 || (problem && side === 1) || nameless);
   }
@@ -66,9 +66,9 @@ export class Seat {
       {
         role: this.#picks ? undefined : "img",
         "data-hand": letter,
-        "aria-label": `${this.#narrator.piece(letter)} × ${count}`,
+        "aria-label": `${this.#describer.piece(letter)} × ${count}`,
       },
-      pieceIcon(this.#narrator.art, letter, this.#latin),
+      pieceIcon(this.#describer.art, letter, this.#latin),
       count > 1 ? html("b", {}, `${count}`) : "",
     );
   }

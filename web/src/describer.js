@@ -16,7 +16,7 @@ export const score = ({ result = "*" }) => (result === "*" ? "" : result.replace
  */
 export const knownDate = ({ date = "" }) => date.replace(/(^|\.)\?.*/, "");
 
-export class Narrator {
+export class Describer {
   /**
    * @param {Game} game
    * @param {Art} art
@@ -70,18 +70,19 @@ export class Narrator {
   }
 
   /**
-   * The line under the board: the last move, and who is to play.
+   * The line under the board: the last move, and who is to play or how the game has ended.
    * @param {GameNode} node
    */
   status(node) {
     if (node.kind === "unplayed") return this.say("unplayed", this.move(this.#firstUnplayed(node)));
     const next = nextOf(this.game, node);
-    const over = node === this.game.nodes[this.game.nodes[0].end ?? -1] && this.#verdict();
+    const endsGame = node === this.game.nodes[this.game.nodes[0].end ?? -1];
+    const over = this.#result(node) || (endsGame && this.#result(this.game));
     if (node.kind === "end") return dotted(this.move(node), over !== this.move(node) && over);
     const number = this.number(node).replace(/\d$/, "$&.");
     return dotted(
       node.kind === "move" && `${number} ${this.move(node)}`,
-      node.check && this.say("check"),
+      (node.verdict && this.say(`ending-${node.verdict}`)) || (node.check && this.say("check")),
       // One side may move twice, which only the next move shows.
       over || this.say("toMove", this.side(next?.side ?? split(node.fen).turn)),
     );
@@ -111,10 +112,11 @@ export class Narrator {
     return errors.length > 1 ? this.say("andMore", first, errors.length - 1) : first;
   }
 
-  #verdict() {
-    const winner = ["1-0", "0-1"].indexOf(this.game.result ?? "");
+  /** @param {{ result?: string }} ended a game or a node */
+  #result(ended) {
+    const winner = ["1-0", "0-1"].indexOf(ended.result ?? "");
     if (winner >= 0) return this.say("wins", this.side(winner));
-    return score(this.game) && this.say("ending-draw");
+    return score(ended) && this.say("ending-draw");
   }
 
   /** @param {GameNode} node */

@@ -3,19 +3,19 @@
 import { pieceIcon } from "./art.js";
 import { Diagram } from "./diagram.js";
 import { html, set } from "./dom.js";
+import { PlayerBar } from "./player-bar.js";
 import { split } from "./position.js";
-import { Seat } from "./seat.js";
 import { Squares } from "./squares.js";
 
-/** @import { Narrator } from "./narrator.js" */
+/** @import { Describer } from "./describer.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Place, Solver } from "./solver.js" */
 /** @import { GameNode } from "./view.js" */
 
-export class Table {
-  #narrator;
+export class BoardPanel {
+  #describer;
   #latin;
-  #seats;
+  #playerBars;
   #board;
   /** @type {Element[]} */
   #highlighted = [];
@@ -23,28 +23,34 @@ export class Table {
   #question;
 
   /**
-   * @param {Narrator} narrator
+   * @param {Describer} describer
    * @param {Settings} settings
    * @param {boolean} flipped
    * @param {number} [solving] the side that a solver plays
    */
-  constructor(narrator, settings, flipped, solving) {
-    this.#narrator = narrator;
+  constructor(describer, settings, flipped, solving) {
+    this.#describer = describer;
     this.#latin = settings.latin;
-    this.diagram = new Diagram(narrator.art, flipped, settings.latin);
-    this.squares = new Squares(narrator, flipped);
-    this.#seats = [0, 1].map((side) => new Seat(narrator, settings, side, side === solving));
+    this.diagram = new Diagram(describer.art, flipped, settings.latin);
+    this.squares = new Squares(describer, flipped);
+    this.#playerBars = [0, 1].map(
+      (side) => new PlayerBar(describer, settings, side, side === solving),
+    );
     this.#board = html("div", { part: "board" }, this.diagram.element, this.squares.element);
     const [near, far] = flipped ? [1, 0] : [0, 1];
-    this.#seats[far].element.classList.add("far");
-    const edges = this.#seats.map((seat) => seat.element);
+    this.#playerBars[far].element.classList.add("far");
+    const edges = this.#playerBars.map((bar) => bar.element);
     this.element = html(
       "div",
-      { class: `table ${narrator.game.variant}` },
+      { class: `board-panel ${describer.game.variant}` },
       edges[far],
       this.#board,
       edges[near],
     );
+  }
+
+  get visibleBars() {
+    return this.#playerBars.filter((bar) => !bar.element.hidden).length;
   }
 
   /**
@@ -52,12 +58,12 @@ export class Table {
    * @param {boolean} seen whether to draw the pieces, as well as name them
    */
   show(node, seen) {
-    const { nodes, marker } = this.#narrator.game;
+    const { nodes, marker } = this.#describer.game;
     const { squares, hands } = split(node.fen);
     const last = node.kind === "end" ? nodes[node.back ?? 0] : node;
     if (seen) this.diagram.show(squares, last.kind === "start" ? { to: marker } : last);
     this.squares.show(squares);
-    for (const seat of this.#seats) seat.show(hands);
+    for (const bar of this.#playerBars) bar.show(hands);
   }
 
   /**
@@ -94,7 +100,7 @@ export class Table {
   #ask(letter) {
     this.#question?.remove();
     if (!letter) return;
-    const { art, say } = this.#narrator;
+    const { art, say } = this.#describer;
     const faces = { promote: art.pieces[letter].promotes ?? letter, "no-promote": letter };
     const buttons = Object.entries(faces).map(([name, face]) =>
       html(
