@@ -14,7 +14,8 @@ export const sample = (name) => readFileSync(join(root, "samples", name), "utf8"
 /** The `data-square` of a shogi square such as 76. */
 export const shogiSquare = (name) => ((name % 10) - 1) * 9 + 9 - Math.floor(name / 10);
 
-const escaped = (text) => String(text).replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const escaped = (text) =>
+  String(text).replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The HTML of a board with these attributes. */
 export function tag(attributes = {}, content = "") {
@@ -154,6 +155,7 @@ export async function openSite() {
     visit,
     show,
     put: server.put,
+    requests: server.requests,
     /** The paths that the current page has fetched. */
     fetched: () => server.requests.map(({ path }) => path),
     /** The `detail` of each event of this type that has bubbled to the window. */

@@ -2,15 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { qifu, root, scratchFolder } from "../../tests/support.js";
 import { launch } from "../../tests/web/browser.js";
+import { downloaded, RECORD_BUDGET, VIEW_BUDGET } from "../../tests/web/budgets.js";
 import { serve } from "../../tests/web/server.js";
 
 const RUNS = 7;
 const BOARDS = 20;
 const SCREEN = 900;
-const VIEW_BUDGET = 30_000;
 const TIME_SHARE = 1 / 4;
 
 const KIF = "/samples/shogi/lesson.kifu";
@@ -76,9 +75,7 @@ async function measure(body, height = SCREEN) {
   });
   const { metrics } = await session.send("Performance.getMetrics");
   await page.close();
-  const bytes = server.requests
-    .filter(({ path }) => !/^\/(samples\/|page\.html|favicon)/.test(path))
-    .reduce((sum, { body }) => sum + gzipSync(body, { level: 9 }).length, 0);
+  const bytes = downloaded(server.requests);
   return { bytes, ms: 1000 * metrics.find(({ name }) => name === "TaskDuration").value };
 }
 
@@ -131,7 +128,17 @@ try {
     const bytes = await weigh(qifuPage([`view="${viewOf(record)}"`]));
     report(`Gzipped bytes, ${game} view included`, bytes, lichess, VIEW_BUDGET);
   }
-  report("Gzipped bytes, raw KIF and PGN", await weigh(rawPage([KIF, PGN])), kifuForJs, kifuForJs);
+  for (const [format, record] of Object.entries({ KIF, PGN })) {
+    report(
+      `Gzipped bytes, raw ${format}`,
+      await weigh(rawPage([record])),
+      kifuForJs,
+      RECORD_BUDGET,
+    );
+  }
+  report("Gzipped bytes, raw KIF and PGN", await weigh(rawPage([KIF, PGN])), kifuForJs);
+  const handWritten = await weigh(qifuPage([`moves="s-7677,g-3433"`]));
+  report("Gzipped bytes, hand-written moves", handWritten, kifuForJs, RECORD_BUDGET);
   report("Gzipped bytes, raw DhtmlXQ or XQF", await weigh(rawPage([DHTMLXQ])), kifuForJs);
   const crowded = [rawPage(Array(BOARDS).fill(KIF)), kifuForJsPage(BOARDS)];
   const [ours, peer] = await medianTimes(crowded, SCREEN);

@@ -7,10 +7,10 @@
  */
 
 /** Boards that share a record are near each other, so a few sources are enough to remember. */
-const REMEMBERED = 24;
+const CACHED_SOURCES = 24;
 
 /** The most that a `.gz` may unpack to, which is the limit of one game. */
-const LARGEST = 64 << 20;
+const MAX_UNPACKED_BYTES = 64 << 20;
 
 /** @type {{ source: Uint8Array | string | null, key: string, library: Promise<Library> }[]} */
 const recent = [];
@@ -20,28 +20,51 @@ const art = {};
 
 /** @typedef {typeof import("./qifu-reader.js")} Glue */
 
+/** @typedef {{ load: () => Promise<Glue>, wasm: () => URL, loading?: Promise<Glue> }} Build */
+
 /**
- * The two builds of the readers: a light one for the commonest formats, and one with all.
+ * The builds of the readers: a light one for each game's commonest formats, and one with all.
  *
- * @type {{ load: () => Promise<Glue>, wasm: () => URL, loading?: Promise<Glue> }[]}
+ * @type {Record<"shogi" | "xiangqi" | "all", Build>}
  */
-const builds = [
-  {
+const builds = {
+  shogi: {
     load: () => import("./qifu-reader.js"),
     wasm: () => new URL("./qifu-reader.wasm", import.meta.url),
   },
-  {
+  xiangqi: {
+    load: () => import("./qifu-reader-xiangqi.js"),
+    wasm: () => new URL("./qifu-reader-xiangqi.wasm", import.meta.url),
+  },
+  all: {
     load: () => import("./qifu-reader-all.js"),
     wasm: () => new URL("./qifu-reader-all.wasm", import.meta.url),
   },
-];
+};
 
-/** Signs of the formats that the light build lacks. A miss only costs a second download. */
-const RARER = /^(XQ|CCBridge)|^\s*([{<]|\[\s*\{|"?[sg][-+d]\d)|\[DhtmlXQ|renderShogiBoard|START\{/i;
+/** Signatures of the formats that the light builds lack. */
+const RARE_FORMAT =
+  /^(XQ|CCBridge)|^\s*([{<]|\[\s*\{|"?[sg][-+d]\d)|\[DhtmlXQ|renderShogiBoard|START\{/i;
 
-/** @param {boolean} needsAll */
-function loadWasm(needsAll) {
-  const build = builds[needsAll || builds[1].loading ? 1 : 0];
+/** A PGN tag, a FEN's ten rows, or a move in ICCS, WXF or Chinese. */
+const XIANGQI =
+  /^\[\w+ +"|(\w+\/){9}\w|\b[a-i]\d-?[a-i]\d\b|\b1\.\s*[a-z]\d[-+.=]\d|[车車马馬炮砲兵卒].[进進退平]/im;
+
+/**
+ * Guesses which build reads a source. A wrong guess only costs the download of the full one.
+ *
+ * @param {Uint8Array | undefined} bytes
+ * @param {[string, string, string]} settings
+ */
+function buildFor(bytes, [extension, , parameters]) {
+  const head = new TextDecoder().decode(bytes?.subarray(0, 4096));
+  if (builds.all.loading || RARE_FORMAT.test(head)) return builds.all;
+  if (parameters || /^(ki[f2]u?|csa)$/i.test(extension)) return builds.shogi;
+  return /^pgn$/i.test(extension) || XIANGQI.test(head) ? builds.xiangqi : builds.shogi;
+}
+
+/** @param {Build} build */
+function loadWasm(build) {
   build.loading ??= build
     .load()
     .then(async (glue) => {
@@ -64,13 +87,13 @@ function loadWasm(needsAll) {
  * @returns {Promise<Library>}
  */
 export function readRecord(source, { name, encoding, parameters = {} } = {}) {
-  const ending = /\.(\w+)(?:\.gz)?$/i.exec(name?.split(/[?#]/)[0] ?? "")?.[1] ?? "";
+  const extension = /\.(\w+)(?:\.gz)?$/i.exec(name?.split(/[?#]/)[0] ?? "")?.[1] ?? "";
   const words = Object.entries(parameters)
     .flat()
     .map((word) => word.replaceAll("\0", ""));
   /** @type {[string, string, string]} */
   const settings = [
-    ending,
+    extension,
     typeof source === "string" ? "UTF-8" : (encoding ?? ""),
     words.join("\0"),
   ];
@@ -80,7 +103,7 @@ export function readRecord(source, { name, encoding, parameters = {} } = {}) {
 
   const entry = { source, key, library: read(source, settings) };
   recent.unshift(entry);
-  recent.splice(REMEMBERED);
+  recent.splice(CACHED_SOURCES);
   entry.library.catch(() => {
     entry.key = "";
   });
@@ -103,14 +126,12 @@ function isSame(a, b) {
  */
 async function read(source, settings) {
   const bytes = await bytesOf(source);
-  const needsAll =
-    !bytes || settings[2] !== "" || RARER.test(new TextDecoder().decode(bytes.subarray(0, 4096)));
   /** @param {Glue} glue */
   const open = ({ Games }) => new Games(bytes, ...settings);
   try {
-    const reader = await loadWasm(needsAll)
+    const reader = await loadWasm(buildFor(bytes, settings))
       .then(open)
-      .catch(() => loadWasm(true).then(open));
+      .catch(() => loadWasm(builds.all).then(open));
     const { games } = JSON.parse(reader.headers());
     /** @type {any[]} */
     const views = [];
@@ -133,7 +154,7 @@ async function bytesOf(source) {
   const limit = new TransformStream({
     transform(chunk, stream) {
       length += chunk.length;
-      if (length > LARGEST) throw new Error();
+      if (length > MAX_UNPACKED_BYTES) throw new Error();
       stream.enqueue(chunk);
     },
   });

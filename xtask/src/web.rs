@@ -11,12 +11,19 @@ use crate::wasm;
 
 pub(crate) const FOLDER: &str = "dist/web";
 
+/// Each build of the readers, with its features: a light one for each game, and the full one.
+const READERS: [(&str, &str); 3] = [
+    ("qifu-reader", "shogi-only"),
+    ("qifu-reader-xiangqi", "xiangqi-only"),
+    ("qifu-reader-all", "all-formats"),
+];
+
 pub(crate) fn build() -> Result<()> {
     if !Path::new("node_modules/esbuild").exists() {
         run("npm", &["ci", "--no-audit", "--no-fund"])?;
     }
     fresh_folder(FOLDER)?;
-    for (name, features) in [("qifu-reader", ""), ("qifu-reader-all", "all-formats")] {
+    for (name, features) in READERS {
         let glue = wasm::build(features, &Path::new(FOLDER).join(name).with_extension("wasm"))?;
         bundle(&glue.to_string_lossy(), &format!("{name}.js"), MODULE)?;
     }

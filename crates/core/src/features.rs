@@ -4,5 +4,9 @@
 /// has a lighter build for those, from which the linker drops every other reader.
 pub(crate) const ALL_FORMATS: bool = cfg!(feature = "all-formats");
 
+/// The web board's light builds each leave out the other game's readers.
+pub(crate) const XIANGQI_FORMATS: bool = ALL_FORMATS || !cfg!(feature = "shogi-only");
+pub(crate) const SHOGI_FORMATS: bool = ALL_FORMATS || !cfg!(feature = "xiangqi-only");
+
 /// Whether readers try a short path for the usual move. In a browser its bytes cost more than it saves.
 pub(crate) const FAST_PATHS: bool = cfg!(not(target_family = "wasm"));

@@ -35,7 +35,7 @@ extern "C" {
     fn encoding(this: &Labelled) -> String;
 }
 
-/// The encoding with a name, or with any label that the browser knows. The light build leaves
+/// The encoding with a name, or with any label that the browser knows. The light builds leave
 /// labels to the full one.
 fn encoding_for_label(label: &str) -> Option<Encoding> {
     let known = Encoding::from_name(label);
@@ -54,9 +54,9 @@ pub struct Games(Vec<Record>);
 
 #[wasm_bindgen]
 impl Games {
-    /// Reads a record's bytes. `ending` and `encoding` may be empty. `parameters` holds names and
-    /// values of `renderShogiBoard` in turn, parted by U+0000; without bytes, they make the board.
-    /// Only the build with all formats reads them.
+    /// Reads a record's bytes. `extension` and `encoding` may be empty. `parameters` holds names and
+    /// values of `renderShogiBoard` in turn, separated by U+0000; without bytes, they make the board.
+    /// The xiangqi build ignores them.
     ///
     /// # Errors
     ///
@@ -64,25 +64,27 @@ impl Games {
     #[wasm_bindgen(constructor)]
     pub fn read(
         bytes: Option<Box<[u8]>>,
-        ending: &str,
+        extension: &str,
         encoding: &str,
         parameters: &str,
     ) -> Result<Games, String> {
         let mut words = parameters.split('\0');
         let parameters: Vec<(&str, &str)> =
             std::iter::from_fn(|| words.next().zip(words.next())).collect();
-        let shape = |source: Option<Record>| match source {
-            _ if !cfg!(feature = "all-formats") => source,
+        let with_parameters = |source: Option<Record>| match source {
+            _ if cfg!(feature = "xiangqi-only") => source,
             Some(record) if parameters.is_empty() => Some(record),
             _ => Some(Record::from_board_parameters(&parameters, source)),
         };
-        let Some(bytes) = bytes else { return Ok(Games(shape(None).into_iter().collect())) };
-        // Only the full build takes a terminal's colours out, and a page turns to it on any error.
+        let Some(bytes) = bytes else {
+            return Ok(Games(with_parameters(None).into_iter().collect()));
+        };
+        // Only the full build strips terminal colour codes, and a page falls back to it on any error.
         if !cfg!(feature = "all-formats") && bytes.windows(2).any(|pair| pair == b"\x1b[") {
             return Err(String::new());
         }
         let mut reader = Reader::new(decode);
-        reader.presumed = Format::from_ending(ending);
+        reader.presumed = Format::from_ending(extension);
         if !encoding.is_empty() {
             reader.encoding = Some(
                 encoding_for_label(encoding)
@@ -91,7 +93,7 @@ impl Games {
         }
         let mut games = Vec::new();
         reader
-            .read(&bytes, &mut |record| games.extend(shape(Some(record))))
+            .read(&bytes, &mut |record| games.extend(with_parameters(Some(record))))
             .map_err(|why| why.to_string())?;
         Ok(Games(games))
     }

@@ -1,7 +1,7 @@
 //! Detecting a file's format from its content.
 
 use super::Unrecognised;
-use crate::features::ALL_FORMATS;
+use crate::features::{ALL_FORMATS, XIANGQI_FORMATS};
 use memchr::memmem;
 
 use super::other_games::{self, CHESS};
@@ -54,7 +54,9 @@ pub(super) fn text_format(text: &str) -> Result<Format, Unrecognised> {
         return Err(Unrecognised::OtherGame(game));
     }
     // Each test is quick to say yes and slow to say no, so a leading `[` brings PGN's forward.
-    let pgn = || match pgn::sniff(head) {
+    // Detecting PGN takes its reader. A build without it then finds no game, and the web board
+    // falls back to the full one.
+    let pgn = || match if XIANGQI_FORMATS { pgn::sniff(head) } else { Sniff::Xiangqi } {
         Sniff::Xiangqi => Some(Ok(Format::Pgn)),
         Sniff::Other(CHESS) => Some(Err(Unrecognised::Chess)),
         Sniff::Other(game) => Some(Err(Unrecognised::OtherGame(game))),

@@ -1,0 +1,2 @@
+export * from "./qifu-reader.js";
+export { default } from "./qifu-reader.js";
