@@ -8,5 +8,10 @@ pub(crate) const ALL_FORMATS: bool = cfg!(feature = "all-formats");
 pub(crate) const XIANGQI_FORMATS: bool = ALL_FORMATS || !cfg!(feature = "shogi-only");
 pub(crate) const SHOGI_FORMATS: bool = ALL_FORMATS || !cfg!(feature = "xiangqi-only");
 
-/// Whether readers try a short path for the usual move. In a browser its bytes cost more than it saves.
+/// Whether readers try a fast path for moves and tags as programs write them. In a browser its bytes
+/// cost more than it saves.
+///
+/// Instructions that reading takes without each, by callgrind: the loops over usual moves, 58% to 75%
+/// more; CSA's ranks, 21%; `extend_line`, 16% in XQF; PGN's tags, 7%, and its usual lines, 6%; the
+/// `inline(always)` on the way from a move to its position, 10% to 19% in KIF, CSA and XQF.
 pub(crate) const FAST_PATHS: bool = cfg!(not(target_family = "wasm"));

@@ -29,7 +29,7 @@ impl<'a> Lines<'a> {
 
     /// Takes the next line if `scan` reads the whole of it, which saves searching for its end.
     /// `scan` is given all that is left, and returns how many bytes it has read.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub(crate) fn next_as<T>(
         &mut self,
         scan: impl FnOnce(&'a str) -> Option<(T, usize)>,

@@ -1,5 +1,7 @@
-//! Telling the encodings from before Unicode apart. Nearly all Big5 and EUC-JP is valid GBK too,
+//! Detecting the encodings from before Unicode. Nearly all Big5 and EUC-JP is valid GBK too,
 //! so this goes by what the bytes would mean.
+//!
+//! `chardetng` could stand in for all but the games' words, but it is 155 KB gzipped in a browser.
 
 use memchr::memmem;
 

@@ -27,7 +27,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Steps over the next character if `meaning` gives it one. The character is narrowed first.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn take<T>(&mut self, meaning: impl FnOnce(char) -> Option<T>) -> Option<T> {
         let mut chars = self.0.chars();
         let value = meaning(narrow(chars.next()?))?;
@@ -36,7 +36,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Steps over a character or its full-width twin.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn eat(&mut self, ch: char) -> bool {
         match self.0.as_bytes() {
             [0xef, ..] => self.take(|next| (next == ch).then_some(())).is_some(),
@@ -58,7 +58,7 @@ impl<'a> Scanner<'a> {
         Some(value)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn skip_blanks(&mut self) -> &mut Self {
         self.0 = self.0.trim_ascii_start();
         // Printable ASCII, kanji and most full-width characters need no decoding.

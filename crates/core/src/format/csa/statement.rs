@@ -50,7 +50,7 @@ pub(in crate::format) struct Written {
 }
 
 impl Written {
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub(in crate::format) fn parse(text: &[u8]) -> Option<Written> {
         let &[ch, from_file, from_rank, file, rank, first, second] = text else { return None };
         let from = match [from_file, from_rank] {
@@ -142,7 +142,7 @@ impl Statements {
 type Timed<'a> = (Written, &'a str, Option<u64>);
 
 /// `+7776FU` or `+7776FU,T12`, and its length.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[inline]
 pub(super) fn usual_move(text: &str) -> Option<(Timed<'_>, usize)> {
     let (code, rest) = text.split_at_checked(7)?;
     let written = Written::parse(code.as_bytes())?;
@@ -153,7 +153,7 @@ pub(super) fn usual_move(text: &str) -> Option<(Timed<'_>, usize)> {
 }
 
 /// `T12` or `T12.5` in milliseconds, and its length.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[inline]
 pub(super) fn usual_time(text: &str) -> Option<(u64, usize)> {
     let mut scanner = Scanner::new(text.strip_prefix('T')?);
     let millis = u64::from(scanner.number()?) * 1000 + scanner.thousandths();

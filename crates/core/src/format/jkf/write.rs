@@ -24,14 +24,14 @@ pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
     let mut closing = "}";
     record.walk(|step| match step {
         Step::Node(node, position) => {
-            let deed = match node.action() {
+            let content = match node.action() {
                 Action::End(ending) => {
                     format!("\"special\":\"{}\"", csa_ending(node, ending, &mut draft.losses))
                 }
                 Action::Move(m) => played(node, position, m),
                 Action::Start | Action::Unplayed => node.text().to_owned(),
             };
-            let members = [Some(deed), times.at(node).map(time), comments(node)];
+            let members = [Some(content), times.at(node).map(time), comments(node)];
             let comma = if closing.is_empty() { "" } else { "," };
             text.extend([closing, comma, "\n  {", &list(members.into_iter().flatten())]);
             closing = "}";

@@ -10,7 +10,7 @@ use crate::text::{digit, narrow, trim};
 use crate::{Clock, Ending, Side};
 
 #[derive(Clone, Copy)]
-pub(super) enum Deed {
+pub(super) enum Content {
     Move(Written),
     End(Ending),
     Pass,
@@ -26,7 +26,7 @@ pub(super) enum Deed {
 pub(super) struct KifMove<'a> {
     pub(super) number: Option<u32>,
     pub(super) side: Option<Side>,
-    pub(super) deed: Deed,
+    pub(super) content: Content,
     /// The move or ending alone, without its mark.
     pub(super) text: &'a str,
     pub(super) clock: Option<Clock>,
@@ -36,7 +36,7 @@ pub(super) struct KifMove<'a> {
 
 impl<'a> KifMove<'a> {
     /// A numbered move and any time, as programs write them, and their length.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub(super) fn scan_usual(text: &'a str) -> Option<(KifMove<'a>, usize)> {
         let bytes = text.as_bytes();
         let past_spaces =
@@ -50,8 +50,9 @@ impl<'a> KifMove<'a> {
         let (written, length) = Written::scan_usual(&bytes[start..])?;
         let (text, at) = (text.get(start..start + length)?, past_spaces(start + length));
         let clock = bytes.get(at..at + 16).and_then(plain_clock);
-        let (number, deed, end) = (Some(number), Deed::Move(written), at + clock.map_or(0, |_| 16));
-        Some((KifMove { number, side: None, deed, text, clock, leftover: "" }, end))
+        let (number, content, end) =
+            (Some(number), Content::Move(written), at + clock.map_or(0, |_| 16));
+        Some((KifMove { number, side: None, content, text, clock, leftover: "" }, end))
     }
 
     /// Reads a line that starts with a number, or with a move that has lost its number.
@@ -98,12 +99,19 @@ impl<'a> KifMove<'a> {
     pub(super) fn unnumbered(written: Written, text: &'a str) -> KifMove<'a> {
         let mut text = Scanner::new(text);
         text.take(side_of_mark);
-        let (side, deed) = (written.side, Deed::Move(written));
-        KifMove { side, deed, ..KifMove::remark(text.skip_blanks().rest()) }
+        let (side, content) = (written.side, Content::Move(written));
+        KifMove { side, content, ..KifMove::remark(text.skip_blanks().rest()) }
     }
 
     pub(super) fn remark(text: &'a str) -> KifMove<'a> {
-        KifMove { number: None, side: None, deed: Deed::Remark, text, clock: None, leftover: "" }
+        KifMove {
+            number: None,
+            side: None,
+            content: Content::Remark,
+            text,
+            clock: None,
+            leftover: "",
+        }
     }
 
     #[cold]
@@ -116,22 +124,23 @@ impl<'a> KifMove<'a> {
             (clock, "") => (trim(all[..last_bracket].trim_end_matches(['+', '。'])), clock),
             _ => (all, None),
         };
-        let deed = match endings::from_kif(text) {
-            Some(ending) => Deed::End(ending),
-            None if text == "パス" => Deed::Pass,
-            None if resembles_move(text) => Deed::Garbled,
-            None => Deed::Unknown,
+        let content = match endings::from_kif(text) {
+            Some(ending) => Content::End(ending),
+            None if text == "パス" => Content::Pass,
+            None if resembles_move(text) => Content::Garbled,
+            None => Content::Unknown,
         };
-        KifMove { number, side, deed, text, clock, leftover: "" }
+        KifMove { number, side, content, text, clock, leftover: "" }
     }
 
     /// Whether this has a number or a source square, which KI2 has not.
     pub(super) fn is_kif(&self) -> bool {
-        self.number.is_some() || matches!(self.deed, Deed::Move(written) if written.from.is_some())
+        self.number.is_some()
+            || matches!(self.content, Content::Move(written) if written.from.is_some())
     }
 
     pub(super) fn is_understood(&self) -> bool {
-        !matches!(self.deed, Deed::Garbled | Deed::Unknown)
+        !matches!(self.content, Content::Garbled | Content::Unknown)
     }
 
     /// Whether this could not be a line of prose.

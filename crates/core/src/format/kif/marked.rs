@@ -1,7 +1,7 @@
 //! KI2's lines: several moves, with or without `▲` and `△`, and how they differ from prose.
 
 use super::entry::without_remark;
-use super::entry::{Deed, KifMove, scan_tail};
+use super::entry::{Content, KifMove, scan_tail};
 use super::summary::Summary;
 use crate::shogi::decoration::split_remark;
 use crate::shogi::names::side_of_mark;
@@ -35,7 +35,7 @@ impl<'a> Marked<'a> {
     }
 
     pub(super) fn has_a_move(mut self) -> bool {
-        self.any(|entry| !matches!(entry.deed, Deed::Unknown | Deed::Remark))
+        self.any(|entry| !matches!(entry.content, Content::Unknown | Content::Remark))
     }
 
     /// Whether a good move comes first, and more that is meant as a move follows.
@@ -44,11 +44,11 @@ impl<'a> Marked<'a> {
     }
 
     pub(super) fn is_mostly_moves(self) -> bool {
-        let weight = |entry: KifMove| match entry.deed {
-            Deed::Remark => 0,
+        let weight = |entry: KifMove| match entry.content {
+            Content::Remark => 0,
             _ if entry.is_clean() => 1,
             // Words that stand apart indicate a title that quotes moves.
-            Deed::Unknown if entry.side.is_none() => -2,
+            Content::Unknown if entry.side.is_none() => -2,
             _ => -1,
         };
         self.map(weight).sum::<i64>() > 0
@@ -58,11 +58,11 @@ impl<'a> Marked<'a> {
     pub(super) fn is_prose(self) -> bool {
         let (mut moves, mut has_words) = (0, false);
         for entry in self {
-            match entry.deed {
-                Deed::Remark => {}
-                Deed::Unknown if moves == 0 || goes_on(entry.text) => return true,
-                Deed::Unknown if entry.side.is_none() => has_words = true,
-                Deed::Garbled if is_move_and_words(entry.text) => return true,
+            match entry.content {
+                Content::Remark => {}
+                Content::Unknown if moves == 0 || goes_on(entry.text) => return true,
+                Content::Unknown if entry.side.is_none() => has_words = true,
+                Content::Garbled if is_move_and_words(entry.text) => return true,
                 _ if has_words => return true,
                 _ => moves += 1,
             }

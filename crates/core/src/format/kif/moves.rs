@@ -1,6 +1,6 @@
 //! The tree of moves: entries, variations and the summaries under them.
 
-use super::entry::{Deed, KifMove, is_remark};
+use super::entry::{Content, KifMove, is_remark};
 use super::summary::Summary;
 use crate::record::{Builder, Choices};
 use crate::shogi::notation::japanese::Written;
@@ -44,26 +44,26 @@ impl Moves {
         entry: &KifMove,
     ) {
         let skipped = self.check_number(builder, place, entry.number);
-        match entry.deed {
-            Deed::Move(written) => self.play(builder, choices, place, entry, Some(written)),
-            Deed::Garbled => self.play(builder, choices, place, entry, None),
-            Deed::Unknown if entry.number.is_none() => {
+        match entry.content {
+            Content::Move(written) => self.play(builder, choices, place, entry, Some(written)),
+            Content::Garbled => self.play(builder, choices, place, entry, None),
+            Content::Unknown if entry.number.is_none() => {
                 self.play(builder, choices, place, entry, None)
             }
-            Deed::Remark => builder.comment(entry.text),
-            Deed::End(ending) => {
+            Content::Remark => builder.comment(entry.text),
+            Content::End(ending) => {
                 // The number shows who resigned, even if the move before it is missing.
                 if skipped % 2 == 1 && !has_ended(builder) {
                     builder.set_turn(builder.position().turn().other());
                 }
                 end(builder, place, entry.text, ending);
             }
-            Deed::Unknown => {
+            Content::Unknown => {
                 let word = excerpt(entry.text);
                 builder.warn(place, format_args!("{word} is no move and no known ending"));
                 builder.end(place, entry.text, Ending::Other);
             }
-            Deed::Pass => {
+            Content::Pass => {
                 builder.comment(entry.text);
                 builder.set_turn(builder.position().turn().other());
                 self.next = self.next.saturating_add(1);

@@ -1,6 +1,6 @@
 //! The lines above the moves that are no regular headers: titles, typed names, and damaged moves.
 
-use super::entry::{Deed, KifMove};
+use super::entry::{Content, KifMove};
 use super::line::Line;
 use super::marked::quotes_move;
 use super::typed::Players;
@@ -24,7 +24,7 @@ pub(super) struct Preamble<'a> {
 impl<'a> Preamble<'a> {
     pub(super) fn add(&mut self, place: Place, line: &Line, text: &'a str) {
         let is_damaged_move = match line {
-            Line::Move(KifMove { deed, .. }) => matches!(deed, Deed::Garbled),
+            Line::Move(KifMove { content, .. }) => matches!(content, Content::Garbled),
             Line::Marked(entries) => entries.has_a_move() && !entries.is_prose(),
             _ => false,
         };

@@ -118,7 +118,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next move, if it is written as nearly all are: with its number, or as a reply.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub(super) fn usual_move(&mut self, expected: Slot) -> Option<(Written, Token<'a>)> {
         let (mut at, mut line, bytes) = (0, self.line, self.rest.as_bytes());
         loop {

@@ -68,7 +68,7 @@ impl<'a> Game<'a, '_> {
         }
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     fn put(&mut self, token: &Token<'a>, written: Written) {
         let ranks = self.dialect.ranks;
         let resolved = written.resolve(self.builder.position(), ranks);

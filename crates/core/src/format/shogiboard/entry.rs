@@ -13,7 +13,7 @@ pub(super) enum Origin {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Deed {
+pub(super) enum Content {
     /// A move to a square, or else to the marked one.
     Move(Side, Origin, Option<Square>),
     End(Option<Side>),
@@ -26,7 +26,7 @@ pub(super) enum Deed {
 
 pub(super) struct ListedMove {
     pub place: Place,
-    pub deed: Deed,
+    pub content: Content,
     /// All that precedes the comment.
     pub text: String,
     pub number: Option<u32>,
@@ -40,14 +40,14 @@ impl ListedMove {
         let text = trim(text);
         let (head, label) = text.split_once(':').unwrap_or((text, ""));
         let (code, number) = head.split_once(['=', 'J']).unwrap_or((head, ""));
-        let deed = match trim(code) {
-            "" if text.is_empty() => Some(Deed::Nothing),
-            "C" => trim(label).trim_end_matches('手').parse().ok().map(Deed::Variation),
-            code => deed(code),
+        let content = match trim(code) {
+            "" if text.is_empty() => Some(Content::Nothing),
+            "C" => trim(label).trim_end_matches('手').parse().ok().map(Content::Variation),
+            code => content(code),
         };
         ListedMove {
             place,
-            deed: deed.unwrap_or(Deed::Garbled),
+            content: content.unwrap_or(Content::Garbled),
             text: text.to_owned(),
             number: trim(number).parse().ok(),
             label: plain(trim(label)),
@@ -62,15 +62,15 @@ impl ListedMove {
     }
 }
 
-fn deed(code: &str) -> Option<Deed> {
+fn content(code: &str) -> Option<Content> {
     let (side, action, rest) = match code.as_bytes() {
-        b"x" => return Some(Deed::End(None)),
+        b"x" => return Some(Content::End(None)),
         [b's', action, rest @ ..] => (Side::First, *action, rest),
         [b'g', action, rest @ ..] => (Side::Second, *action, rest),
         _ => return None,
     };
     let origin = match (action, rest) {
-        (b'-', b"x") => return Some(Deed::End(Some(side))),
+        (b'-', b"x") => return Some(Content::End(Some(side))),
         (b'-' | b'+', [_, _, from @ ..]) => {
             Origin::Board { from: square(from)?, promote: action == b'+' }
         }
@@ -78,7 +78,7 @@ fn deed(code: &str) -> Option<Deed> {
         _ => return None,
     };
     let to = if rest.starts_with(b"00") { None } else { Some(square(&rest[..2])?) };
-    Some(Deed::Move(side, origin, to))
+    Some(Content::Move(side, origin, to))
 }
 
 /// The entries of a list, quoted or not.
@@ -157,7 +157,7 @@ fn bare_length(text: &str) -> usize {
 
 fn starts_entry(text: &str) -> bool {
     let text = text.trim_start_matches([' ', '\t']);
-    text.starts_with("C:") || code(text).is_empty() || deed(code(text)).is_some()
+    text.starts_with("C:") || code(text).is_empty() || content(code(text)).is_some()
 }
 
 /// In `P x 76` the `x` is a capture, and not the end of the game.

@@ -11,7 +11,7 @@ mod sniff;
 mod source;
 mod write;
 
-use entry::{Deed, Entries};
+use entry::{Content, Entries};
 use parameters::Parameters;
 pub(super) use sniff::{has_call, sniff};
 pub(super) use write::{unplayed, write};
@@ -21,7 +21,8 @@ use crate::Record;
 pub(super) fn read(text: &str, first_line: u64, found: &mut dyn FnMut(Record)) {
     if has_call(text) {
         call::calls(text, first_line).for_each(|call| found(board::build(&call, None)));
-    } else if Entries::new(text, first_line).any(|entry| matches!(entry.deed, Deed::Move(..))) {
+    } else if Entries::new(text, first_line).any(|entry| matches!(entry.content, Content::Move(..)))
+    {
         let mut parameters = Parameters::new(first_line);
         parameters.set("moves", text, first_line);
         found(board::build(&parameters, None));

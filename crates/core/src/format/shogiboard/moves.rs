@@ -1,6 +1,6 @@
 //! From a list's entries to a tree.
 
-use super::entry::{Deed, Entries, ListedMove, Origin};
+use super::entry::{Content, Entries, ListedMove, Origin};
 use super::parameters::Value;
 use crate::record::Builder;
 use crate::shogi::endings;
@@ -25,14 +25,14 @@ pub(super) fn play(list: Value, opening: u32, builder: &mut Builder) {
         if builder.is_full() {
             break;
         }
-        if builder.record().node_count() == 1 && matches!(entry.deed, Deed::Move(..)) {
+        if builder.record().node_count() == 1 && matches!(entry.content, Content::Move(..)) {
             first_number = entry.number.unwrap_or(1);
         }
-        match (entry.deed, entry.number.zip(next_number)) {
-            (Deed::Move(..), Some((number, next))) if line == Line::Open => {
+        match (entry.content, entry.number.zip(next_number)) {
+            (Content::Move(..), Some((number, next))) if line == Line::Open => {
                 builder.check_number(entry.place, number, next);
             }
-            (Deed::Nothing, _) if entry.is_bold() => {
+            (Content::Nothing, _) if entry.is_bold() => {
                 let cause = format_args!(
                     "{} is read as a comment, since it starts with *",
                     excerpt(&entry.comment)
@@ -41,16 +41,16 @@ pub(super) fn play(list: Value, opening: u32, builder: &mut Builder) {
             }
             _ => {}
         }
-        next_number = match entry.deed {
-            Deed::Nothing => next_number,
-            Deed::Variation(number) => Some(number),
+        next_number = match entry.content {
+            Content::Nothing => next_number,
+            Content::Variation(number) => Some(number),
             _ => entry.number.map(|number| number.saturating_add(1)),
         };
-        line = match (entry.deed, line) {
-            (Deed::Variation(number), _) => {
+        line = match (entry.content, line) {
+            (Content::Variation(number), _) => {
                 branch(&entry, number.checked_sub(first_number), builder)
             }
-            (Deed::Nothing, _) | (_, Line::Adrift) | (Deed::End(_), Line::Ended) => line,
+            (Content::Nothing, _) | (_, Line::Adrift) | (Content::End(_), Line::Ended) => line,
             (_, Line::Ended) => {
                 let text = excerpt(&entry.text);
                 let cause = format!("{text} follows the end of a line; a variation starts with C:");
@@ -89,12 +89,12 @@ fn branch(entry: &ListedMove, ply: Option<u32>, builder: &mut Builder) -> Line {
 }
 
 fn step(entry: &ListedMove, builder: &mut Builder) -> Line {
-    if let Deed::Move(side, ..) | Deed::End(Some(side)) = entry.deed {
+    if let Content::Move(side, ..) | Content::End(Some(side)) = entry.content {
         builder.set_turn(side);
     }
-    match entry.deed {
-        Deed::Move(_, origin, to) => make(entry, origin, to, builder),
-        Deed::End(_) => {
+    match entry.content {
+        Content::Move(_, origin, to) => make(entry, origin, to, builder),
+        Content::End(_) => {
             if !entry.label.is_empty() {
                 let ending = endings::from_kif(&entry.label).unwrap_or(Ending::Other);
                 builder.end(entry.place, &entry.label, ending);

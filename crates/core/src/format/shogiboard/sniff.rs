@@ -1,15 +1,18 @@
 //! Detecting calls and bare lists of moves.
 
 use super::call;
-use super::entry::{Deed, Entries};
+use super::entry::{Content, Entries};
 use crate::format::{csa, kif, pgn};
 
 /// Whether a text opens with a call or a bare list of moves, or its first call holds a record that
 /// would pass for the whole text's format.
 pub(in crate::format) fn sniff(start: &str) -> bool {
     let opens_list = || {
-        let mut deeds = Entries::new(start, 1).map(|entry| entry.deed);
-        matches!(deeds.find(|deed| !matches!(deed, Deed::Nothing)), Some(Deed::Move(..)))
+        let mut contents = Entries::new(start, 1).map(|entry| entry.content);
+        matches!(
+            contents.find(|content| !matches!(content, Content::Nothing)),
+            Some(Content::Move(..))
+        )
     };
     // A call after `*` or `'` is quoted in a comment of KIF or CSA.
     let is_quoted = |at: usize| {

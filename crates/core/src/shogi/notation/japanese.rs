@@ -76,7 +76,7 @@ impl Written {
     }
 
     /// A move as programs write it in KIF, and its length: `７六歩(77)`, `同　銀成(28)`, `５五角打`.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub(crate) fn scan_usual(text: &[u8]) -> Option<(Written, usize)> {
         let is = |ch: [u8; 3], word: &str| ch == word.as_bytes();
         let &[file, rank, name, after, ..] = text.as_chunks().0 else { return None };
@@ -134,7 +134,7 @@ impl Written {
     }
 
     /// Finds the move for the side to move, whatever the mark says.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub(crate) fn resolve(
         &self,
         position: &Position,

@@ -21,7 +21,7 @@ pub(super) fn may_start(text: &str) -> bool {
 }
 
 /// A piece, its file, a direction and a number, all of full width, which nearly every move is.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[inline]
 pub(super) fn scan_usual(text: &str) -> Option<(Relative, &str)> {
     let &[a, b, c, d, ..] = text.as_bytes().as_chunks().0 else { return None };
     match (SYMBOLS.of_wide(a)?, SYMBOLS.of_wide(b)?, SYMBOLS.of_wide(c)?, SYMBOLS.of_wide(d)?) {
@@ -68,7 +68,7 @@ pub(super) fn scan(text: &str) -> Option<(Relative, &str)> {
 }
 
 /// Typesetting often puts a space round a digit: `马 8 进 7`.
-#[inline(always)]
+#[inline]
 fn next_char(chars: &mut Chars<'_>) -> Option<Symbol> {
     let ch = chars.next()?;
     match SYMBOLS.of(ch) {

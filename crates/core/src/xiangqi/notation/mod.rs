@@ -31,7 +31,7 @@ pub(crate) enum Written {
 
 impl Written {
     /// Does what [`scan`](Written::scan) does, faster, but only for the usual Chinese move.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub(crate) fn scan_usual(text: &str) -> Option<(Written, &str)> {
         chinese::scan_usual(text).map(|(m, rest)| (Written::Relative(m), rest))
     }
@@ -75,7 +75,7 @@ impl Written {
     }
 
     /// Finds the move that is meant for the side to move.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub(crate) fn resolve(self, position: &Position, ranks: Ranks) -> Result<Move, Unplayable> {
         match self {
             Written::Relative(relative) | Written::Vietnamese(relative) => {

@@ -7,7 +7,7 @@ use crate::{Move, Piece, Position, Square, Unplayable};
 /// Records often name a doubled piece by its file alone, so the rules break ties: first the
 /// target, then the piece's movement, then the general's safety. A reading that is left alone is
 /// the answer, legal or not.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[inline]
 pub(super) fn choose(
     position: &Position,
     piece: Piece,

@@ -44,7 +44,7 @@ const SLANTS: [[i8; 4]; 8] = {
 };
 
 impl Relative {
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub(super) fn resolve(self, position: &Position) -> Result<Move, Unplayable> {
         let piece = Piece::new(position.turn(), self.kind);
         let target = |from| self.target(piece, from);
@@ -82,7 +82,7 @@ impl Relative {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn target(self, piece: Piece, from: Square) -> Result<Square, Unplayable> {
         let side = piece.side();
         let to_file = column(side, self.number) as i8 - from.column() as i8;

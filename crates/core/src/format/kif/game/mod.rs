@@ -2,7 +2,7 @@
 
 mod prose;
 
-use super::entry::{Deed, KifMove};
+use super::entry::{Content, KifMove};
 use super::line::Line;
 use super::marked::Marked;
 use super::moves::Moves;
@@ -184,9 +184,9 @@ impl<'a, 'c> Game<'a, 'c> {
     }
 
     fn add(&mut self, place: Place, entry: &KifMove) {
-        match entry.deed {
-            Deed::Remark => self.builder.comment(entry.text),
-            Deed::Unknown if entry.number.is_none() && entry.side.is_none() => {
+        match entry.content {
+            Content::Remark => self.builder.comment(entry.text),
+            Content::Unknown if entry.number.is_none() && entry.side.is_none() => {
                 self.builder.unread(place, entry.text);
             }
             _ => {
@@ -222,7 +222,7 @@ impl<'a, 'c> Game<'a, 'c> {
             let first = number.filter(|_| start.diagram().has_board());
             let before = first.map_or(start.elapsed(), |first| first.saturating_sub(1));
             start.settle(builder, before);
-            if let Some(KifMove { deed: Deed::Move(written), .. }) = entry
+            if let Some(KifMove { content: Content::Move(written), .. }) = entry
                 && let Some(piece) = written.from.and_then(|at| builder.position().piece_at(at))
                 && start.is_turn_open()
             {

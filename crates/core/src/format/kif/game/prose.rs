@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::Place;
-use crate::format::kif::entry::{Deed, KifMove, is_remark};
+use crate::format::kif::entry::{Content, KifMove, is_remark};
 use crate::format::kif::line::Line;
 use crate::format::kif::marked::{Marked, quotes_move};
 use crate::shogi::decoration::undecorated;
@@ -43,9 +43,9 @@ impl<'a> Game<'a, '_> {
     pub(super) fn takes_all(&self, mut entries: Marked) -> bool {
         if self.is_numbered {
             // A drop that has lost its number, or an ending, is still an entry.
-            let is_entry = |entry: KifMove| match entry.deed {
-                Deed::Move(written) => written.is_explicit() && entry.side.is_none(),
-                deed => matches!(deed, Deed::End(_)),
+            let is_entry = |entry: KifMove| match entry.content {
+                Content::Move(written) => written.is_explicit() && entry.side.is_none(),
+                content => matches!(content, Content::End(_)),
             };
             return entries.all(is_entry);
         }
@@ -66,10 +66,10 @@ impl<'a> Game<'a, '_> {
             Some(moves) => moves.expects(number),
             None => number == 1 || number == self.start.elapsed().saturating_add(1),
         };
-        match entry.deed {
-            Deed::Unknown => entry.number.is_some_and(is_next),
+        match entry.content {
+            Content::Unknown => entry.number.is_some_and(is_next),
             // A sentence may start with a number and a move: 12手目 ２四歩が敗着.
-            Deed::Garbled => {
+            Content::Garbled => {
                 entry.number.is_none_or(is_next) || !Marked::new(entry.text).is_prose()
             }
             _ => true,

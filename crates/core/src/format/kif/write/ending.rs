@@ -1,6 +1,6 @@
 //! The words for an ending, in its numbered entry and in the `まで` line.
 
-use crate::format::kif::entry::{Deed, KifMove};
+use crate::format::kif::entry::{Content, KifMove};
 use crate::format::kif::summary::Summary;
 use crate::shogi::endings;
 use crate::{Ending, Node, Outcome};
@@ -14,7 +14,7 @@ pub(super) fn word(node: Node<'_>, ending: Ending) -> Option<&str> {
         let word = own_words(node)?;
         let line = format!("1 {word}");
         let entry = KifMove::parse(&line)?;
-        (matches!(entry.deed, Deed::Unknown) && entry.text == word).then_some(word)
+        (matches!(entry.content, Content::Unknown) && entry.text == word).then_some(word)
     })
 }
 
