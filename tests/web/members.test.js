@@ -79,7 +79,7 @@ test("with fit, all is in sight in a box of any shape, and the board does not mo
       for (const [width, height] of [
         [360, 640],
         [320, 620],
-        [640, 440],
+        [640, 480],
         [960, 760],
       ]) {
         await site.page.locator("#box").evaluate(({ style }, size) => Object.assign(style, size), {
