@@ -8,9 +8,8 @@ use qifu_files::{Cancel, Column, Filter, Order};
 use rusqlite::Connection;
 
 use crate::error::{Error, Fault, Result};
-use crate::hit::{Hit, Hits};
+use crate::hit::{Hit, Hits, Match};
 use crate::key::key_of;
-use crate::line::Ply;
 use crate::row::Row;
 use crate::selection::Selection;
 use crate::stored_game::{StoredGame, game_id};
@@ -40,14 +39,6 @@ pub struct Query {
     pub limit: Option<usize>,
     /// Stops the search from another thread.
     pub cancel: Cancel,
-}
-
-/// A game that fits.
-pub(crate) struct Match {
-    pub id: i64,
-    pub row: Row,
-    /// The ply at which it reaches the position, whether that is the twin, and the move after.
-    pub arrival: Option<(usize, bool, Ply)>,
 }
 
 /// Takes each match, and returns whether more are wanted.

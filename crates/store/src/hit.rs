@@ -8,8 +8,8 @@ use rusqlite::Connection;
 use crate::disk::DiskFile;
 use crate::disk::beside;
 use crate::error::{Error, Result};
-use crate::find::Match;
-use crate::line::Line;
+use crate::line::{Line, Ply};
+use crate::row::Row;
 use crate::stored_game::{Details, StoredGame};
 use crate::{row, texts};
 
@@ -146,4 +146,12 @@ impl<'a> Hits<'a> {
             figures: row.figures(),
         })
     }
+}
+
+/// A game that fits.
+pub(crate) struct Match {
+    pub id: i64,
+    pub row: Row,
+    /// The ply at which it reaches the position, whether that is the twin, and the move after.
+    pub arrival: Option<(usize, bool, Ply)>,
 }

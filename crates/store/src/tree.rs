@@ -10,7 +10,8 @@ use qifu_files::{Cancel, Filter};
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::error::{Error, Fault, Result};
-use crate::find::{self, Match};
+use crate::find;
+use crate::hit::Match;
 use crate::key::key_of;
 use crate::selection::Selection;
 use crate::tally::{Tallies, Tally};

@@ -1,12 +1,14 @@
 //! Bringing the store up to date.
 
 mod changes;
+mod event;
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use changes::Changes;
+pub use event::Event;
 use qifu_files::{Game, Options, ReadError};
 use rusqlite::Connection;
 
@@ -15,29 +17,6 @@ use crate::error::{Error, Fault, Result};
 use crate::lock::lock;
 use crate::writer::{GameSummary, Writer};
 use crate::{Store, path_list, prune, roots};
-
-/// News from [`Store::index`].
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum Event<'a> {
-    /// Another process is indexing, and this one waits for its turn.
-    Waiting,
-    /// More games have been read.
-    Progress {
-        /// The bytes of the files that are finished.
-        done: u64,
-        /// The bytes of all the files that are to be read.
-        total: u64,
-        /// The games so far.
-        games: u64,
-        /// The file that is being read.
-        path: &'a str,
-    },
-    /// A file could not be read, or not to its end.
-    Unreadable(&'a ReadError),
-    /// This root cannot be reached, as if its disk were unplugged. Its games are kept.
-    Unavailable(&'a Path),
-}
 
 /// What [`Store::index`] did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
