@@ -127,12 +127,6 @@ pub(crate) struct Viewpoint {
     pub notation: Option<Notation>,
 }
 
-/// Says so, if a game's main line ends before the ply that `--ply` asks for.
-pub(crate) fn missing_ply(ply: Option<usize>, record: &Record) -> Option<String> {
-    let (ply, last) = (ply?, record.plies());
-    (ply > last).then(|| format!("there is no ply {ply}; the last is {last}"))
-}
-
 /// Refuses a notation that is for the other game.
 pub(crate) fn notation_for(notation: Option<Notation>, variant: Variant) -> Result<(), Failure> {
     let Some(notation) = notation.filter(|it| it.variant() != variant) else { return Ok(()) };

@@ -31,3 +31,14 @@ impl From<qifu_store::Error> for Failure {
         Failure::Message(error.to_string())
     }
 }
+
+impl From<qifu_app::Error> for Failure {
+    fn from(error: qifu_app::Error) -> Failure {
+        match error {
+            qifu_app::Error::NoStoreFolder => {
+                Failure::Usage("you have no data folder; give --store FILE".to_owned())
+            }
+            error => Failure::Message(error.to_string()),
+        }
+    }
+}

@@ -4,10 +4,11 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use clap::Args;
+use qifu_app::{Host, Library, SystemHost, missing_ply};
 use qifu_core::{FenError, Position};
 use qifu_store::Store;
 
-use crate::arguments::{Reading, missing_ply};
+use crate::arguments::Reading;
 use crate::console::Console;
 use crate::failure::Failure;
 
@@ -19,13 +20,16 @@ pub(crate) struct StoreFile {
 }
 
 impl StoreFile {
+    pub(crate) fn library(&self) -> Library {
+        Library::new(self.store.clone().or_else(|| SystemHost.locations().store))
+    }
+
     pub(crate) fn path(&self) -> Result<PathBuf, Failure> {
-        let homeless = || Failure::Usage("you have no data folder; give --store FILE".to_owned());
-        self.store.clone().or_else(Store::default_path).ok_or_else(homeless)
+        Ok(self.library().path()?.to_owned())
     }
 
     pub(crate) fn open(&self) -> Result<Store, Failure> {
-        Ok(Store::open(&self.path()?)?)
+        Ok(self.library().open()?)
     }
 }
 

@@ -1,28 +1,17 @@
-//! Qifu's desktop app. Rust reads, searches and writes; the page in `ui/` only shows what it is sent.
-
+//! Qifu's desktop app: Tauri as a host for `qifu-app`, which answers the page in `ui/`.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod assets;
-mod browse;
-mod clipboard;
-mod export;
-mod failure;
-mod game;
-mod games;
-mod library;
-mod memory;
-mod opening;
-mod place;
-mod session;
-mod shelf;
-mod tree;
-mod windows;
+mod events;
+mod host;
+mod requests;
+mod state;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use windows::Start;
+use qifu_app::WindowStart;
 
 /// Opens, shows and finds xiangqi and shogi game records, in a window
 #[derive(Parser)]
@@ -45,58 +34,25 @@ fn main() -> ExitCode {
 }
 
 fn run(paths: Vec<PathBuf>) -> Result<(), Box<dyn std::error::Error>> {
-    windows::check_display()?;
-    let pasted = tempfile::Builder::new().prefix("qifu-").tempdir()?;
+    check_display()?;
+    let start = WindowStart { is_main: true, paths, at: None };
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
-        .manage(clipboard::Clipboard::new(pasted.path()))
-        .manage(memory::Memory::load())
-        .manage(shelf::Shelf::default())
-        .manage(windows::Starts::default())
-        .invoke_handler(tauri::generate_handler![
-            browse::choose_copy_folder,
-            browse::copy_out,
-            browse::list,
-            browse::list_rows,
-            clipboard::copy,
-            clipboard::paste,
-            export::export_game,
-            export::table::export_table,
-            export::game_targets,
-            export::table::table_targets,
-            game::game_go_to,
-            game::game_view,
-            games::games_open,
-            games::games_rows,
-            games::hits::find,
-            games::hits::find_position,
-            games::table::arrange,
-            games::table::table,
-            library::forget,
-            library::index,
-            library::index_progress,
-            library::index_stop,
-            library::roots,
-            opening::choose,
-            opening::clear_recent,
-            opening::resolve,
-            session::change_setting,
-            session::session,
-            session::start,
-            shelf::release,
-            tree::tree,
-            tree::tree_play,
-            tree::tree_start,
-            windows::close_window,
-            windows::name_window,
-            windows::open_window,
-        ])
-        .on_window_event(windows::on_event)
-        .setup(move |app| {
-            Ok(windows::open(app.handle(), windows::MAIN, Start { paths, at: None })?)
-        })
+        .manage(state::Desktop::new())
+        .invoke_handler(tauri::generate_handler![requests::request])
+        .on_window_event(events::on_window_event)
+        .setup(move |app| Ok(host::open_window(app.handle(), start)?))
         .build(assets::with_board(tauri::generate_context!()))?;
     app.run_return(|_, _| {});
     qifu_files::abandon_writes();
     Ok(())
+}
+
+/// GTK panics without a display, so that is found out first.
+fn check_display() -> Result<(), &'static str> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    match cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY"].into_iter().any(is_set) {
+        true => Err("there is no display for a window; in a terminal, use qifu"),
+        false => Ok(()),
+    }
 }

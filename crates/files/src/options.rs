@@ -1,4 +1,6 @@
+use std::collections::HashMap;
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -20,6 +22,9 @@ pub struct Options {
     pub passes_over_strangers: bool,
     /// Passes over the files in a folder that are kept only in the cloud, which reading would download.
     pub spares_the_cloud: bool,
+    /// Files that are in memory and not on disk, by the paths that stand for them.
+    #[doc(hidden)]
+    pub held_files: HashMap<PathBuf, Arc<[u8]>>,
     /// Keep the bytes of what cannot be read twice, such as standard input, for [`crate::Game::load`].
     pub(crate) keeps_pipes: bool,
 }

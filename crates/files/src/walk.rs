@@ -23,6 +23,10 @@ pub(crate) fn walk(path: &Path, options: &Options, visit: &mut Visit) -> Control
         let (source, input) = (Source::named(shown(path), None), &mut io::stdin().lock());
         return Unpacker::run(source, Input::Stream(input), None, depth, cancel, visit);
     }
+    if let Some(bytes) = options.held_files.get(path) {
+        let (source, input) = (Source::named(shown(path), None), &mut &bytes[..]);
+        return Unpacker::run(source, Input::Stream(input), None, depth, cancel, visit);
+    }
     match path.metadata() {
         Ok(metadata) if metadata.is_dir() => walk_folder(path, options, visit),
         Ok(metadata) => {

@@ -5,11 +5,11 @@ mod parse;
 mod samples;
 mod save;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
-pub use hint::may_hint;
+pub use hint::{HINTS_FILE, count_hinted_run, may_hint};
 pub use parse::Mistake;
 use qifu_core::{Notation, Variant};
 use qifu_view::Language;
@@ -106,8 +106,13 @@ impl Settings {
     /// Reads the user's file, if there is one. Each message is `PATH:LINE: error: cause`, and what it
     /// is about keeps its default.
     pub fn load() -> (Settings, Vec<String>) {
-        let Some(path) = Settings::path() else { return Default::default() };
-        match fs::read(&path) {
+        Settings::path().map(|path| Settings::from_file(&path, fs::read(&path))).unwrap_or_default()
+    }
+
+    /// What [`load`](Settings::load) makes of the file's content.
+    #[doc(hidden)]
+    pub fn from_file(path: &Path, content: io::Result<Vec<u8>>) -> (Settings, Vec<String>) {
+        match content {
             Ok(bytes) => {
                 let (settings, mistakes) = Settings::parse(&String::from_utf8_lossy(&bytes));
                 (

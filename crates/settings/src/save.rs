@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{error, fmt, fs, io};
 
 use qifu_files::{NewFile, ReadError, WriteError};
@@ -48,15 +48,25 @@ impl Settings {
     /// If the value is not one of the setting's, or the file cannot be read or written.
     pub fn save(key: &str, values: &[String]) -> Result<(), SaveError> {
         let path = Settings::path().ok_or(SaveError::NoFolder)?;
-        let text = match fs::read_to_string(&path) {
+        let text = Settings::changed_file(&path, fs::read(&path), key, values)?;
+        NewFile::write(&path, text.as_bytes(), true).map_err(SaveError::Write)
+    }
+
+    /// What [`save`](Settings::save) makes of the file's content.
+    #[doc(hidden)]
+    pub fn changed_file(
+        path: &Path,
+        content: io::Result<Vec<u8>>,
+        key: &str,
+        values: &[String],
+    ) -> Result<String, SaveError> {
+        let text = match content.and_then(|bytes| io::read_to_string(&bytes[..])) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 format!("version = {VERSION}\n")
             }
-            text => text.map_err(|error| SaveError::Read(ReadError::io(&path, error)))?,
+            text => text.map_err(|error| SaveError::Read(ReadError::io(path, error)))?,
         };
-        let text =
-            edited(&text, key, values).map_err(|why| SaveError::Mistake(path.clone(), why))?;
-        NewFile::write(&path, text.as_bytes(), true).map_err(SaveError::Write)
+        edited(&text, key, values).map_err(|why| SaveError::Mistake(path.to_owned(), why))
     }
 }
 

@@ -1,5 +1,6 @@
-use std::path::PathBuf;
+use std::sync::Arc;
 
+use qifu_app::{App, Error, Library, SystemHost};
 use qifu_core::{Notation, Variant};
 use qifu_settings::Settings;
 use qifu_view::{Language, Message};
@@ -16,11 +17,7 @@ pub(crate) struct Context {
     pub has_colour: bool,
     /// Whether boards are turned round from the way that their records have them.
     pub flip: bool,
-    pub read: qifu_files::Options,
-    /// The search store's file.
-    pub store: Option<PathBuf>,
-    /// How many times the app has indexed, so that a screen can tell that its answer is old.
-    pub indexings: usize,
+    pub app: App,
     /// Text on its way to the terminal's clipboard.
     pub copied: Option<String>,
     pub pictures: Pictures,
@@ -34,15 +31,15 @@ pub(crate) struct Context {
 
 impl Context {
     pub(crate) fn new(options: &Options, has_colour: bool) -> Context {
+        let mut app = App::new(Arc::new(SystemHost));
+        (app.read, app.library) = (options.read.clone(), Library::new(options.store.clone()));
         Context {
             settings: options.settings,
             language: options.settings.language(),
             theme: Theme::new(options.settings.theme, has_colour),
             has_colour,
             flip: options.flip,
-            read: options.read.clone(),
-            store: options.store.clone(),
-            indexings: 0,
+            app,
             copied: None,
             pictures: Pictures::default(),
             may_hint: false,
@@ -61,6 +58,19 @@ impl Context {
 
     pub(crate) fn complain(&mut self, text: impl Into<String>) {
         self.status = Some((text.into(), true));
+    }
+
+    /// Puts news on the status line, as a complaint if there is one beside it.
+    pub(crate) fn report(&mut self, news: String, complaint: String) {
+        match (news.is_empty(), complaint.is_empty()) {
+            (_, true) => self.tell(news),
+            (true, false) => self.complain(complaint),
+            (false, false) => self.complain(format!("{news} · {complaint}")),
+        }
+    }
+
+    pub(crate) fn fail(&mut self, error: &Error) {
+        self.complain(error.message(self.language));
     }
 
     /// The notation that is chosen for a game, in place of the file's own.

@@ -21,7 +21,6 @@ mod rows;
 mod screen;
 mod study;
 mod table;
-mod task;
 mod terminal;
 #[cfg(test)]
 mod testing;
@@ -77,11 +76,9 @@ pub fn run(options: Options) -> Result<(), Error> {
     let mut context =
         Context::new(&options, env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
     options.complaint.into_iter().for_each(|complaint| context.complain(complaint));
-    let browses = match &options.paths[..] {
-        [path] => qifu_files::is_folder(path),
-        paths => paths.is_empty(),
-    };
-    context.may_hint = browses && qifu_settings::may_hint();
+    let browses =
+        options.paths.is_empty() || context.app.folder_to_browse(&options.paths).is_some();
+    context.may_hint = browses && context.app.may_hint();
     let first = match options.paths.is_empty() {
         true => browser::home(&mut context),
         false => browser::open(options.paths, options.game, options.ply, &context),

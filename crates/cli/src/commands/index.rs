@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use anstyle::Style;
 use clap::Args;
 use indicatif::DecimalBytes;
+use qifu_app::Library;
 use qifu_store::{Event, Indexed, Store};
 use qifu_view::{grouped, printable};
 
@@ -48,12 +49,13 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
     let Arguments { paths, store, reading, .. } = arguments;
+    let library = store.library();
     if arguments.list {
         list(&store.open()?, console)
     } else if arguments.size {
         size(store, console)
     } else if !arguments.forget.is_empty() {
-        forget(store.open()?, &arguments.forget, console)
+        forget(&library, &arguments.forget, console)
     } else if arguments.rebuild {
         let path = store.path()?;
         let (store, mut roots) = Store::rebuild(&path)?;
@@ -69,22 +71,28 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
             console.note("the store is empty; add your games with `qifu index PATH`");
             return Ok(());
         }
-        update(store, &roots, reading, console)
-    } else if paths.is_empty() {
-        update(store.open()?, paths, reading, console)
+        drop(store);
+        update(&library, &roots, reading, console)
     } else {
-        update(Store::create(&store.path()?)?, paths, reading, console)
+        if paths.is_empty() {
+            // With nothing to add, a missing store is a mistake, and is not made.
+            library.open()?;
+        }
+        update(&library, paths, reading, console)
     }
 }
 
 fn update(
-    mut store: Store,
+    library: &Library,
     paths: &[PathBuf],
     reading: &Reading,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let Indexed { files_read, files_unchanged, files_dropped, games_added, .. } =
-        store.index(paths, &reading.options(), &mut |event| report(event, console))?;
+    let indexed = library.index(paths, &reading.options(), &mut |event| report(event, console))?;
+    let Some(Indexed { files_read, files_unchanged, files_dropped, games_added, .. }) = indexed
+    else {
+        return Ok(());
+    };
     let (added, read) = (counted((games_added, "game")), counted((files_read, "file")));
     let (unchanged, dropped) = (grouped(files_unchanged), grouped(files_dropped));
     writeln!(console, "{added} added; {read} read, {unchanged} unchanged, {dropped} dropped")?;
@@ -111,9 +119,9 @@ fn report(event: Event, console: &mut Console) {
     }
 }
 
-fn forget(mut store: Store, paths: &[PathBuf], console: &mut Console) -> Result<(), Failure> {
+fn forget(library: &Library, paths: &[PathBuf], console: &mut Console) -> Result<(), Failure> {
     for path in paths {
-        let games = counted((store.forget(path)?, "game"));
+        let games = counted((library.forget(path)?, "game"));
         writeln!(console, "{}: {games} forgotten", printable(&path.to_string_lossy()))?;
     }
     Ok(())

@@ -3,10 +3,11 @@ use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
 use clap::Args;
+use qifu_app::missing_ply;
 use qifu_core::{Record, Side, Variant};
 use qifu_view::{Cursor, Language, MoveList, Role, Spacing, Span, heading};
 
-use crate::arguments::{Reading, Viewpoint, missing_ply, notation_for};
+use crate::arguments::{Reading, Viewpoint, notation_for};
 use crate::console::Console;
 use crate::failure::Failure;
 

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
+use qifu_app::{SystemHost, Task};
 use qifu_core::{Position, Variant};
 use qifu_settings::BoardStyle;
 use qifu_view::{Diagram, Style};
@@ -14,7 +15,6 @@ use ratatui_image::protocol::Protocol;
 use super::Subject;
 use crate::context::Context;
 use crate::pictures::Pictures;
-use crate::task::Task;
 
 /// Below this many pixels of height, characters are easier to read than a picture.
 const LEGIBLE: u32 = 280;
@@ -91,7 +91,7 @@ impl Picture {
             self.is_odd ^= true;
             self.late_at = Some(Instant::now() + PATIENCE);
             let id = (self.name.hash_one(self.is_odd) as u32).max(1);
-            self.task = Some(Task::spawn(move |_| make(subject, fit, pictures, id)));
+            self.task = Some(Task::spawn(&SystemHost, move |_| make(subject, fit, pictures, id)));
         }
         let fits = |shown: &&Protocol| {
             shown.size().width <= area.width && shown.size().height <= area.height

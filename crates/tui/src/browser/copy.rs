@@ -1,8 +1,9 @@
 //! Copying a file or folder out of an archive.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use qifu_files::{Copied, Entry, WriteError};
+use qifu_app::{CopyReport, Error, Task, typed_path};
+use qifu_files::Entry;
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Message, fit};
 use ratatui::Frame;
@@ -15,7 +16,6 @@ use crate::keys::erase;
 use crate::overlay;
 use crate::rows::Rows;
 use crate::screen::{Next, Pointer, Screen};
-use crate::task::Task;
 
 const CHOICES: [Message; 2] = [Message::KeepExisting, Message::ReplaceExisting];
 
@@ -23,9 +23,9 @@ pub(super) struct CopyOut {
     entry: Entry,
     /// The folder to copy into, as typed.
     folder: String,
-    task: Option<Task<Result<Copied, WriteError>>>,
+    task: Option<Task<Result<CopyReport, Error>>>,
     /// What the first try did, if it met files that are there already.
-    clash: Option<Copied>,
+    clash: Option<CopyReport>,
     choice: Rows,
 }
 
@@ -36,27 +36,19 @@ impl CopyOut {
         CopyOut { entry: entry.clone(), folder, task: None, clash: None, choice: Rows::default() }
     }
 
-    fn start(&mut self, may_replace: bool) -> Next {
-        let path = self.entry.path.clone();
-        let folder = match (Path::new(&self.folder).strip_prefix("~"), std::env::home_dir()) {
-            (Ok(below), Some(home)) => home.join(below),
-            _ => PathBuf::from(&self.folder),
-        };
-        self.task = Some(Task::spawn(move |cancel| {
-            qifu_files::copy_out(&path, &folder, may_replace, &cancel)
-        }));
+    fn start(&mut self, may_replace: bool, context: &Context) -> Next {
+        let (path, folder) = (self.entry.path.clone(), typed_path(&self.folder, Path::new("")));
+        let (app, language) = (context.app.clone(), context.language);
+        self.task = Some(
+            context
+                .app
+                .spawn(move |cancel| app.copy_out(&path, &folder, may_replace, &cancel, language)),
+        );
         Next::Redraw
     }
 
-    fn finish(&self, copied: &Copied, context: &mut Context) -> Next {
-        match &copied.errors[..] {
-            [] => context
-                .tell(context.language.fill(Message::CopiedTo, &[&copied.files, &self.folder])),
-            [only] => context.complain(only.to_string()),
-            [first, rest @ ..] => {
-                context.complain(context.language.fill(Message::AndMore, &[first, &rest.len()]))
-            }
-        }
+    fn finish(copied: &CopyReport, context: &mut Context) -> Next {
+        context.report(copied.news.clone(), copied.complaint.clone());
         Next::Close
     }
 }
@@ -71,9 +63,9 @@ impl Screen for CopyOut {
             (Command::Close, _) => return Next::Close,
             _ if self.task.is_some() => {}
             (Command::Enter, Some(copied)) if self.choice.selected == 0 => {
-                return self.finish(copied, context);
+                return CopyOut::finish(copied, context);
             }
-            (Command::Enter, clash) => return self.start(clash.is_some()),
+            (Command::Enter, clash) => return self.start(clash.is_some(), context),
             (Command::Erase | Command::EraseAll, None) => erase(command, &mut self.folder),
             (_, Some(_)) => _ = self.choice.obey(command, CHOICES.len()),
             (_, None) => {}
@@ -96,8 +88,8 @@ impl Screen for CopyOut {
         match Task::take(&mut self.task) {
             None => return Next::Stay,
             Some(Ok(copied)) if copied.existing > 0 => self.clash = Some(copied),
-            Some(Ok(copied)) => return self.finish(&copied, context),
-            Some(Err(error)) => context.complain(error.to_string()),
+            Some(Ok(copied)) => return CopyOut::finish(&copied, context),
+            Some(Err(error)) => context.fail(&error),
         }
         Next::Redraw
     }

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use copy::CopyOut;
 use names::Names;
 use preview::Preview;
+use qifu_app::nearest_folder;
 use qifu_files::{Entry, EntryKind, whole_path};
 use qifu_view::Message;
 use qifu_view::command::{Command, Scope};
@@ -35,15 +36,12 @@ pub(crate) fn open(
     ply: Option<usize>,
     context: &Context,
 ) -> Box<dyn Screen> {
-    if let [path] = &paths[..]
-        && game.is_none()
-        && qifu_files::is_folder(path)
-    {
+    if let Some(path) = context.app.folder_to_browse(&paths).filter(|_| game.is_none()) {
         return Box::new(Browser::new(path, None, context.may_hint));
     }
     let title = paths.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>().join(", ");
-    let folder = paths.first().and_then(|path| indexable(&whole_path(path)));
-    let games = Games::open(paths, title, context.read.clone());
+    let folder = paths.first().and_then(|path| nearest_folder(&whole_path(path)));
+    let games = Games::new(context.app.table(paths), title);
     Box::new(TableScreen::new(games, folder, Some(Start { game, ply })))
 }
 
@@ -52,11 +50,6 @@ pub(crate) fn home(context: &mut Context) -> Box<dyn Screen> {
     let samples =
         qifu_settings::samples_folder().map_err(|error| context.complain(error.to_string()));
     Box::new(Browser::new(Path::new("."), samples.ok(), context.may_hint))
-}
-
-/// The nearest folder on disk.
-fn indexable(path: &Path) -> Option<PathBuf> {
-    path.ancestors().find(|path| path.is_dir()).map(Path::to_owned)
 }
 
 struct Browser {
@@ -106,8 +99,8 @@ impl Browser {
 
     fn open_games(&mut self, context: &Context) -> Next {
         let Some(entry) = self.names.selected() else { return Next::Stay };
-        let games = Games::open(vec![entry.path.clone()], entry.name.clone(), context.read.clone());
-        let folder = indexable(&entry.path);
+        let games = Games::new(context.app.table(vec![entry.path.clone()]), entry.name.clone());
+        let folder = nearest_folder(&entry.path);
         // The preview would read the same games a second time.
         self.preview.take_if(|preview| preview.is_busy());
         Next::Open(Box::new(TableScreen::new(games, folder, None)))
@@ -209,7 +202,7 @@ impl Screen for Browser {
             self.hint(context);
             has_news = true;
         }
-        has_news |= self.preview.as_mut().is_some_and(Preview::poll);
+        has_news |= self.preview.as_mut().is_some_and(|preview| preview.poll(context));
         if has_news { Next::Redraw } else { Next::Stay }
     }
 
@@ -222,7 +215,7 @@ impl Screen for Browser {
     }
 
     fn folder(&self) -> Option<PathBuf> {
-        indexable(self.names.folder())
+        nearest_folder(self.names.folder())
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &mut Context) {

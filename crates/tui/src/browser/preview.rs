@@ -1,10 +1,9 @@
 //! The table of games, or the board, of one entry.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use qifu_core::Record;
-use qifu_files::{Entry, ReadError};
+use qifu_app::{Error, GameSource, OpenGame, Task};
+use qifu_files::Entry;
 use qifu_view::{Message, printable};
 use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
@@ -15,13 +14,12 @@ use crate::context::Context;
 use crate::game::GamePreview;
 use crate::screen::Pointer;
 use crate::table::Games;
-use crate::task::Task;
 
 pub(super) struct Preview {
     path: PathBuf,
     content: Content,
     /// The reading of the only game.
-    task: Option<Task<Result<Record, ReadError>>>,
+    task: Option<Task<Result<OpenGame, Error>>>,
     /// Where it was last drawn.
     area: Rect,
 }
@@ -30,21 +28,15 @@ enum Content {
     Games(Box<Games>),
     Board(Box<GamePreview>),
     InCloud,
-    Failure(ReadError),
+    Failure(Error),
 }
 
 impl Preview {
     pub(super) fn open(entry: &Entry, context: &Context) -> Preview {
-        let mut options = context.read.clone();
-        options.spares_the_cloud = true;
-        let content = match entry.is_in_cloud {
-            true => Content::InCloud,
-            false => Content::Games(Box::new(Games::open(
-                vec![entry.path.clone()],
-                entry.name.clone(),
-                options,
-            ))),
-        };
+        let games =
+            || Games::new(context.app.preview_table(vec![entry.path.clone()]), entry.name.clone());
+        let content =
+            if entry.is_in_cloud { Content::InCloud } else { Content::Games(Box::new(games())) };
         Preview { path: entry.path.clone(), content, task: None, area: Rect::default() }
     }
 
@@ -57,9 +49,9 @@ impl Preview {
             || matches!(&self.content, Content::Games(games) if games.table.is_loading())
     }
 
-    pub(super) fn poll(&mut self) -> bool {
+    pub(super) fn poll(&mut self, context: &Context) -> bool {
         if let Some(loaded) = Task::take(&mut self.task) {
-            let board = |record| Content::Board(Box::new(GamePreview::new(Arc::new(record))));
+            let board = |game: OpenGame| Content::Board(Box::new(GamePreview::new(game.record)));
             self.content = loaded.map_or_else(Content::Failure, board);
             return true;
         }
@@ -67,8 +59,8 @@ impl Preview {
             Content::Games(games) => {
                 let has_news = games.poll();
                 if has_news && games.is_one_game() {
-                    let game = games.table.game(0).clone();
-                    self.task = Some(Task::spawn(move |_| game.load()));
+                    let source = GameSource::File(games.table.game(0).clone());
+                    self.task = Some(context.app.spawn(move |_| source.open()));
                 }
                 has_news
             }

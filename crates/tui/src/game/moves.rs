@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use qifu_app::{SystemHost, Task};
 use qifu_core::{NodeId, Notation, Record};
 use qifu_view::{Language, Message, MoveList};
 use ratatui::Frame;
@@ -11,7 +12,6 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState};
 
 use crate::context::Context;
-use crate::task::Task;
 
 /// How many lines a key scrolls, and how many stay in view round the current move.
 const STRIDE: usize = 3;
@@ -69,8 +69,9 @@ impl MovePane {
         let columns = width.saturating_sub(GUTTER).into();
         if record.node_count() > LONG {
             let record = Arc::clone(record);
-            self.task =
-                Some(Task::spawn(move |_| MoveList::new(&record, notation, columns, language)));
+            self.task = Some(Task::spawn(&SystemHost, move |_| {
+                MoveList::new(&record, notation, columns, language)
+            }));
         } else {
             self.list = MoveList::new(record, notation, columns, language);
             self.follow();

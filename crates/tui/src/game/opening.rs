@@ -1,5 +1,6 @@
 //! A game from the moment that it is asked for: being read, unreadable, or on its board.
 
+use qifu_app::{Error, GameSource, OpenGame, Task};
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Message, cut, wrap};
 use ratatui::Frame;
@@ -7,13 +8,43 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::GameSource;
 use super::screen::Game;
 use crate::context::Context;
 use crate::screen::{Next, Pointer, Screen};
-use crate::task::Task;
 
-pub(super) struct Opening {
+/// A game to open.
+pub(crate) struct Wanted {
+    /// Reads it, on another thread.
+    pub load: Box<dyn FnOnce() -> Result<OpenGame, Error> + Send>,
+    /// Its file's name.
+    pub title: String,
+    /// Its place in the list below, from 1, and that list's length. With one, the screen below is
+    /// asked for the next and the previous game.
+    pub place: Option<(usize, usize)>,
+    /// The ply to open at, in place of the game's own.
+    pub ply: Option<usize>,
+}
+
+impl Wanted {
+    pub(crate) fn new(source: GameSource, place: Option<(usize, usize)>) -> Wanted {
+        Wanted { title: source.name(), place, ply: None, load: Box::new(move || source.open()) }
+    }
+}
+
+pub(crate) fn open(
+    Wanted { load, title, place, ply }: Wanted,
+    context: &Context,
+) -> Box<dyn Screen> {
+    let language = context.language;
+    let task = context.app.spawn(move |_| {
+        let mut game = load().map_err(|error| error.message(language))?;
+        game.ply = ply.or(game.ply);
+        Ok(Game::new(game))
+    });
+    Box::new(Opening { title, place, task: Some(task), game: None, early: Vec::new() })
+}
+
+struct Opening {
     title: String,
     place: Option<(usize, usize)>,
     task: Option<Task<Result<Game, String>>>,
@@ -23,12 +54,6 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    pub(super) fn new(GameSource { load, title, file, place, ply }: GameSource) -> Opening {
-        let name = title.clone();
-        let task = Task::spawn(move |_| load().map(|record| Game::new(record, name, file, ply)));
-        Opening { title, place, task: Some(task), game: None, early: Vec::new() }
-    }
-
     fn has_neighbour(&self, command: Command) -> bool {
         let is_next = command == Command::NextGame;
         self.place.is_some_and(|(number, total)| if is_next { number < total } else { number > 1 })

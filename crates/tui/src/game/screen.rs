@@ -1,10 +1,9 @@
 //! Stepping through a record, with its board beside its moves.
 
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use qifu_core::{Node, Record};
+use qifu_app::OpenGame;
+use qifu_core::Node;
 use qifu_view::command::Command;
 use qifu_view::{Cursor, Go, Message};
 use ratatui::Frame;
@@ -28,9 +27,7 @@ pub(super) const PACE: Duration = Duration::from_secs(1);
 const MOST_DIGITS: usize = 8;
 
 pub(super) struct Game {
-    record: Arc<Record>,
-    name: String,
-    file: Option<PathBuf>,
+    game: OpenGame,
     cursor: Cursor,
     board: BoardView,
     moves: MovePane,
@@ -41,15 +38,9 @@ pub(super) struct Game {
 }
 
 impl Game {
-    pub(super) fn new(
-        record: Record,
-        name: String,
-        file: Option<PathBuf>,
-        ply: Option<usize>,
-    ) -> Game {
-        let cursor = Cursor::new(ply.map_or(record.opens_at(), |ply| record.at_ply(ply)));
-        let (board, moves) = Default::default();
-        Game { record: Arc::new(record), name, file, cursor, board, moves, due: None, number: None }
+    pub(super) fn new(game: OpenGame) -> Game {
+        let (cursor, (board, moves)) = (Cursor::new(game.first_node()), Default::default());
+        Game { game, cursor, board, moves, due: None, number: None }
     }
 
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) -> Next {
@@ -70,19 +61,13 @@ impl Game {
             Command::GoTo => self.number = Some(String::new()),
             Command::ScrollUp => self.moves.scroll(-1),
             Command::ScrollDown => self.moves.scroll(1),
-            Command::Notation => context.next_notation(self.record.variant()),
+            Command::Notation => context.next_notation(self.game.record.variant()),
             Command::Tree => return Next::Open(study::tree(position.clone(), context)),
             Command::Reaching => return Next::Open(study::reaching(position.clone(), context)),
             Command::CopyPosition => study::copy_position(position, context),
-            Command::CopyGame => study::copy_game(&self.record, context),
+            Command::CopyGame => study::copy_game(&self.game, context),
             Command::Export => {
-                let record = Arc::clone(&self.record);
-                return Next::Open(study::export(
-                    record,
-                    self.cursor.id(),
-                    &self.name,
-                    self.file.clone(),
-                ));
+                return Next::Open(study::export(self.game.clone(), self.cursor.id()));
             }
             _ => self.step(command),
         }
@@ -102,7 +87,7 @@ impl Game {
             Command::PreviousBranch => Go::PreviousBranch,
             _ => return,
         };
-        self.cursor.go(&self.record, go);
+        self.cursor.go(&self.game.record, go);
         self.moves.follow();
     }
 
@@ -127,7 +112,7 @@ impl Game {
             Command::Close => self.number = None,
             Command::Enter => {
                 if let Some(number) = self.number.take().and_then(|number| number.parse().ok()) {
-                    self.cursor.go_to_number(&self.record, number);
+                    self.cursor.go_to_number(&self.game.record, number);
                     self.moves.follow();
                 }
             }
@@ -140,7 +125,7 @@ impl Game {
             Pointer::Scroll(_, notches) => self.moves.scroll(notches),
             Pointer::Click(at) => {
                 if let Some(id) = self.moves.click(at) {
-                    self.cursor.jump(self.record.node(id));
+                    self.cursor.jump(self.game.record.node(id));
                     self.due = None;
                 }
             }
@@ -171,18 +156,18 @@ impl Game {
         let (left, right) = self.lay_out(area, context);
         let [board, status] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(left);
-        let node = self.record.node(self.cursor.id());
+        let node = self.game.record.node(self.cursor.id());
         let last_move = node.ancestors().find_map(Node::played);
-        let flipped = context.flip != self.record.is_flipped();
+        let flipped = context.flip != self.game.record.is_flipped();
         self.board.draw(frame, board, self.cursor.position(), last_move, flipped, context);
         self.draw_status(frame, status, context);
-        pane::draw(frame, right, caption, &self.record, node, &mut self.moves, context);
+        pane::draw(frame, right, caption, &self.game.record, node, &mut self.moves, context);
     }
 
     /// The room for the board with its status line, and for the pane: beside it, or else below.
     fn lay_out(&self, area: Rect, context: &Context) -> (Rect, Rect) {
         let size = |width, height| {
-            self.board.size(Rect { width, height, ..area }, self.record.variant(), context)
+            self.board.size(Rect { width, height, ..area }, self.game.record.variant(), context)
         };
         let beside = area.width.saturating_sub(PANE_WIDTH.0 + 2 * GAP);
         let (width, height) = size(beside, area.height.saturating_sub(1));
@@ -210,8 +195,8 @@ impl Game {
                 overlay::field(context.say(Message::AskMoveNumber), number, area.width, theme)
             }
             None => theme.text_line(
-                self.cursor.status(&self.record, context.language),
-                self.record.variant(),
+                self.cursor.status(&self.game.record, context.language),
+                self.game.record.variant(),
             ),
         };
         if self.due.is_some() {
@@ -224,6 +209,6 @@ impl Game {
     }
 
     fn node(&self) -> Node<'_> {
-        self.record.node(self.cursor.id())
+        self.game.record.node(self.cursor.id())
     }
 }

@@ -2,6 +2,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
 use insta::assert_snapshot;
+use qifu_app::{Error, OpenGame};
 use qifu_core::{Format, Record};
 use qifu_view::Language;
 use qifu_view::command::Command;
@@ -11,7 +12,7 @@ use ratatui::crossterm::event::KeyCode::*;
 use ratatui::style::Modifier;
 
 use super::screen::{Game, PACE};
-use super::{GamePreview, GameSource, open};
+use super::{GamePreview, Wanted, open};
 use crate::Options;
 use crate::context::Context;
 use crate::screen::{Next, Pointer};
@@ -40,12 +41,11 @@ fn read(text: &str) -> Record {
     format.read(text).remove(0)
 }
 
-fn source(text: &str) -> GameSource {
+fn source(text: &str) -> Wanted {
     let record = read(text);
-    GameSource {
-        load: Box::new(|| Ok(record)),
+    Wanted {
+        load: Box::new(|| Ok(OpenGame::new(record))),
         title: "game".into(),
-        file: None,
         place: None,
         ply: None,
     }
@@ -118,7 +118,7 @@ fn autoplay_starts_at_once_and_a_key_stops_it() {
 #[test]
 fn autoplay_makes_a_move_at_each_beat_until_the_line_ends() {
     let mut context = Context::new(&Options::default(), true);
-    let mut game = Game::new(read(XIANGQI), String::new(), None, None);
+    let mut game = Game::new(OpenGame::new(read(XIANGQI)));
     let _ = game.obey(Command::Autoplay, &mut context);
     let start = Instant::now();
     let moved = [1, 1, 2, 3, 4].map(|beats| game.poll(start + PACE * beats));
@@ -163,8 +163,8 @@ fn control_characters_never_reach_the_screen() {
 
 #[test]
 fn a_game_that_cannot_be_read_is_a_message() {
-    let load = Box::new(|| Err("a.pgn: error: it has\x1b gone".to_owned()));
-    let mut app = Harness::new(|context| open(GameSource { load, ..source(XIANGQI) }, context));
+    let load = Box::new(|| Err(Error::other("a.pgn: error: it has\x1b gone")));
+    let mut app = Harness::new(|context| open(Wanted { load, ..source(XIANGQI) }, context));
     assert!(!app.press(Right).shows("a.pgn: error: it has� gone").app.has_quit());
     assert!(app.press(Esc).app.has_quit());
 }
@@ -172,9 +172,10 @@ fn a_game_that_cannot_be_read_is_a_message() {
 #[test]
 fn steps_asked_for_while_the_game_is_read_are_taken() {
     let (finish, gate) = mpsc::channel();
-    let load = Box::new(move || gate.recv().map(|()| read(XIANGQI)).map_err(|why| why.to_string()));
+    let load =
+        Box::new(move || gate.recv().map(|()| OpenGame::new(read(XIANGQI))).map_err(Error::other));
     let mut app = Harness::new(|context| {
-        let mut screen = open(GameSource { load, ply: Some(1), ..source(XIANGQI) }, context);
+        let mut screen = open(Wanted { load, ply: Some(1), ..source(XIANGQI) }, context);
         let _ = screen.obey(Command::Next, context);
         finish.send(()).unwrap();
         screen
@@ -184,7 +185,7 @@ fn steps_asked_for_while_the_game_is_read_are_taken() {
 
 #[test]
 fn the_page_keys_ask_the_list_below_for_a_neighbour_that_exists() {
-    let last = || GameSource { place: Some((2, 2)), ..source(XIANGQI) };
+    let last = || Wanted { place: Some((2, 2)), ..source(XIANGQI) };
     let mut app = Harness::new(|context| open(last(), context));
     app.press(PageDown).shows("Game 2 of 2 · game").shows("no other game");
     let context = &mut app.app.context;

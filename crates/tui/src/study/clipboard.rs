@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use qifu_core::{Position, Record};
+use qifu_app::{Copyable, OpenGame};
+use qifu_core::Position;
 use qifu_render::Clipping;
 
 use crate::context::Context;
@@ -12,10 +13,10 @@ pub(crate) fn copy_position(position: &Position, context: &mut Context) {
     copy(Clipping::position(position, context.language), context);
 }
 
-pub(crate) fn copy_game(record: &Record, context: &mut Context) {
-    match Clipping::game(record, context.language) {
+pub(crate) fn copy_game(game: &OpenGame, context: &mut Context) {
+    match game.clipping(Copyable::Game, game.record.root().id(), false, context.language) {
         Ok(clipping) => copy(clipping, context),
-        Err(why) => context.complain(why.to_string()),
+        Err(error) => context.fail(&error),
     }
 }
 

@@ -1,25 +1,23 @@
 //! Saving a game or its position: what as, under which name, and what was lost.
 
-use std::path::{Path, PathBuf, is_separator};
-use std::sync::Arc;
+use std::path::{PathBuf, is_separator};
 
-use qifu_core::{Loss, NodeId, Record};
-use qifu_files::{NewFile, WriteError, is_same_file};
+use qifu_app::{Error, GameExport, OpenGame, Saved, Task, typed_path};
+use qifu_core::NodeId;
 use qifu_render::Target;
 use qifu_view::command::{Command, Scope};
-use qifu_view::{Message, Style, fit, printable};
+use qifu_view::{Message, Style, fit};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::wrapped;
+use super::excuse::wrapped;
 use crate::context::Context;
 use crate::keys::erase;
 use crate::overlay;
 use crate::rows::Rows;
 use crate::screen::{Next, Pointer, Screen};
-use crate::task::Task;
 
 const WIDTH: u16 = 64;
 
@@ -28,77 +26,44 @@ enum Stage {
     /// With why the last try failed, if it did.
     Naming(Option<String>),
     Confirming,
-    /// The file is saved, less these.
-    Reporting(Vec<Loss>),
-}
-
-enum Refusal {
-    Exists,
-    Failed(String),
-}
-
-impl From<WriteError> for Refusal {
-    fn from(error: WriteError) -> Refusal {
-        if error.already_exists() { Refusal::Exists } else { Refusal::Failed(error.to_string()) }
-    }
+    /// The file is saved, but lacks something.
+    Reporting(Saved),
 }
 
 pub(super) struct Export {
-    record: Arc<Record>,
+    game: OpenGame,
     node: NodeId,
-    /// The file that the game comes from.
-    source: Option<PathBuf>,
     folder: PathBuf,
-    stem: String,
     name: String,
     target: Target,
     stage: Stage,
     rows: Rows,
-    writing: Option<Task<Result<Vec<Loss>, Refusal>>>,
+    writing: Option<Task<Result<Saved, Error>>>,
 }
 
 impl Export {
-    pub(super) fn new(
-        record: Arc<Record>,
-        node: NodeId,
-        name: &str,
-        source: Option<PathBuf>,
-        folder: PathBuf,
-    ) -> Export {
-        let stem = Path::new(name).file_stem().map_or("game".into(), |stem| stem.to_string_lossy());
-        Export {
-            target: Target::Record(Target::usual_format(record.variant())),
-            record,
-            node,
-            source,
-            folder,
-            stem: printable(&stem).into_owned(),
-            name: String::new(),
-            stage: Stage::Choosing,
-            rows: Rows::default(),
-            writing: None,
-        }
+    pub(super) fn new(game: OpenGame, node: NodeId, folder: PathBuf) -> Export {
+        let target = Target::Record(Target::usual_format(game.record.variant()));
+        let (name, rows) = (String::new(), Rows::default());
+        Export { game, node, folder, name, target, stage: Stage::Choosing, rows, writing: None }
     }
 
     fn enter(&mut self, stage: Stage) {
-        let targets = Target::all(self.record.variant());
+        let targets = Target::all(self.game.record.variant());
         let chosen = targets.iter().position(|&target| target == self.target);
         self.rows.selected = chosen.filter(|_| matches!(stage, Stage::Choosing)).unwrap_or(0);
         self.stage = stage;
     }
 
     fn path(&self) -> PathBuf {
-        let name = self.target.file_name(self.name.trim());
-        let at_home =
-            name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        at_home.unwrap_or_else(|| self.folder.join(name))
+        typed_path(&self.target.file_name(self.name.trim()), &self.folder)
     }
 
     fn accept(&mut self, context: &Context) -> Next {
         match self.stage {
             Stage::Choosing => {
-                self.target = Target::all(self.record.variant())[self.rows.selected];
-                self.name = format!("{}.{}", self.stem, self.target.ending());
+                self.target = Target::all(self.game.record.variant())[self.rows.selected];
+                self.name = format!("{}.{}", self.game.stem, self.target.ending());
                 self.enter(Stage::Naming(None));
             }
             Stage::Naming(_)
@@ -112,35 +77,18 @@ impl Export {
     }
 
     fn write(&mut self, may_replace: bool, context: &Context) {
-        let (record, node, target, path) =
-            (self.record.clone(), self.node, self.target, self.path());
-        let style = Style::new(context.settings.pieces, context.flip);
-        let notation = context.notation(record.variant());
-        let (source, language) = (self.source.clone(), context.language);
-        self.writing = Some(Task::spawn(move |cancel| {
-            // The source may be a path through an archive.
-            if source
-                .iter()
-                .flat_map(|source| source.ancestors())
-                .any(|file| is_same_file(file, &path))
-            {
-                let why = language.fill(Message::ExportOwnSource, &[&path.display()]);
-                return Err(Refusal::Failed(why));
-            }
-            let mut file = NewFile::create(&path, may_replace)?;
-            let exported = target
-                .export(&record, record.node(node), &path.to_string_lossy(), style, notation)
-                .map_err(|error| Refusal::Failed(error.to_string()))?;
-            file.append(&exported.bytes)?;
-            if !cancel.is_cancelled() {
-                file.finish()?;
-            }
-            Ok(exported.losses)
-        }));
-    }
-
-    fn saved(&self, context: &Context) -> String {
-        context.language.fill(Message::ExportSaved, &[&self.path().display()])
+        let export = GameExport {
+            game: self.game.clone(),
+            node: self.node,
+            target: self.target,
+            style: Style::new(context.settings.pieces, context.flip),
+            notation: context.notation(self.game.record.variant()),
+            path: self.path(),
+            may_replace,
+        };
+        let (app, language) = (context.app.clone(), context.language);
+        self.writing =
+            Some(context.app.spawn(move |cancel| app.export_game(&export, &cancel, language)));
     }
 
     fn choices(&self, context: &Context) -> Vec<String> {
@@ -151,7 +99,7 @@ impl Export {
         match self.stage {
             _ if self.writing.is_some() => Vec::new(),
             Stage::Choosing => {
-                Target::all(self.record.variant()).into_iter().map(describe).collect()
+                Target::all(self.game.record.variant()).into_iter().map(describe).collect()
             }
             Stage::Confirming => [Message::ExportRename, Message::ExportReplace]
                 .map(|m| context.say(m).to_owned())
@@ -180,11 +128,11 @@ impl Export {
                 let news = language.fill(Message::ExportExists, &[&self.path().display()]);
                 [text(&news, theme.warning), vec![Line::default()]].concat()
             }
-            Stage::Reporting(losses) => [
-                text(&self.saved(context), theme.base),
+            Stage::Reporting(Saved { news, heading, notes }) => [
+                text(news, theme.base),
                 vec![Line::default()],
-                text(&language.fill(Message::CannotHold, &[&self.target.title()]), theme.warning),
-                losses.iter().flat_map(|loss| text(&format!("• {loss}"), theme.base)).collect(),
+                text(heading, theme.warning),
+                notes.iter().flat_map(|note| text(&format!("• {note}"), theme.base)).collect(),
             ]
             .concat(),
         }
@@ -226,15 +174,15 @@ impl Screen for Export {
     fn poll(&mut self, context: &mut Context) -> Next {
         let Some(result) = Task::take(&mut self.writing) else { return Next::Stay };
         match result {
-            Ok(losses) if losses.is_empty() => {
-                context.tell(self.saved(context));
+            Ok(saved) if saved.notes.is_empty() => {
+                context.tell(saved.news);
                 // Under another screen it cannot close, and must not ask to write again.
                 self.enter(Stage::Choosing);
                 return Next::Close;
             }
-            Ok(losses) => self.enter(Stage::Reporting(losses)),
-            Err(Refusal::Exists) => self.enter(Stage::Confirming),
-            Err(Refusal::Failed(why)) => self.enter(Stage::Naming(Some(why))),
+            Ok(saved) => self.enter(Stage::Reporting(saved)),
+            Err(Error::Exists(_)) => self.enter(Stage::Confirming),
+            Err(error) => self.enter(Stage::Naming(Some(error.message(context.language)))),
         }
         Next::Redraw
     }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use qifu_app::{Hits, LibraryQuery};
 use qifu_core::Variant;
 use qifu_store::{Hit, Query};
 use qifu_view::command::Command;
@@ -12,36 +13,32 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::inquiry::Inquiry;
+use super::excuse::excuse;
 use crate::context::Context;
-use crate::game::{self, GameSource};
+use crate::game::{self, Wanted};
 use crate::rows::Rows;
 use crate::screen::{Next, Pointer};
 
-/// How many hits are fetched at first. More come as the selection nears their end.
-const FIRST_FETCH: usize = 200;
-
 struct Found {
-    hits: Vec<Hit>,
-    has_more: bool,
+    hits: Hits,
     covers_folder: bool,
     /// The query's words.
     text: String,
 }
 
-pub(super) struct Hits {
+pub(super) struct HitList {
     query: Query,
     /// The folder that the user is in, to learn whether it is indexed.
     folder: Option<PathBuf>,
     limit: usize,
-    inquiry: Inquiry<Found>,
+    search: LibraryQuery<Found>,
     pub rows: Rows,
 }
 
-impl Hits {
-    pub(super) fn new(query: Query, folder: Option<PathBuf>, context: &Context) -> Hits {
-        let (inquiry, rows) = (Inquiry::new(), Rows::default());
-        let mut hits = Hits { query, folder, limit: FIRST_FETCH, inquiry, rows };
+impl HitList {
+    pub(super) fn new(query: Query, folder: Option<PathBuf>, context: &Context) -> HitList {
+        let (search, rows) = Default::default();
+        let mut hits = HitList { query, folder, limit: Hits::FIRST_FETCH, search, rows };
         hits.fetch(context);
         hits
     }
@@ -52,56 +49,52 @@ impl Hits {
 
     pub(super) fn retype(&mut self, edit: impl FnOnce(&mut String), context: &Context) {
         edit(&mut self.query.text);
-        self.limit = FIRST_FETCH;
+        self.limit = Hits::FIRST_FETCH;
         self.fetch(context);
     }
 
     pub(super) fn fetch(&mut self, context: &Context) {
         let (mut query, folder, limit) = (self.query.clone(), self.folder.clone(), self.limit);
-        self.inquiry.ask(context, move |store, cancel| {
+        context.app.ask(&mut self.search, move |store, cancel| {
             query.cancel = cancel;
-            let (hits, has_more) = store.find_first(&query, limit)?;
+            let hits = Hits::fetch(store, &query, limit)?;
             let covers_folder = folder.map_or(Ok(false), |folder| store.covers(&folder))?;
-            Ok(Found { hits, has_more, covers_folder, text: query.text })
+            Ok(Found { hits, covers_folder, text: query.text })
         });
     }
 
     /// Takes in hits, asks for more if they are due, and tells whether the list has changed.
     pub(super) fn poll(&mut self, context: &Context) -> bool {
-        let is_retyped = self.inquiry.answer().is_some_and(|found| found.text != self.query.text);
-        let has_news = self.inquiry.poll();
+        let is_retyped = self.search.answer().is_some_and(|found| found.text != self.query.text);
+        let has_news = self.search.poll();
         if has_news && is_retyped {
             self.rows.selected = 0;
         }
-        let runs_out = |found: &Found| {
-            found.has_more && self.rows.selected + FIRST_FETCH / 2 > found.hits.len()
-        };
-        if self.inquiry.is_outdated(context) {
+        let more = self.search.answer().and_then(|found| found.hits.next_fetch(self.rows.selected));
+        if self.search.is_outdated(&context.app.library) {
             self.fetch(context);
-        } else if !self.is_busy() && self.inquiry.answer().is_some_and(runs_out) {
-            self.limit *= 2;
+        } else if let Some(limit) = more.filter(|_| !self.is_busy()) {
+            self.limit = limit;
             self.fetch(context);
         }
         has_news
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.inquiry.is_busy()
+        self.search.is_busy()
     }
 
     pub(super) fn list(&self) -> &[Hit] {
-        self.inquiry.answer().map_or(&[], |found| &found.hits)
+        self.search.answer().map_or(&[], |found| &found.hits.list)
     }
 
     pub(super) fn covers_folder(&self) -> bool {
-        self.inquiry.answer().is_some_and(|found| found.covers_folder)
+        self.search.answer().is_some_and(|found| found.covers_folder)
     }
 
     /// How many there are, in words.
     pub(super) fn count(&self, context: &Context) -> String {
-        let count = self.list().len() as u64;
-        let words = |found: &Found| context.language.found(count, found.has_more);
-        self.inquiry.answer().map(words).unwrap_or_default()
+        self.search.answer().map(|found| found.hits.count(context.language)).unwrap_or_default()
     }
 
     pub(super) fn obey(&mut self, command: Command, context: &Context) -> Next {
@@ -124,15 +117,11 @@ impl Hits {
     }
 
     fn open(&self, context: &Context) -> Next {
-        let Some(hit) = self.list().get(self.rows.selected).cloned() else { return Next::Stay };
-        let source = GameSource {
-            title: hit.row().file_name().to_owned(),
-            place: Some((self.rows.selected + 1, self.list().len())),
-            file: Some(hit.location().into()),
-            ply: hit.ply,
-            load: Box::new(move || hit.load().map_err(|error| error.to_string())),
+        let row = self.rows.selected;
+        let Some(source) = self.search.answer().and_then(|found| found.hits.source(row)) else {
+            return Next::Stay;
         };
-        Next::Open(game::open(source, context))
+        Next::Open(game::open(Wanted::new(source, Some((row + 1, self.list().len()))), context))
     }
 
     /// Draws the hits, or else one of the excuses: for an empty store, and for an empty answer.
@@ -140,13 +129,13 @@ impl Hits {
         &mut self,
         frame: &mut Frame,
         area: Rect,
-        [unindexed, empty]: [Message; 2],
+        excuses: [Message; 2],
         has_focus: bool,
         context: &Context,
     ) {
         if self.list().is_empty() {
             let area = area.inner(Margin::new(1, 0));
-            let lines = self.inquiry.excuse(unindexed, empty, area.width, context);
+            let lines = excuse(&self.search, excuses, area.width, context);
             return frame.render_widget(Paragraph::new(lines), area);
         }
         let [top, body] =
@@ -177,12 +166,8 @@ impl Hits {
     }
 
     fn headings(&self) -> [Message; 6] {
-        let are_all = |variant| self.list().iter().all(|hit| hit.row().variant == variant);
-        let (first, second) = match (are_all(Variant::Xiangqi), are_all(Variant::Shogi)) {
-            (true, _) => (Message::Red, Message::Black),
-            (_, true) => (Message::Sente, Message::Gote),
-            _ => (Message::FirstOfEither, Message::SecondOfEither),
-        };
+        let has = |variant| self.list().iter().any(|hit| hit.row().variant == variant);
+        let [first, second] = Message::players(has(Variant::Xiangqi), has(Variant::Shogi));
         [first, Message::Result, second, Message::Date, Message::Event, Message::File]
     }
 }

@@ -1,10 +1,9 @@
 //! Searching, the opening tree, copying and exporting.
 
 mod clipboard;
+mod excuse;
 mod export;
 mod hits;
-mod indexing;
-mod inquiry;
 mod reaching;
 mod search;
 #[cfg(test)]
@@ -12,13 +11,10 @@ mod tests;
 mod tree;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 pub(crate) use clipboard::{copy_game, copy_position, send_copied};
-use qifu_core::{NodeId, Position, Record};
-use qifu_view::wrap;
-use ratatui::style::Style;
-use ratatui::text::Line;
+use qifu_app::OpenGame;
+use qifu_core::{NodeId, Position};
 
 use crate::context::Context;
 use crate::screen::Screen;
@@ -36,17 +32,7 @@ pub(crate) fn reaching(position: Position, context: &Context) -> Box<dyn Screen>
     Box::new(reaching::Reaching::new(position, context))
 }
 
-/// Exports a game from the file of this name, or its position after a node, into the current folder.
-pub(crate) fn export(
-    record: Arc<Record>,
-    node: NodeId,
-    name: &str,
-    source: Option<PathBuf>,
-) -> Box<dyn Screen> {
-    let folder = std::env::current_dir().unwrap_or_default();
-    Box::new(export::Export::new(record, node, name, source, folder))
-}
-
-fn wrapped(text: &str, columns: u16, style: Style) -> Vec<Line<'static>> {
-    wrap(text, columns.into()).into_iter().map(|line| Line::styled(line, style)).collect()
+/// Exports a game, or its position after a node, into the current folder.
+pub(crate) fn export(game: OpenGame, node: NodeId) -> Box<dyn Screen> {
+    Box::new(export::Export::new(game, node, std::env::current_dir().unwrap_or_default()))
 }

@@ -1,24 +1,20 @@
 use qifu_core::Position;
-use qifu_store::Query;
 use qifu_view::Message;
 use qifu_view::command::{Command, Scope};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::hits::Hits;
+use super::hits::HitList;
 use crate::context::Context;
 use crate::screen::{Next, Pointer, Screen};
 
 /// The games that reach a position. Each opens there.
-pub(super) struct Reaching(Hits);
+pub(super) struct Reaching(HitList);
 
 impl Reaching {
     pub(super) fn new(position: Position, context: &Context) -> Reaching {
-        let mut query = Query::default();
-        // Copies count once, as in the tree.
-        (query.position, query.unique) = (Some(position), true);
-        Reaching(Hits::new(query, None, context))
+        Reaching(HitList::new(qifu_app::reaching(position), None, context))
     }
 }
 

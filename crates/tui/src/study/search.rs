@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use qifu_app::{IndexProgress, Indexing};
 use qifu_store::Query;
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Message, printable, width};
@@ -10,8 +11,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::hits::Hits;
-use super::indexing::Indexing;
+use super::hits::HitList;
 use crate::context::Context;
 use crate::keys::erase;
 use crate::overlay;
@@ -22,8 +22,10 @@ const REFRESH: Duration = Duration::from_secs(1);
 
 pub(super) struct Search {
     folder: PathBuf,
-    hits: Hits,
+    hits: HitList,
     indexing: Option<Indexing>,
+    /// How far that had got when it was last looked at.
+    progress: IndexProgress,
     refreshed: Instant,
     /// Whether the user has gone up from the hits to the button that indexes.
     is_on_button: bool,
@@ -34,9 +36,10 @@ impl Search {
     pub(super) fn new(folder: PathBuf, context: &Context) -> Search {
         let folder = std::path::absolute(&folder).unwrap_or(folder);
         Search {
-            hits: Hits::new(Query::default(), Some(folder.clone()), context),
+            hits: HitList::new(Query::default(), Some(folder.clone()), context),
             folder,
             indexing: None,
+            progress: IndexProgress::default(),
             refreshed: Instant::now(),
             is_on_button: false,
             button: Rect::default(),
@@ -49,12 +52,14 @@ impl Search {
 
     fn press_button(&mut self, context: &mut Context) {
         self.is_on_button = false;
-        match (&self.indexing, context.store.clone()) {
-            (Some(indexing), _) => indexing.stop(),
-            (None, Some(store)) => {
-                self.indexing = Some(Indexing::start(store, self.folder.clone(), context));
+        if let Some(indexing) = &self.indexing {
+            return indexing.stop();
+        }
+        match context.app.index(vec![self.folder.clone()], context.language) {
+            Ok(indexing) => {
+                (self.indexing, self.progress) = (Some(indexing), IndexProgress::default())
             }
-            (None, None) => context.complain(context.say(Message::IndexHomeless)),
+            Err(error) => context.fail(&error),
         }
     }
 
@@ -96,7 +101,7 @@ impl Search {
         self.button = Rect { width: line.width() as u16, ..area }.intersection(area);
         line.push_span("  ");
         match &self.indexing {
-            Some(indexing) => line.extend(indexing.progress(context)),
+            Some(_) => line.extend(progress_bar(&self.progress, context)),
             None => {
                 let folder = printable(&self.folder.to_string_lossy()).into_owned();
                 line.push_span(Span::styled(folder, theme.detail));
@@ -122,7 +127,6 @@ impl Screen for Search {
             _ => {
                 self.is_on_button = false;
                 if command == Command::Close && self.indexing.is_some() {
-                    context.indexings += 1;
                     context.tell(context.say(Message::IndexStopped));
                 }
                 return self.hits.obey(command, context);
@@ -145,9 +149,11 @@ impl Screen for Search {
     }
 
     fn poll(&mut self, context: &mut Context) -> Next {
-        let has_progress = self.indexing.as_mut().is_some_and(|indexing| indexing.poll(context));
-        if self.indexing.take_if(|indexing| indexing.is_over()).is_some() {
-            context.indexings += 1;
+        let progress =
+            self.indexing.as_ref().map(Indexing::progress).filter(|now| *now != self.progress);
+        let has_progress = progress.map(|now| self.progress = now).is_some();
+        if self.indexing.take_if(|_| self.progress.over).is_some() {
+            context.report(self.progress.news.clone(), self.progress.complaint.clone());
         } else if has_progress && !self.hits.is_busy() && self.refreshed.elapsed() > REFRESH {
             self.refreshed = Instant::now();
             self.hits.fetch(context);
@@ -176,4 +182,18 @@ impl Screen for Search {
         let excuses = [unindexed, Message::FoundNothing];
         self.hits.draw(frame, list, excuses, !self.is_on_button, context);
     }
+}
+
+fn progress_bar(progress: &IndexProgress, context: &Context) -> Vec<Span<'static>> {
+    const LENGTH: usize = 20;
+    let (theme, percent) = (&context.theme, (progress.share * 100.0) as usize);
+    if progress.waiting {
+        return vec![Span::styled(progress.news.clone(), theme.warning)];
+    }
+    let filled = (percent * LENGTH / 100).min(LENGTH);
+    vec![
+        Span::styled("━".repeat(filled), theme.key),
+        Span::styled("─".repeat(LENGTH - filled), theme.rule),
+        Span::raw(format!(" {percent}%  {}", progress.news)),
+    ]
 }

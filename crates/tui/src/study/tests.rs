@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
-use std::sync::Arc;
 
+use qifu_app::{Library, OpenGame};
 use qifu_core::{Format, Position, Variant};
 use qifu_render::Target;
 use qifu_store::Store;
@@ -44,7 +44,7 @@ fn index(home: TempDir) -> TempDir {
 
 fn open(home: &TempDir, first: impl FnOnce(&Context) -> Box<dyn Screen>) -> Harness {
     Harness::new(|context| {
-        context.store = Some(home.path().join("store"));
+        context.app.library = Library::new(Some(home.path().join("store")));
         first(context)
     })
 }
@@ -58,9 +58,10 @@ fn start_tree(home: &TempDir) -> Harness {
 }
 
 fn exporter(text: &str, format: Format, folder: &Path) -> Harness {
-    let record = Arc::new(format.read(text).remove(0));
-    let node = record.at_ply(1).id();
-    Harness::new(|_| Box::new(Export::new(record, node, "in/a.txt", None, folder.into())))
+    let mut game = OpenGame::new(format.read(text).remove(0));
+    game.stem = "a".into();
+    let node = game.record.at_ply(1).id();
+    Harness::new(|_| Box::new(Export::new(game, node, folder.into())))
 }
 
 #[test]
@@ -183,8 +184,8 @@ fn the_tree_says_how_to_index_and_then_fills() {
     let mut app = start_tree(&home);
     app.shows("Nothing is indexed").keys("o").shows("Press Ctrl+F").press(Esc);
     app.press(KeyEvent::new(KeyCode::Char('f'), KeyModifiers::CONTROL)).shows("Index this folder");
-    let _home = index(home);
-    app.app.context.indexings += 1;
+    let games = [home.path().join("games")];
+    app.app.context.app.library.index(&games, &Default::default(), &mut |_| {}).unwrap();
     app.press(Esc).shows("炮二平五");
 }
 
@@ -232,9 +233,9 @@ fn an_export_asks_before_replacing() {
 #[test]
 fn an_export_never_replaces_the_file_of_its_game() {
     let out = folder(&[("a.pgn", GAMES.as_bytes()), ("in/x", b"")]);
-    let record = Arc::new(Format::Pgn.read(GAMES).remove(0));
-    let (node, source) = (record.root().id(), Some(out.path().join("in/../a.pgn")));
-    let export = Export::new(record, node, "a.pgn", source, out.path().into());
+    let mut game = OpenGame::new(Format::Pgn.read(GAMES).remove(0));
+    (game.stem, game.file) = ("a".into(), Some(out.path().join("in/../a.pgn")));
+    let export = Export::new(game.clone(), game.record.root().id(), out.path().into());
     Harness::new(|_| Box::new(export)).press(Enter).press(Enter).shows("is the file");
     assert_eq!(fs::read_to_string(out.path().join("a.pgn")).unwrap(), GAMES);
 }

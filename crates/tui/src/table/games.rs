@@ -1,8 +1,6 @@
 //! The rows of a table, as the preview pane and the full screen both draw them.
 
-use std::path::PathBuf;
-
-use qifu_files::{Options, ReadError, Table};
+use qifu_files::{ReadError, Table};
 use qifu_view::{Message, cut, width, wrap};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -23,8 +21,7 @@ pub(crate) struct Games {
 }
 
 impl Games {
-    pub(crate) fn open(paths: Vec<PathBuf>, title: String, options: Options) -> Games {
-        let table = Table::open(paths, options);
+    pub(crate) fn new(table: Table, title: String) -> Games {
         Games { table, rows: Rows::default(), title, columns: Columns::default() }
     }
 

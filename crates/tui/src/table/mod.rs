@@ -10,6 +10,7 @@ use std::path::PathBuf;
 
 pub(crate) use games::{Games, draw_title, error_lines};
 use prompt::{Prompt, Question};
+use qifu_app::GameSource;
 use qifu_core::{Outcome, Side};
 use qifu_files::{Filter, Order};
 use qifu_view::command::{Command, Scope};
@@ -20,7 +21,7 @@ use ratatui::text::{Line, Span};
 
 use crate::Error;
 use crate::context::Context;
-use crate::game::{self, GameSource};
+use crate::game::{self, Wanted};
 use crate::keys::erase;
 use crate::screen::{Next, Pointer, Screen};
 
@@ -76,14 +77,10 @@ impl TableScreen {
             return Next::Stay;
         }
         let (game, is_alone) = (table.game(row).clone(), self.games.is_one_game());
-        let source = GameSource {
-            title: table.row(row).file_name().to_owned(),
-            file: game.file().map(Into::into),
-            load: Box::new(move || game.load().map_err(|error| error.to_string())),
-            place: (!is_alone).then_some((row + 1, table.len())),
-            ply: self.start.as_mut().and_then(|start| start.ply.take()),
-        };
-        let screen = game::open(source, context);
+        let place = (!is_alone).then_some((row + 1, table.len()));
+        let ply = self.start.as_mut().and_then(|start| start.ply.take());
+        let screen =
+            game::open(Wanted { ply, ..Wanted::new(GameSource::File(game), place) }, context);
         if is_alone { Next::Replace(screen) } else { Next::Open(screen) }
     }
 

@@ -1,9 +1,9 @@
 //! `--set`, `--rename` and `--strip`.
 
 use clap::Args;
+use qifu_app::Edits;
 use qifu_core::Strip;
 
-use super::edits::Edits;
 use crate::arguments::one_of;
 use crate::failure::Failure;
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use clap::Args;
 use inputs::Inputs;
+use qifu_app::missing_ply;
 use qifu_core::{Notation, Record};
 use qifu_files::{Game, Layout, Summary};
 use qifu_render::{Exporter, Medium};
@@ -14,7 +15,7 @@ use qifu_view::Style;
 use qifu_view::art::{PieceSet, Theme};
 use queue::Queue;
 
-use crate::arguments::{Filters, Reading, missing_ply, one_of};
+use crate::arguments::{Filters, Reading, one_of};
 use crate::console::Console;
 use crate::destination::Output;
 use crate::failure::Failure;

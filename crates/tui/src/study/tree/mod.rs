@@ -3,18 +3,20 @@
 mod columns;
 
 use columns::Columns;
+use qifu_app::{LibraryQuery, tree_notation};
 use qifu_core::{Move, Notation, Position};
 use qifu_files::Filter;
 use qifu_store::{Branch, Tree};
 use qifu_view::command::{Command, Scope};
-use qifu_view::{Message, side_name, tree_notation};
+use qifu_view::{Message, side_name};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::inquiry::Inquiry;
-use super::{copy_position, reaching, wrapped};
+use super::clipboard::copy_position;
+use super::excuse::{excuse, wrapped};
+use super::reaching::Reaching;
 use crate::board::BoardView;
 use crate::context::Context;
 use crate::rows::Rows;
@@ -27,25 +29,27 @@ const LIST_WIDTH: u16 = 40;
 struct Stop {
     position: Position,
     last_move: Option<Move>,
-    inquiry: Inquiry<Tree>,
+    tree: LibraryQuery<Tree>,
     rows: Rows,
 }
 
 impl Stop {
     fn new(position: Position, last_move: Option<Move>, context: &Context) -> Stop {
-        let mut stop = Stop { position, last_move, inquiry: Inquiry::new(), rows: Rows::default() };
+        let mut stop =
+            Stop { position, last_move, tree: LibraryQuery::default(), rows: Rows::default() };
         stop.ask(context);
         stop
     }
 
     fn ask(&mut self, context: &Context) {
         let position = self.position.clone();
-        self.inquiry
-            .ask(context, move |store, cancel| store.tree(&position, &Filter::default(), &cancel));
+        context.app.ask(&mut self.tree, move |store, cancel| {
+            store.tree(&position, &Filter::default(), &cancel)
+        });
     }
 
     fn branches(&self) -> &[Branch] {
-        self.inquiry.answer().map_or(&[], |tree| &tree.branches)
+        self.tree.answer().map_or(&[], |tree| &tree.branches)
     }
 
     fn write(&self, played: Move, notation: Notation) -> String {
@@ -82,8 +86,7 @@ impl TreeScreen {
     }
 
     fn notation(&self, context: &Context) -> Notation {
-        let variant = self.here.position.variant();
-        context.notation(variant).unwrap_or(tree_notation(variant, context.language))
+        tree_notation(&context.settings, self.here.position.variant(), context.language)
     }
 
     fn next_notation(&self, context: &mut Context) {
@@ -101,7 +104,7 @@ impl TreeScreen {
         let (position, theme) = (&self.here.position, &context.theme);
         let side = side_name(position.turn(), position.variant(), context.language);
         let mut facts = context.language.fill(Message::ToMove, &[&side]);
-        if let Some(tree) = self.here.inquiry.answer() {
+        if let Some(tree) = self.here.tree.answer() {
             facts += &format!(" · {}", context.language.games(tree.games));
         }
         let title = Line::from(vec![
@@ -130,10 +133,10 @@ impl TreeScreen {
         let (top, here) = (top.inner(margin), &self.here);
         frame.render_widget(Paragraph::new(self.heading(top.width, context)), top);
 
-        let Some(tree) = here.inquiry.answer().filter(|tree| !tree.branches.is_empty()) else {
-            let is_reached = here.inquiry.answer().is_some_and(|tree| tree.games > 0);
+        let Some(tree) = here.tree.answer().filter(|tree| !tree.branches.is_empty()) else {
+            let is_reached = here.tree.answer().is_some_and(|tree| tree.games > 0);
             let empty = if is_reached { Message::NoneGoesOn } else { Message::NoneReaches };
-            let lines = here.inquiry.excuse(Message::IndexFirst, empty, top.width, context);
+            let lines = excuse(&here.tree, [Message::IndexFirst, empty], top.width, context);
             return frame.render_widget(Paragraph::new(lines), names.union(foot).inner(margin));
         };
         let moves =
@@ -158,7 +161,9 @@ impl Screen for TreeScreen {
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         match command {
             Command::Close => return Next::Close,
-            Command::Reaching => return Next::Open(reaching(self.here.position.clone(), context)),
+            Command::Reaching => {
+                return Next::Open(Box::new(Reaching::new(self.here.position.clone(), context)));
+            }
             Command::Play => self.play(context),
             Command::Back => self.behind.pop().into_iter().for_each(|stop| self.here = stop),
             Command::Notation => self.next_notation(context),
@@ -176,14 +181,14 @@ impl Screen for TreeScreen {
     }
 
     fn poll(&mut self, context: &mut Context) -> Next {
-        if self.here.inquiry.is_outdated(context) {
+        if self.here.tree.is_outdated(&context.app.library) {
             self.here.ask(context);
         }
-        if self.here.inquiry.poll() | self.board.poll() { Next::Redraw } else { Next::Stay }
+        if self.here.tree.poll() | self.board.poll() { Next::Redraw } else { Next::Stay }
     }
 
     fn is_busy(&self) -> bool {
-        self.here.inquiry.is_busy() || self.board.is_busy()
+        self.here.tree.is_busy() || self.board.is_busy()
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &mut Context) {

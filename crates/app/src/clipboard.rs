@@ -1,0 +1,73 @@
+//! Copying a position, a game or a tag, and pasting a record.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use qifu_core::NodeId;
+use qifu_render::Clipping;
+use qifu_view::{Language, Message};
+use serde::Deserialize;
+
+use crate::app::App;
+use crate::error::Error;
+use crate::game::OpenGame;
+use crate::task::lock;
+
+/// What can be copied of a game.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Copyable {
+    /// The position on the board, as FEN or SFEN.
+    Position,
+    /// The game, in its usual format.
+    Game,
+    /// A `<qifu-board>` tag.
+    Tag,
+}
+
+impl OpenGame {
+    /// The text for the clipboard, and what to tell the user of it.
+    ///
+    /// # Errors
+    ///
+    /// If the usual format cannot hold the game's start.
+    pub fn clipping(
+        &self,
+        what: Copyable,
+        node: NodeId,
+        flipped: bool,
+        language: Language,
+    ) -> Result<Clipping, Error> {
+        let node = self.record.node(node);
+        Ok(match what {
+            Copyable::Position => Clipping::position(&node.position(), language),
+            Copyable::Game => Clipping::game(&self.record, language)?,
+            Copyable::Tag => Clipping::tag(&self.record, node, flipped, language)?,
+        })
+    }
+}
+
+impl App {
+    /// Holds the clipboard's text as a file, if it is a record, and gives its path.
+    pub(crate) fn paste(&self, language: Language) -> Result<PathBuf, Error> {
+        let text = self.host.clipboard()?;
+        if text.trim().is_empty() {
+            return Err(Error::NothingToPaste);
+        }
+        // The mark overrules whatever encoding the text says that its file once had.
+        let bytes = format!("\u{feff}{}", text.trim_start_matches('\u{feff}')).into_bytes();
+        let mut pasted = lock(&self.pasted);
+        let folder = format!("clipboard-{}", pasted.len() + 1);
+        let paths = [Path::new(&folder).join(language.say(Message::Pasted))];
+        pasted.insert(paths[0].clone(), bytes.into());
+        drop(pasted);
+        let mut refusal = None;
+        qifu_files::scan(&paths, &self.options_for(&paths), drop, |first| {
+            refusal = first.err().map(|error| error.cause().to_string());
+            ControlFlow::Break(())
+        });
+        let [path] = paths;
+        refusal.map_or(Ok(path), |cause| Err(Error::PastedNoRecord(cause)))
+    }
+}

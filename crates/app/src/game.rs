@@ -1,0 +1,123 @@
+//! The open game, and the ways to one.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use qifu_core::{Move, Node, NodeId, Position, Record, Variant};
+use qifu_files::Game;
+use qifu_store::Hit;
+use qifu_view::printable;
+
+use crate::error::Error;
+
+/// Where a game can be read from: a table's row, or a search's hit.
+#[derive(Clone, Debug)]
+pub enum GameSource {
+    /// A game of a file that has been read.
+    File(Game),
+    /// A game in the library.
+    Hit(Box<Hit>),
+}
+
+impl GameSource {
+    /// Its file's name.
+    pub fn name(&self) -> String {
+        let path = self.path();
+        path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+    }
+
+    fn path(&self) -> &Path {
+        match self {
+            GameSource::File(game) => game.path().as_ref(),
+            GameSource::Hit(hit) => hit.location(),
+        }
+    }
+
+    /// Reads the game. A hit of a position opens where the game reaches it.
+    ///
+    /// # Errors
+    ///
+    /// If its file is gone, or no longer has it.
+    pub fn open(&self) -> Result<OpenGame, Error> {
+        let (record, number, file, ply) = match self {
+            GameSource::File(game) => (game.load()?, game.number(), game.file(), None),
+            GameSource::Hit(hit) => (hit.load()?, hit.row().number, Some(hit.location()), hit.ply),
+        };
+        let stem = self.path().file_stem().unwrap_or_default().to_string_lossy();
+        let stem = match (printable(&stem), number) {
+            (stem, 1) => stem.into_owned(),
+            (stem, _) => format!("{stem}-{number}"),
+        };
+        Ok(OpenGame {
+            stem,
+            file: file.map(Path::to_owned),
+            is_read: true,
+            ply,
+            record: Arc::new(record),
+        })
+    }
+}
+
+/// A game that is on a board.
+#[derive(Clone, Debug)]
+pub struct OpenGame {
+    /// Its headers and moves.
+    pub record: Arc<Record>,
+    /// What a file of it is called at first, less the extension.
+    pub stem: String,
+    /// The file on disk that it comes from, which an export must not replace.
+    pub file: Option<PathBuf>,
+    /// The ply to open at, in place of the one that the record asks for.
+    pub ply: Option<usize>,
+    /// Whether its moves have a text of their own, as those that were read do.
+    pub(crate) is_read: bool,
+}
+
+/// Where a move leads from a node of an open game.
+#[derive(Debug)]
+pub enum Played {
+    /// The game has the move, at this node.
+    Node(NodeId),
+    /// It has not, and this is a game of the line that ends with it.
+    Line(OpenGame),
+}
+
+impl OpenGame {
+    /// A game that no file has.
+    pub fn new(record: Record) -> OpenGame {
+        let stem = record.variant().name().to_owned();
+        OpenGame { record: Arc::new(record), stem, file: None, ply: None, is_read: false }
+    }
+
+    /// A game without moves, from the even start.
+    pub fn blank(variant: Variant) -> OpenGame {
+        OpenGame::new(Record::from_moves(&Position::start(variant), &[]))
+    }
+
+    /// The node that it opens at.
+    pub fn first_node(&self) -> Node<'_> {
+        self.ply.map_or(self.record.opens_at(), |ply| self.record.at_ply(ply))
+    }
+
+    /// Plays a move, given in ICCS or USI, unless it is neither the game's nor legal.
+    pub fn play(&self, node: NodeId, coordinates: &str) -> Option<Played> {
+        let node = self.record.node(node);
+        let is_it = |m: &Move| m.coordinates(self.record.variant()) == coordinates;
+        if let Some(child) =
+            node.children().find(|child| child.played().as_ref().is_some_and(is_it))
+        {
+            return Some(Played::Node(child.id()));
+        }
+        let record = continued(node, node.position().legal_moves().into_iter().find(is_it)?);
+        Some(Played::Line(OpenGame { ply: Some(record.plies()), ..OpenGame::new(record) }))
+    }
+}
+
+/// The moves up to a node, and one more. Where a side has moved twice, it starts at the node.
+fn continued(node: Node, next: Move) -> Record {
+    let mut moves: Vec<Move> =
+        [next].into_iter().chain(node.ancestors().filter_map(Node::played)).collect();
+    moves.reverse();
+    let whole = Record::from_moves(&node.ancestors().last().unwrap_or(node).position(), &moves);
+    if whole.plies() == moves.len() { whole } else { Record::from_moves(&node.position(), &[next]) }
+}

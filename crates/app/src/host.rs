@@ -1,0 +1,132 @@
+//! What the app needs from the place it runs in.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use qifu_files::NewFile;
+use qifu_settings::Settings;
+use qifu_store::Store;
+use serde::Serialize;
+
+use crate::error::Error;
+use crate::protocol::place::Place;
+
+/// The system round the app. Each method's default is that of a computer without a screen.
+pub trait Host: Send + Sync {
+    /// Where the user's own files are.
+    fn locations(&self) -> Locations {
+        Locations {
+            settings: Settings::path(),
+            store: Store::default_path(),
+            home: std::env::home_dir(),
+        }
+    }
+
+    /// The bytes of a file that the host holds itself. Any other path is looked for on disk.
+    fn held_file(&self, _path: &Path) -> Option<Arc<[u8]>> {
+        None
+    }
+
+    /// Writes a file, whole or not at all.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written, or exists and may not be replaced.
+    fn save(&self, path: &Path, bytes: &[u8], may_replace: bool) -> Result<(), Error> {
+        Ok(NewFile::write(path, bytes, may_replace)?)
+    }
+
+    /// Does work in the background.
+    fn run(&self, work: Box<dyn FnOnce() + Send>) {
+        std::thread::spawn(work);
+    }
+
+    /// Has the user choose files, and waits for the answer. It is empty if they cancel.
+    fn choose(&self, _dialog: FileDialog, _title: &str, _folder: Option<&Path>) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// The clipboard's text.
+    ///
+    /// # Errors
+    ///
+    /// If there is no clipboard.
+    fn clipboard(&self) -> Result<String, Error> {
+        Ok(String::new())
+    }
+
+    /// Puts a text on the clipboard.
+    ///
+    /// # Errors
+    ///
+    /// If there is no clipboard.
+    fn set_clipboard(&self, _text: String) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Passes news on to every window.
+    fn emit(&self, _event: Event) {}
+
+    /// Does something with windows.
+    ///
+    /// # Errors
+    ///
+    /// If the system refuses.
+    fn control(&self, _action: WindowAction) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// The host of the commands and the terminal app: the disk, and threads.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SystemHost;
+
+impl Host for SystemHost {}
+
+/// Where the user's own files are. A system may lack a folder for any of them.
+#[derive(Clone, Debug, Default)]
+pub struct Locations {
+    /// `config.toml`. The app's other small files lie beside it.
+    pub settings: Option<PathBuf>,
+    /// The search store.
+    pub store: Option<PathBuf>,
+    /// The home folder.
+    pub home: Option<PathBuf>,
+}
+
+/// What the user is asked to choose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileDialog {
+    /// Files to read.
+    Files,
+    /// One folder.
+    Folder,
+    /// A file to write, with this name at first. The dialog asks before one is replaced.
+    Save(String),
+}
+
+/// News that no request asked for.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", content = "value", rename_all = "snake_case")]
+pub enum Event {
+    /// The settings or the recent files have changed.
+    Session,
+    /// The library has changed.
+    Library,
+    /// Files have been dragged over the window, or away from it.
+    Drag(bool),
+    /// Files have been dropped on the window.
+    Drop(Vec<Place>),
+}
+
+/// What a page may have done with windows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WindowAction {
+    /// Opens another window on some paths, perhaps at a game's key and a node of it.
+    Open(Vec<PathBuf>, Option<[usize; 2]>),
+    /// Closes this window.
+    Close,
+    /// Gives this window a title.
+    SetTitle(String),
+}

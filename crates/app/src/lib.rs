@@ -1,0 +1,39 @@
+//! Every workflow of Qifu, once: opening and browsing, tables, the open game, the library, export
+//! and settings.
+//!
+//! The commands and the terminal app call the methods of [`App`]. The graphical interface sends a
+//! [`protocol::Request`] to a [`Window`], which calls the same methods. What differs from one place
+//! to another is behind [`Host`].
+//!
+//! This crate and its protocol are internal: any release may change them.
+
+mod app;
+mod browsing;
+mod clipboard;
+mod error;
+mod export;
+mod game;
+mod host;
+mod library;
+mod opening;
+pub mod protocol;
+mod settings;
+mod state;
+mod table;
+mod task;
+mod window;
+
+pub use app::App;
+pub use browsing::CopyReport;
+pub use clipboard::Copyable;
+pub use error::Error;
+pub use export::{Conversion, Converted, Edits, GameExport, Notice, Output, Saved, missing_ply};
+pub use game::{GameSource, OpenGame, Played};
+pub use host::{Event, FileDialog, Host, Locations, SystemHost, WindowAction};
+pub use library::{
+    Answer, Hits, IndexProgress, Indexing, Library, LibraryQuery, reaching, tree_notation,
+};
+pub use opening::{nearest_folder, typed_path};
+pub use state::{Frame, State};
+pub use task::{CancelToken, Task};
+pub use window::{Window, WindowStart};

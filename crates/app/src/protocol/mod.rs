@@ -1,0 +1,17 @@
+//! What the graphical interface and the app say to each other.
+//!
+//! A [`Reply`] has the name of the [`Request`] that it answers. `ui/protocol.d.ts` is generated from
+//! these types by this crate's tests.
+#![allow(missing_docs, reason = "most fields are plain from their names, as the page reads them")]
+
+mod data;
+pub(crate) mod place;
+mod reply;
+mod request;
+#[cfg(test)]
+mod typescript;
+
+pub use data::*;
+pub use place::{Named, Place};
+pub use reply::Reply;
+pub use request::{Arrangement, Id, Request, Spot};

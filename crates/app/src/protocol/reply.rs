@@ -1,0 +1,46 @@
+//! What each request is answered with.
+
+use serde::Serialize;
+
+use super::data::*;
+use super::place::Place;
+use super::request::Id;
+use crate::browsing::CopyReport;
+use crate::export::Saved;
+use crate::library::IndexProgress;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", content = "value", rename_all = "snake_case")]
+pub enum Reply {
+    Start(Start),
+    Session(Box<Session>),
+    Resolve(Resolved),
+    Choose(Vec<Place>),
+    Paste(Place),
+    List(Folder),
+    ListRows(Names),
+    ChooseCopyFolder(Option<Id>),
+    CopyOut(CopyReport),
+    Table(Id),
+    Find(Option<Id>),
+    FindPosition(Option<Id>),
+    GamesRows(Slice),
+    GamesOpen(Option<Opened>),
+    GameView(Shown),
+    GameGoTo(usize),
+    /// What was copied, in words.
+    Copy(String),
+    GameTargets(Vec<ExportTarget>),
+    ExportGame(Option<Saved>),
+    TableTargets(TableTargets),
+    ExportTable(Option<Saved>),
+    Roots(Vec<LibraryRoot>),
+    Index(Id),
+    IndexProgress(IndexProgress),
+    Tree(Option<OpeningTree>),
+    TreePlay(TreeStep),
+    TreeStart(Id),
+    /// The answer to any other request.
+    Done,
+}

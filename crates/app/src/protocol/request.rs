@@ -1,0 +1,187 @@
+//! What a page can ask for.
+
+use serde::Deserialize;
+
+use super::place::Place;
+use crate::clipboard::Copyable;
+
+/// The number by which a page knows something that it has open.
+pub type Id = u32;
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Request {
+    /// What the window shows first. All that it had open is released.
+    Start,
+    /// The settings, the words and the table of commands.
+    Session,
+    ChangeSetting {
+        key: String,
+        values: Vec<String>,
+    },
+    /// Lets go of something that is open, and stops its work.
+    Release {
+        id: Id,
+    },
+
+    /// What some places are. They join the recent list.
+    Resolve {
+        places: Vec<Place>,
+    },
+    ClearRecent,
+    /// Has the user choose a folder, or files.
+    Choose {
+        title: String,
+        folder: bool,
+    },
+    /// Makes a place of the clipboard's text, if that is a record.
+    Paste,
+
+    /// Starts to list a folder or an archive.
+    List {
+        place: Place,
+        remember: bool,
+    },
+    /// Some of the names that have a text in them, and which of those is `anchor`.
+    ListRows {
+        id: Id,
+        text: String,
+        first: usize,
+        count: usize,
+        anchor: Option<Place>,
+    },
+    /// Has the user choose a folder to copy into. A page can name no other.
+    ChooseCopyFolder {
+        title: String,
+    },
+    CopyOut {
+        place: Place,
+        into: Id,
+        replace: bool,
+    },
+
+    /// Starts a table of the games under some places.
+    Table {
+        places: Vec<Place>,
+        preview: bool,
+    },
+    Arrange {
+        id: Id,
+        arrangement: Arrangement,
+    },
+    /// Starts a search by words, unless the library is empty.
+    Find {
+        text: String,
+        arrangement: Arrangement,
+    },
+    /// Starts a search by position, unless the library is empty.
+    FindPosition {
+        fen: String,
+        arrangement: Arrangement,
+    },
+    /// Some rows of a table or a search, and which of them has the key `anchor`.
+    GamesRows {
+        id: Id,
+        first: usize,
+        count: usize,
+        anchor: Option<usize>,
+    },
+    /// Reads the game so many rows from the one with a key, if there is one.
+    GamesOpen {
+        id: Id,
+        key: usize,
+        step: isize,
+    },
+
+    GameView {
+        game: Id,
+    },
+    /// The node with a move number, on the line that the board is on.
+    GameGoTo {
+        spot: Spot,
+        number: u32,
+    },
+    Copy {
+        spot: Spot,
+        what: Copyable,
+    },
+
+    GameTargets {
+        spot: Spot,
+    },
+    /// Asks for a file, and exports a game as the target with this title.
+    ExportGame {
+        spot: Spot,
+        title: String,
+    },
+    TableTargets {
+        id: Id,
+    },
+    /// Asks for a file or a folder, and exports a table as it is filtered and sorted.
+    ExportTable {
+        id: Id,
+        job: Id,
+        title: String,
+    },
+
+    Roots,
+    Forget {
+        place: Place,
+    },
+    /// Starts to add some places or, with none, to bring the library up to date.
+    Index {
+        places: Vec<Place>,
+    },
+    IndexProgress {
+        id: Id,
+    },
+    IndexStop {
+        id: Id,
+    },
+    /// The next moves in the library's games, unless it is empty.
+    Tree {
+        spot: Spot,
+    },
+    TreePlay {
+        spot: Spot,
+        played: String,
+    },
+    /// A game without moves, to walk the tree from.
+    TreeStart {
+        shogi: bool,
+    },
+
+    OpenWindow {
+        places: Vec<Place>,
+        at: Option<[usize; 2]>,
+    },
+    CloseWindow,
+    NameWindow {
+        name: String,
+    },
+}
+
+/// What a board shows.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Spot {
+    pub game: Id,
+    /// The node, as the view numbers it.
+    pub node: usize,
+    pub flipped: bool,
+}
+
+/// The fields above a table, and the heading that was clicked.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Arrangement {
+    pub player: String,
+    pub result: String,
+    pub from_year: Option<u16>,
+    pub to_year: Option<u16>,
+    pub min_rating: Option<u16>,
+    pub column: String,
+    pub descending: bool,
+}

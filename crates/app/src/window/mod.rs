@@ -1,0 +1,13 @@
+//! One window of the graphical interface: what it has open, and the answer to each request.
+
+mod browsing;
+mod documents;
+mod export;
+mod game;
+mod games;
+mod library;
+mod requests;
+mod session;
+mod state;
+
+pub use state::{Window, WindowStart};

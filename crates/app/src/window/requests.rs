@@ -1,0 +1,119 @@
+//! From each request to the workflow that answers it.
+
+use qifu_core::{Position, Variant};
+use qifu_store::Query;
+use qifu_view::cut;
+
+use super::state::Window;
+use crate::error::Error;
+use crate::game::OpenGame;
+use crate::host::{Event, FileDialog, WindowAction};
+use crate::library::reaching;
+use crate::protocol::place::paths;
+use crate::protocol::{Place, Reply, Request};
+
+/// The widest that a window's name is.
+const WIDEST_TITLE: usize = 120;
+
+impl Window {
+    /// Answers a request. It may take long, and many may be under way at once.
+    ///
+    /// # Errors
+    ///
+    /// If the workflow fails. [`Error::message`] has the words for the user.
+    pub fn handle(&self, request: Request) -> Result<Reply, Error> {
+        let Window { app, documents, .. } = self;
+        let done = |()| Reply::Done;
+        Ok(match request {
+            Request::Start => Reply::Start(self.start()),
+            Request::Session => Reply::Session(Box::new(self.session())),
+            Request::ChangeSetting { key, values } => done(app.change_setting(&key, &values)?),
+            Request::Release { id } => done(documents.release(|own| own == id)),
+
+            Request::Resolve { places } => Reply::Resolve(self.resolve(paths(places))),
+            Request::ClearRecent => done(app.clear_recent()),
+            Request::Choose { title, folder } => {
+                let dialog = if folder { FileDialog::Folder } else { FileDialog::Files };
+                Reply::Choose(app.choose(dialog, &title).into_iter().map(Place).collect())
+            }
+            Request::Paste => Reply::Paste(Place(app.paste(self.language())?)),
+
+            Request::List { place, remember } => Reply::List(self.list(place, remember)),
+            Request::ListRows { id, text, first, count, anchor } => Reply::ListRows(self.names(
+                id,
+                &text,
+                first..first.saturating_add(count),
+                anchor,
+            )?),
+            Request::ChooseCopyFolder { title } => {
+                Reply::ChooseCopyFolder(self.choose_copy_folder(&title))
+            }
+            Request::CopyOut { place, into, replace } => {
+                Reply::CopyOut(self.copy_out(&place.0, into, replace)?)
+            }
+
+            Request::Table { places, preview } => {
+                Reply::Table(self.open_table(paths(places), preview))
+            }
+            Request::Arrange { id, arrangement } => done(self.arrange(id, &arrangement)?),
+            Request::Find { text, arrangement } => {
+                let mut query = Query::default();
+                query.text = text;
+                Reply::Find(self.search(query, &arrangement)?)
+            }
+            Request::FindPosition { fen, arrangement } => {
+                Reply::FindPosition(self.search(reaching(Position::from_fen(&fen)?), &arrangement)?)
+            }
+            Request::GamesRows { id, first, count, anchor } => {
+                Reply::GamesRows(self.slice(id, first..first.saturating_add(count), anchor)?)
+            }
+            Request::GamesOpen { id, key, step } => {
+                Reply::GamesOpen(self.open_game(id, key, step)?)
+            }
+
+            Request::GameView { game } => Reply::GameView(self.view(game)?),
+            Request::GameGoTo { spot, number } => Reply::GameGoTo(self.go_to_number(spot, number)?),
+            Request::Copy { spot, what } => Reply::Copy(self.copy(spot, what)?),
+
+            Request::GameTargets { spot } => Reply::GameTargets(self.game_targets(spot)?),
+            Request::ExportGame { spot, title } => {
+                Reply::ExportGame(self.export_game(spot, &title)?)
+            }
+            Request::TableTargets { id } => Reply::TableTargets(self.table_targets(id)?),
+            Request::ExportTable { id, job, title } => {
+                Reply::ExportTable(self.export_table(id, job, &title)?)
+            }
+
+            Request::Roots => Reply::Roots(self.roots()?),
+            Request::Forget { place } => {
+                app.library.forget(&place.0)?;
+                done(app.host.emit(Event::Library))
+            }
+            Request::Index { places } => {
+                Reply::Index(documents.indexings.add(app.index(paths(places), self.language())?))
+            }
+            Request::IndexProgress { id } => {
+                Reply::IndexProgress(documents.indexings.get(id)?.progress())
+            }
+            Request::IndexStop { id } => done(documents.indexings.get(id)?.stop()),
+            Request::Tree { spot } => Reply::Tree(self.tree(spot)?),
+            Request::TreePlay { spot, played } => Reply::TreePlay(self.play(spot, &played)?),
+            Request::TreeStart { shogi } => {
+                Reply::TreeStart(self.add_game(OpenGame::blank(if shogi {
+                    Variant::Shogi
+                } else {
+                    Variant::Xiangqi
+                })))
+            }
+
+            Request::OpenWindow { places, at } => {
+                done(app.host.control(WindowAction::Open(paths(places), at))?)
+            }
+            Request::CloseWindow => done(app.host.control(WindowAction::Close)?),
+            Request::NameWindow { name } => {
+                let title = format!("{} – Qifu", cut(&name, WIDEST_TITLE));
+                done(app.host.control(WindowAction::SetTitle(title))?)
+            }
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! Each workflow, tested once, in a host that has everything in memory.
+
+mod browsing;
+mod conversion;
+mod export;
+mod games;
+mod host;
+mod library;
+mod opening;
+mod settings;
