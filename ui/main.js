@@ -51,15 +51,14 @@ addEventListener("contextmenu", (event) => {
   event.preventDefault();
   if (!document.querySelector("dialog")) showActions([event.clientX, event.clientY]);
 });
-hear("qifu-drag", (/** @type {boolean} */ isOver) => dropZone.toggleAttribute("hidden", !isOver));
-hear("qifu-drop", (/** @type {string[]} */ places) => {
+hear("drag", (isOver) => dropZone.toggleAttribute("hidden", !isOver));
+hear("drop", (places) => {
   dropZone.hidden = true;
   if (places.length) open(places);
 });
 
 const given = start.places.map(({ place }) => place);
-const home = start.last ?? start.samples ?? start.home ?? "/";
 if (!start.isMain) openGames(start.places, start.at);
-else if (given.length) await open(given, home);
-else await browse(home);
+else if (given.length) await open(given, start.home);
+else await browse(start.home);
 if (session.complaint) showError(session.complaint);

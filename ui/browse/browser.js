@@ -13,9 +13,7 @@ import { copyOut } from "./copy.js";
 import { setLastFolder } from "./history.js";
 import { Preview } from "./preview.js";
 
-/** @import { Named } from "../frame/bridge.js" */
-
-/** @typedef {{ name: string, place: string, kind: string, size: string, inCloud: boolean }} Entry */
+/** @import { Named, NameRow, Place } from "../protocol.js" */
 
 /** @param {string} place */
 export async function browse(place) {
@@ -25,9 +23,10 @@ export async function browse(place) {
 }
 
 class Browser {
+  /** @type {Rows<NameRow, Place>} */
   #rows = new Rows({
     fetch: (first, count, anchor) => this.#fetch(first, count, anchor),
-    key: (/** @type {Entry} */ entry) => entry.place,
+    key: (entry) => entry.place,
     draw: drawEntry,
     open: (entry) => (entry.kind === "record" ? this.#openGames(entry) : this.go(entry.place)),
     onSelect: (entry) => this.#preview.show(entry),
@@ -77,7 +76,7 @@ class Browser {
       Parent: () => this.#goUp(this.#crumbs.length - 2),
       OpenGames: () =>
         this.#rows.current &&
-        call("open_window", { places: [this.#rows.current.place], at: this.#preview.at }),
+        call("open_window", { places: [this.#rows.current.place], at: this.#preview.at ?? null }),
       OpenAll: () => openGames([{ place: this.id, name: this.name() }]),
       Preview: () => set(this.#toggle, { "aria-pressed": this.#preview.toggle() }),
       Narrow: () => this.#filter.select(),
@@ -114,7 +113,7 @@ class Browser {
     release(this.#listing);
     [this.#listing, this.id, this.#filter.value] = [id, place, ""];
     // The path to the samples leads through a cache that nobody needs to see.
-    const samples = crumbs.findIndex((/** @type {Named} */ crumb) => crumb.place === start.samples);
+    const samples = crumbs.findIndex((crumb) => crumb.place === start.samples);
     this.#crumbs = crumbs.slice(Math.max(0, samples));
     if (!inArchive) setLastFolder({ ...crumbs[crumbs.length - 1], name: this.name() });
     this.#copy.hidden = !inArchive;
@@ -140,7 +139,7 @@ class Browser {
   /**
    * @param {number} first
    * @param {number} count
-   * @param {unknown} anchor
+   * @param {Place | null} anchor
    */
   async #fetch(first, count, anchor) {
     const [id, text] = [this.#listing, this.#filter.value];
@@ -157,7 +156,7 @@ class Browser {
     return slice;
   }
 
-  /** @param {Entry} entry */
+  /** @param {NameRow} entry */
   #openGames(entry) {
     call("resolve", { places: [entry.place] });
     return openGames([entry]);
@@ -176,7 +175,7 @@ class Browser {
   }
 }
 
-/** @param {Entry} entry */
+/** @param {NameRow} entry */
 const drawEntry = ({ name, kind, size, inCloud }) =>
   html(
     "div",

@@ -1,6 +1,6 @@
 // Where the user has browsed, which an empty library offers to add.
 
-/** @import { Named } from "../frame/bridge.js" */
+/** @import { Named } from "../protocol.js" */
 
 /** The folder that was browsed last, if it is one on disk. @type {Named | undefined} */
 export let lastFolder;

@@ -7,7 +7,7 @@ import { showToast } from "../frame/toasts.js";
 import { filesView } from "../games/files.js";
 
 /** @import { GamesView } from "../games/view.js" */
-/** @import { Entry } from "./browser.js" */
+/** @import { NameRow } from "../protocol.js" */
 
 /** How long the cursor must rest, in ms, so that a held key does not read every file that it passes. */
 const PREVIEW_DELAY = 60;
@@ -20,7 +20,7 @@ function hint() {
 
 export class Preview {
   element = html("div", { class: "preview" });
-  /** @type {Entry | undefined} */
+  /** @type {NameRow | undefined} */
   #entry;
   /** @type {GamesView | undefined} */
   #view;
@@ -42,7 +42,7 @@ export class Preview {
     this.#open();
   }
 
-  /** @param {Entry | undefined} entry */
+  /** @param {NameRow | undefined} entry */
   show(entry) {
     if (entry?.place === this.#entry?.place) return;
     this.#entry = entry;

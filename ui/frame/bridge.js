@@ -1,18 +1,36 @@
-// The way to the Rust side. A path crosses it as a "place": a string that only Rust looks into.
+// The only file that knows of Tauri. Its types come from protocol.d.ts, which Rust generates.
 
-/** @typedef {{ place: string, name: string, path: string }} Named */
+/** @import { Event as HostEvent, Reply, Request } from "../protocol.js" */
 
 /**
- * Runs a command. It rejects with a message for the user.
- * @param {string} command
- * @param {object} [parameters]
- * @returns {Promise<any>}
+ * The fields of a request, as a list of no argument or one.
+ * @template {Request["type"]} Type
+ * @template [Fields=Omit<Extract<Request, { type: Type }>, "type">]
+ * @typedef {keyof Fields extends never ? [] : [fields: Fields]} Arguments
  */
-export const call = (command, parameters) =>
-  Reflect.get(window, "__TAURI__").core.invoke(command, parameters);
 
 /**
- * Lets go of a listing, a table, a game or running work.
+ * What the reply or event of a type carries, which may be nothing.
+ * @template Union, Type
+ * @typedef {[Extract<Union, { type: Type, value: unknown }>] extends [never] ? undefined
+ *   : Extract<Union, { type: Type, value: unknown }>["value"]} Value
+ */
+
+/**
+ * Sends a request to the Rust side. It rejects with a message for the user.
+ * @template {Request["type"]} Type
+ * @param {Type} type
+ * @param {Arguments<Type>} fields
+ * @returns {Promise<Value<Reply, Type>>}
+ */
+export async function call(type, ...fields) {
+  const request = Object.assign({ type }, ...fields);
+  const reply = await Reflect.get(window, "__TAURI__").core.invoke("request", { request });
+  return reply.value;
+}
+
+/**
+ * Frees a listing, a table or a game, or cancels a task.
  * @param {number | null | undefined} id
  */
 export function release(id) {
@@ -20,30 +38,16 @@ export function release(id) {
 }
 
 /**
- * Listens for news from the Rust side.
- * @param {string} type
- * @param {(detail: any) => unknown} handle
+ * Listens for an event from the Rust side.
+ * @template {HostEvent["type"]} Type
+ * @param {Type} type
+ * @param {(value: Value<HostEvent, Type>) => unknown} handle
  * @param {AbortSignal} [until]
  */
 export function hear(type, handle, until) {
-  addEventListener(type, (event) => handle(Reflect.get(event, "detail")), { signal: until });
-}
-
-/**
- * Wraps work so that it never runs twice at once: calls made meanwhile become one more run.
- * @param {() => Promise<unknown>} work
- * @returns {() => Promise<void>} resolves after a run that began after the call
- */
-export function coalesced(work) {
-  let last = Promise.resolve();
-  let isWaiting = false;
-  const run = async () => {
-    isWaiting = false;
-    await work();
+  const listener = (/** @type {Event} */ event) => {
+    const { detail } = /** @type {CustomEvent} */ (event);
+    if (detail.type === type) handle(detail.value);
   };
-  return () => {
-    if (!isWaiting) last = last.then(run, run);
-    isWaiting = true;
-    return last;
-  };
+  addEventListener("qifu", listener, { signal: until });
 }

@@ -5,7 +5,7 @@ import { button, labelled } from "./dom.js";
 import { session } from "./session.js";
 
 /** @import { ButtonOptions } from "./dom.js" */
-/** @import { Binding } from "./session.js" */
+/** @import { Binding } from "../protocol.js" */
 
 /** @typedef {Record<string, () => unknown>} Handlers */
 /** @typedef {Binding & { run: () => unknown }} Command */

@@ -60,7 +60,7 @@ class Pages extends EventTarget {
       page.cover?.(page.element !== this.top);
     }
     focusTarget(this.top)?.focus();
-    call("name_window", { name: this.#stack.at(-1)?.name() });
+    call("name_window", { name: this.#stack.at(-1)?.name() ?? "" });
     this.dispatchEvent(new Event("change"));
   }
 

@@ -17,17 +17,17 @@ const MAX_POLL_INTERVAL = 160;
  */
 
 /**
- * @template Item
+ * @template Item, Key
  * @typedef {object} Source
- * @property {(first: number, count: number, anchor: unknown) => Promise<Slice<Item> | undefined>} fetch
+ * @property {(first: number, count: number, anchor: Key | null) => Promise<Slice<Item> | undefined>} fetch
  *   gives nothing if the answer is out of date
- * @property {(item: Item) => unknown} key
+ * @property {(item: Item) => Key} key
  * @property {(item: Item) => HTMLElement} draw
  * @property {(item: Item) => unknown} open
  * @property {(item: Item | undefined) => unknown} [onSelect] called with the item under the cursor
  */
 
-/** @template Item */
+/** @template Item, Key */
 export class Rows {
   #layer = html("div", { class: "layer" });
   #track = html("div", { class: "track" }, this.#layer);
@@ -46,7 +46,7 @@ export class Rows {
   current;
   /** Counts the restarts, so that a fetch can tell that it is stale. */
   #restarts = 0;
-  /** The key of the row that the cursor keeps to while others arrive. @type {unknown} */
+  /** The key of the row that the cursor keeps to while others arrive. @type {Key | null} */
   #anchor = null;
   #seeksAnchor = false;
   /** Where the list is scrolled to, which a hidden element forgets. */
@@ -58,7 +58,7 @@ export class Rows {
   #filling = [];
   #sizes = new ResizeObserver(() => this.#resized());
 
-  /** @param {Source<Item>} source */
+  /** @param {Source<Item, Key>} source */
   constructor(source) {
     this.#source = source;
     this.#sizes.observe(this.element);
@@ -117,7 +117,7 @@ export class Rows {
 
   /**
    * Starts again from the top, or from the row with a key.
-   * @param {unknown} [anchor]
+   * @param {Key | null} [anchor]
    */
   restart(anchor = null) {
     [this.#items, this.current] = [[], undefined];

@@ -2,35 +2,7 @@
 
 import { call, hear } from "./bridge.js";
 
-/** @import { Named } from "./bridge.js" */
-
-/** @typedef {{ command: string, keys: string[], name: string, listed: boolean }} Binding */
-
-/**
- * @typedef {object} Session
- * @property {string} language
- * @property {string} chosenLanguage empty while it is the system's
- * @property {string} theme
- * @property {string} pieces
- * @property {Record<string, { chosen: string, all: string[] }>} notations by game
- * @property {string} file the settings file
- * @property {string} complaint about that file
- * @property {Record<string, string>} words
- * @property {Record<string, Binding[]>} scopes
- * @property {string[][]} questions
- * @property {Named[]} recent
- */
-
-/**
- * @typedef {object} Start
- * @property {boolean} isMain
- * @property {Named[]} places what the window was opened on
- * @property {number[] | null} at the key of a game there, and a node of it
- * @property {string | null} last
- * @property {string | null} samples
- * @property {string | null} home
- * @property {boolean} mayHint
- */
+/** @import { Session, Start } from "../protocol.js" */
 
 /** @type {Session} */
 export let session;
@@ -42,7 +14,7 @@ const watchers = new WeakMap();
 
 export async function loadSession() {
   [start] = await Promise.all([call("start"), refresh()]);
-  hear("qifu-session", refresh);
+  hear("session", refresh);
 }
 
 async function refresh() {

@@ -40,7 +40,7 @@ export function sidebar() {
     item("Find", "find"),
     item("Library", "library"),
     folder(start.samples, "samples", "Samples"),
-    folder(start.home, "home", "HomeFolder"),
+    folder(start.userHome, "home", "HomeFolder"),
     recent(),
     indexingBar(),
     item("Settings", "settings"),

@@ -8,9 +8,7 @@ import { say } from "../frame/session.js";
 import { showToast } from "../frame/toasts.js";
 
 /** @import { Label } from "../frame/dom.js" */
-/** @import { Spot } from "./view.js" */
-
-/** @typedef {{ title: string, ending: string, about: string, variant: string }} Target */
+/** @import { ExportTarget, Id, Saved, Spot } from "../protocol.js" */
 
 /** @param {Spot} spot */
 export async function exportGame(spot) {
@@ -18,7 +16,7 @@ export async function exportGame(spot) {
   if (title) await report(await call("export_game", { spot, title }));
 }
 
-/** @param {number | null} id */
+/** @param {Id} id */
 export async function exportTable(id) {
   const { targets, job } = await call("table_targets", { id });
   try {
@@ -32,26 +30,27 @@ export async function exportTable(id) {
 }
 
 /**
- * @param {Target[]} targets
+ * @param {ExportTarget[]} targets
  * @param {Label} heading
  */
 async function chooseTarget(targets, heading) {
   const isMixed = ["xiangqi", "shogi"].every((game) =>
     targets.some(({ variant }) => variant === game),
   );
-  const choices = targets.map(({ title, ending, about, variant }, n) => ({
+  const choices = targets.map(({ title, extension, about, variant }, n) => ({
     name: title,
     detail: dotted(isMixed && say(variant === "shogi" ? "Shogi" : "Xiangqi"), about),
-    note: `.${ending}`,
+    note: `.${extension}`,
     parted: n > 0 && variant !== targets[n - 1].variant,
   }));
   return (await choose(choices, { kind: "export", title: heading }))?.name;
 }
 
-/** @param {{ news: string, notes: string[] } | null | undefined} saved */
+/** @param {Saved | null | undefined} saved */
 async function report(saved) {
   if (!saved) return;
   if (!saved.notes.length) return showToast(saved.news);
-  const notes = html("ul", {}, ...saved.notes.map((note) => html("li", {}, note)));
+  const prefix = saved.heading && `${saved.heading} `;
+  const notes = html("ul", {}, ...saved.notes.map((note) => html("li", {}, prefix + note)));
   await ask("ExportTitle", html("div", {}, html("p", {}, saved.news), notes), "Done");
 }

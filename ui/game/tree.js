@@ -7,18 +7,7 @@ import { button, dotted, errorNotice, html, localized, notice, set } from "../fr
 import { watch } from "../frame/session.js";
 import { emptyLibrary } from "../library/indexing.js";
 
-/** @import { Spot } from "./view.js" */
-
-/**
- * @typedef {object} Branch
- * @property {string} move
- * @property {string} text
- * @property {string} games
- * @property {string} share
- * @property {number[]} results the first player's wins, the draws and the second player's wins
- * @property {string[]} about
- * @property {boolean} inGame
- */
+/** @import { OpeningTree, Spot, TreeBranch } from "../protocol.js" */
 
 /** A narrower part of a bar has no room for its figure. */
 const MIN_LABELLED_SHARE = 0.14;
@@ -49,7 +38,7 @@ export class TreePanel {
   constructor(spot, play) {
     this.#spot = spot;
     this.#play = play;
-    hear("qifu-library", this.update, this.#listeners.signal);
+    hear("library", this.update, this.#listeners.signal);
     watch(this.element, this.update);
   }
 
@@ -70,18 +59,18 @@ export class TreePanel {
   }
 
   /**
-   * @param {{ games: number, count: string, branches: Branch[] } | null} tree
+   * @param {OpeningTree | null} tree
    * @param {() => boolean} isCurrent whether the board still shows the tree's position
    */
   #draw(tree, isCurrent) {
     this.#count.replaceChildren(tree?.count ?? "");
-    this.#reaching.hidden = !tree?.games;
+    this.#reaching.hidden = !tree?.isReached;
     if (!tree) return this.#list.replaceChildren(emptyLibrary());
     const hadFocus = this.#list.contains(document.activeElement);
     const rows = tree.branches.map((branch) =>
-      branchRow(branch, () => isCurrent() && this.#play(branch.move)),
+      branchRow(branch, () => isCurrent() && this.#play(branch.played)),
     );
-    const none = notice("tree", localized("p", {}, tree.games ? "NoneGoesOn" : "NoneReaches"));
+    const none = notice("tree", localized("p", {}, tree.isReached ? "NoneGoesOn" : "NoneReaches"));
     this.#list.replaceChildren(...(rows.length ? rows : [none]));
     this.#list.scrollTop = 0;
     if (hadFocus) rows[0]?.focus();
@@ -89,7 +78,7 @@ export class TreePanel {
 }
 
 /**
- * @param {Branch} branch
+ * @param {TreeBranch} branch
  * @param {() => unknown} play
  */
 function branchRow({ text, games, share, results, about, inGame }, play) {

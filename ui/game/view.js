@@ -11,9 +11,7 @@ import { exportGame } from "./export.js";
 import { TreePanel } from "./tree.js";
 
 /** @import { Handlers } from "../frame/commands.js" */
-/** @import { Shown } from "./board.js" */
-
-/** What a board shows, as the Rust side wants it. @typedef {{ game: number, node: number, flipped: boolean }} Spot */
+/** @import { Copyable, Opened, Shown, Spot } from "../protocol.js" */
 
 /** Whether the opening tree was beside the last board, and so is beside the next. */
 let showsTree = false;
@@ -83,16 +81,16 @@ export class GameView {
   }
 
   /**
-   * @param {{ game?: number, failure?: string }} opened
+   * @param {Omit<Opened, "found">} opened
    * @param {string} name
    * @param {number[]} [ordinal] its number in its table, and that table's length
    * @param {number} [node] where to open, in place of where the game says
    */
-  async show({ game = 0, failure: cause }, name, ordinal, node) {
+  async show({ game, failure: cause }, name, ordinal, node) {
     const shown = game ? await call("game_view", { game }) : undefined;
     if (this.#isClosed) return release(game);
     this.#release();
-    [this.#ids, this.#shown, this.#ordinal] = [{ game, line: 0 }, shown, ordinal];
+    [this.#ids, this.#shown, this.#ordinal] = [{ game: game ?? 0, line: 0 }, shown, ordinal];
     this.#title.replaceChildren(name);
     this.#label();
     this.#error.replaceChildren(cause ? errorNotice(cause) : "");
@@ -130,7 +128,7 @@ export class GameView {
 
   /** @returns {Handlers} */
   get #commands() {
-    const copy = (/** @type {string} */ what) => () =>
+    const copy = (/** @type {Copyable} */ what) => () =>
       call("copy", { spot: this.#spot, what }).then(showToast);
     return {
       ...this.#board.commands,
@@ -170,15 +168,15 @@ export class GameView {
    * @param {string} played
    */
   async #play(played) {
-    const { node, line } = await call("tree_play", { spot: this.#spot, played });
-    if (line) {
-      const shown = await call("game_view", { game: line });
+    const step = await call("tree_play", { spot: this.#spot, played });
+    if ("line" in step) {
+      const shown = await call("game_view", { game: step.line });
       if (!this.#ids.line) this.#leftAt = this.#board.node;
       release(this.#ids.line);
-      this.#ids.line = line;
+      this.#ids.line = step.line;
       this.#lineBanner.hidden = this.#shown?.view.games[0].nodes.length === 1;
       await this.#board.show(shown);
-    } else await this.#board.goTo(node);
+    } else await this.#board.goTo(step.node);
     await this.#tree.update();
   }
 

@@ -3,7 +3,9 @@
 import { button, html, set } from "../frame/dom.js";
 import { say } from "../frame/session.js";
 
-/** A row's cells by column, and a key that no order changes. @typedef {{ key: number } & Record<string, string | number | null>} Game */
+/** @import { GameRow } from "../protocol.js" */
+
+/** @typedef {keyof typeof HEADINGS} Column */
 
 const HEADINGS = {
   number: "",
@@ -17,7 +19,8 @@ const HEADINGS = {
   moves: "Moves",
   file: "File",
 };
-const COLUMNS = Object.keys(HEADINGS);
+const COLUMNS = /** @type {Column[]} */ (Object.keys(HEADINGS));
+/** @type {Column[]} */
 const SORTABLE = COLUMNS.filter((column) => column !== "file");
 
 export class Columns {
@@ -28,6 +31,7 @@ export class Columns {
     ),
   );
   element = html("div", { class: "row head" }, ...this.#headings);
+  /** @type {{ column: Column, descending: boolean }} */
   order = { column: "number", descending: false };
   #changed;
 
@@ -58,14 +62,14 @@ export class Columns {
     };
   }
 
-  /** @param {string} column */
+  /** @param {Column} column */
   #sort(column) {
     this.order = { column, descending: column === this.order.column && !this.order.descending };
     return this.#changed();
   }
 }
 
-/** @param {Game} game */
+/** @param {GameRow} game */
 export function drawGame(game) {
   const cells = COLUMNS.map((column) => {
     const text = `${game[column] ?? ""}`;

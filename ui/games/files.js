@@ -29,7 +29,7 @@ export function filesView(places, frame) {
 /**
  * Shows every game under some places as one table, or on a board if there is only one.
  * @param {{ place: string, name: string }[]} files
- * @param {number[] | null} [at] the key of a game to open, and a node of it
+ * @param {[number, number] | null} [at] the key of a game to open, and a node of it
  */
 export function openGames(files, at) {
   const name = files.map((file) => file.name).join(", ");

@@ -13,13 +13,13 @@ import { Columns, drawGame } from "./columns.js";
 import { Filters } from "./filters.js";
 
 /** @import { Label } from "../frame/dom.js" */
-/** @import { Game } from "./columns.js" */
+/** @import { Arrangement, GameRow, Id } from "../protocol.js" */
 
 /**
  * The title and the buttons around the games.
  * @typedef {object} Frame
  * @property {Label} title
- * @property {number[] | null} [at] the key of a game to open once it is read, and a node of it
+ * @property {[number, number] | null} [at] the key of a game to open once it is read, and a node of it
  * @property {HTMLElement} [search] a field in the title's place
  * @property {() => HTMLElement} [back] makes the button that leaves
  * @property {() => HTMLElement} [expand] makes the button that a preview has
@@ -28,16 +28,17 @@ import { Filters } from "./filters.js";
 /**
  * Where the games come from.
  * @typedef {object} GameSource
- * @property {(arrangement: object) => Promise<number | null>} list gives none if the library is empty
+ * @property {(arrangement: Arrangement) => Promise<Id | null>} list gives none if the library is empty
  * @property {boolean} [isFiles] whether a lone game opens at once, and the table can be exported
  * @property {() => HTMLElement} [placeholder] makes what is shown when there is no list
  * @property {string} [emptyMessage] the message for an empty list
  */
 
 export class GamesView {
+  /** @type {Rows<GameRow, number>} */
   #rows = new Rows({
     fetch: (first, count, anchor) => this.#fetch(first, count, anchor),
-    key: (/** @type {Game} */ game) => game.key,
+    key: (game) => game.key,
     draw: drawGame,
     open: (game) => this.#open(game.key, 0),
   });
@@ -92,7 +93,7 @@ export class GamesView {
       Enter: () => this.#updating.then(() => this.#rows.open()),
       ...this.#filters.commands,
       ...this.#columns.commands,
-      ...(source.isFiles && { ExportTable: () => exportTable(this.#list) }),
+      ...(source.isFiles && { ExportTable: () => this.#list && exportTable(this.#list) }),
       ...(this.#filters.element.contains(document.activeElement) && {
         Enter: () => this.#rows.element.focus(),
         Close: () => this.#rows.element.focus(),
@@ -119,7 +120,10 @@ export class GamesView {
     }
   });
 
-  /** The key of the game that is open, and its node. */
+  /**
+   * The key of the game that is open, and its node.
+   * @returns {[number, number] | undefined}
+   */
   get at() {
     return this.#game && [this.#key, this.#game.node];
   }
@@ -148,7 +152,7 @@ export class GamesView {
   /**
    * @param {number} first
    * @param {number} count
-   * @param {unknown} anchor
+   * @param {number | null} anchor
    */
   async #fetch(first, count, anchor) {
     const id = this.#list;
@@ -170,7 +174,7 @@ export class GamesView {
       this.#frame.at = null;
     }
     this.#count.replaceChildren(
-      dotted((total || !loading) && slice.count, loading && say("Reading")),
+      dotted((total > 0 || !loading) && slice.count, loading && say("Reading")),
     );
     this.#count.classList.toggle("busy", loading);
     // A lone game must not flash by as a table of one row.
@@ -201,11 +205,10 @@ export class GamesView {
    */
   #open(key, step, node) {
     const open = async () => {
-      const opened = await call("games_open", {
-        id: this.#list,
-        key: key ?? this.#key,
-        step,
-      }).catch(() => {});
+      const id = this.#list;
+      const opened = id
+        ? await call("games_open", { id, key: key ?? this.#key, step }).catch(() => null)
+        : null;
       if (this.#isClosed) return release(opened?.game);
       if (!opened) return showToast(say("NoOtherGame"));
       const { index, length, name } = opened.found;

@@ -51,7 +51,7 @@ function showHits(id, frame, source) {
     showReaching,
   );
   const listeners = new AbortController();
-  hear("qifu-library", view.update, listeners.signal);
+  hear("library", view.update, listeners.signal);
   const close = () => {
     listeners.abort();
     view.close();

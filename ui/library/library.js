@@ -12,9 +12,7 @@ import { GameView } from "../game/view.js";
 import { showReaching } from "./find.js";
 import { chooseAndIndex, emptyLibrary, index, indexingBar } from "./indexing.js";
 
-/** @import { Named } from "../frame/bridge.js" */
-
-/** @typedef {{ folder: Named, games: string, available: boolean }} Root */
+/** @import { LibraryRoot } from "../protocol.js" */
 
 export function showLibrary() {
   const content = html("div", { class: "library", tabindex: -1, "data-keys": "" });
@@ -24,7 +22,7 @@ export function showLibrary() {
       (cause) => content.replaceChildren(errorNotice(cause)),
     );
   const listeners = new AbortController();
-  hear("qifu-library", draw, listeners.signal);
+  hear("library", draw, listeners.signal);
   const bar = html(
     "header",
     { class: "bar" },
@@ -38,7 +36,7 @@ export function showLibrary() {
   pages.push({ element, id: "Library", name: nameOf("Library"), close: () => listeners.abort() });
 }
 
-/** @param {Root[]} roots */
+/** @param {LibraryRoot[]} roots */
 function overview(roots) {
   const tree = (/** @type {string} */ game) =>
     button({ icon: "tree", label: () => treeTitle(game), kind: "plain" }, () => walkTree(game));
@@ -53,7 +51,7 @@ function overview(roots) {
   );
 }
 
-/** @param {Root} root */
+/** @param {LibraryRoot} root */
 function rootRow({ folder: { place, name, path }, games, available }) {
   const link = button({}, () => open([place]));
   link.append(icon("folder"), html("span", {}, html("b", {}, name), html("small", {}, path)));
@@ -93,5 +91,5 @@ async function walkTree(game) {
     name: () => treeTitle(game),
     close: () => view.close(),
   });
-  await view.show({ game: start }, treeTitle(game));
+  await view.show({ game: start, failure: null }, treeTitle(game));
 }

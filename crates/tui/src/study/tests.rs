@@ -200,7 +200,7 @@ fn a_copy_reaches_the_terminal_once() {
     (0..2).for_each(|_| send_copied(context, &mut sent).unwrap());
     assert_eq!(sent, b"\x1b]52;c;5bCG\x07");
 
-    copy_game(&Format::Usi.read("startpos moves 7g7f")[0], context);
+    copy_game(&OpenGame::new(Format::Usi.read("startpos moves 7g7f").remove(0)), context);
     assert!(context.copied.as_ref().unwrap().contains("７六歩(77)"));
     app.shows("Copied the game as KIF");
 }
