@@ -15,6 +15,7 @@ mod error;
 mod game;
 mod keys;
 mod menus;
+mod options;
 mod overlay;
 mod pictures;
 mod rows;
@@ -28,40 +29,17 @@ mod theme;
 
 use std::env;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 use std::time::Duration;
 
 use app::App;
 use context::Context;
 pub use error::Error;
-use qifu_settings::Settings;
+pub use options::Options;
 use terminal::{Display, Input};
 
 /// How often the app looks for new rows and for signals.
 const TICK: Duration = Duration::from_millis(25);
 const BUSY_TICK: Duration = Duration::from_millis(8);
-
-/// What to open, and how.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// Files, folders and archives. With none, the current folder and the samples.
-    pub paths: Vec<PathBuf>,
-    /// How to read them.
-    pub read: qifu_files::Options,
-    /// The game to open at once, counted from 1 through all the paths.
-    pub game: Option<u32>,
-    /// The ply at which the first game opens.
-    pub ply: Option<usize>,
-    /// Whether boards are turned round.
-    pub flip: bool,
-    /// How things look.
-    pub settings: Settings,
-    /// A complaint for the status line at the start.
-    pub complaint: Option<String>,
-    /// The search store's file.
-    pub store: Option<PathBuf>,
-}
 
 /// Runs the app until the user quits, a signal ends it or the terminal goes away. It takes over the
 /// process's handling of those signals, and restores the terminal however it ends.

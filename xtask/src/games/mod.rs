@@ -13,6 +13,7 @@ use std::{fs, thread};
 use anyhow::{Context, Result};
 use fastrand::Rng;
 pub(crate) use people::{PLAYERS, player};
+use play::mix;
 use qifu_core::{Move, Variant};
 
 pub(crate) const COUNT: u64 = 1_000_000;
@@ -77,10 +78,6 @@ pub(crate) fn line(variant: Variant, number: u64, seed: u64) -> Vec<Move> {
 /// Dice of its own for each game, so that a game does not depend on the count or on the threads.
 fn dice(seed: u64, variant: Variant, number: u64) -> Rng {
     Rng::with_seed(mix(mix(seed, variant as u64), number))
-}
-
-fn mix(seed: u64, with: u64) -> u64 {
-    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ with).u64(..)
 }
 
 #[cfg(test)]

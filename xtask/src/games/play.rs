@@ -3,8 +3,6 @@
 use fastrand::Rng;
 use qifu_core::{Kind, Move, Position, Side, Square, Variant};
 
-use super::mix;
-
 /// How many moves are guessed before all the legal ones are listed, which is far slower.
 const GUESSES: usize = 48;
 
@@ -88,4 +86,8 @@ fn shape(kind: Kind, dice: &mut Rng) -> (i8, i8) {
         Kind::Knight => (aside, 2),
         _ => (dice.i8(-1..=1), dice.i8(-1..=1)),
     }
+}
+
+pub(super) fn mix(seed: u64, with: u64) -> u64 {
+    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ with).u64(..)
 }

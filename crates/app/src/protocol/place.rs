@@ -48,17 +48,3 @@ impl Named {
         Named { place: Place(path.to_owned()), name, path: path.display().to_string() }
     }
 }
-
-#[cfg(all(test, unix))]
-mod tests {
-    use std::os::unix::ffi::OsStringExt;
-
-    use super::*;
-
-    #[test]
-    fn a_name_that_is_not_unicode_comes_back_whole() {
-        let place = Place(OsString::from_vec(b"/games/\xc6\xe5.pgn".into()).into());
-        let json = serde_json::to_string(&place).unwrap();
-        assert_eq!(serde_json::from_str::<Place>(&json).unwrap(), place);
-    }
-}

@@ -48,3 +48,14 @@ fn a_windows_title_is_plain_text() {
     page.call("name_window", json!({ "name": "a\u{1b}b" }));
     assert_eq!(page.host.memory().actions, [WindowAction::SetTitle("a�b – Qifu".into())]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_name_that_is_not_unicode_comes_back_whole() {
+    use std::os::unix::ffi::OsStringExt;
+
+    let name = std::ffi::OsString::from_vec(b"/games/\xc6\xe5.pgn".into());
+    let place = json!(qifu_app::protocol::Place(name.into()));
+    let resolved = Page::new().call("resolve", json!({ "places": [place] }));
+    assert_eq!(resolved["places"][0]["place"], place);
+}

@@ -8,7 +8,8 @@ use qifu_store::{Branch, Tree};
 use qifu_view::{Language, cut, fit, grouped, printable, tree_notation, width};
 use serde::Serialize;
 
-use super::{counted, json, side_names};
+use super::json;
+use super::words::{counted, side_names};
 use crate::console::Console;
 
 const BAR: usize = 20;

@@ -7,7 +7,8 @@ use qifu_core::{Side, Variant};
 use qifu_files::Row;
 use qifu_view::{cut, fit, printable, score, width};
 
-use super::{Marks, side_names};
+use super::details::Marks;
+use super::words::side_names;
 use crate::console::Console;
 
 /// The columns' widths are set by this many rows, so that the rest can stream.

@@ -6,7 +6,8 @@ use qifu_core::{Encoding, Place, Problem};
 use qifu_files::{ReadError, Row};
 use serde::Serialize;
 
-use super::{Contents, Details, Marks};
+use super::contents::Contents;
+use super::details::{Details, Marks};
 
 #[derive(Serialize)]
 struct GameLine<'a> {

@@ -6,7 +6,7 @@ use qifu_core::Encoding;
 use qifu_files::Row;
 use qifu_view::printable;
 
-use super::{Details, Marks};
+use super::details::{Details, Marks};
 
 const HEADER: &str = "path,game,variant,format,encoding,first,second,first_rating,second_rating,\
     result,date,year,event,plies,nodes,final,problems";

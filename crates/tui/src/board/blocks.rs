@@ -6,9 +6,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::Subject;
 use super::paint::Paints;
 use super::stamp::Stamp;
+use super::subject::Subject;
 
 const NUMERALS: [&str; 9] = ["一", "二", "三", "四", "五", "六", "七", "八", "九"];
 /// The columns of bare wood at each side.

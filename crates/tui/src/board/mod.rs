@@ -4,6 +4,7 @@ mod blocks;
 mod paint;
 mod picture;
 mod stamp;
+mod subject;
 #[cfg(test)]
 mod tests;
 
@@ -17,17 +18,9 @@ use qifu_view::{Spacing, plain, width};
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Paragraph;
+use subject::Subject;
 
 use crate::context::Context;
-
-/// What a board shows.
-#[derive(Clone, PartialEq)]
-struct Subject {
-    position: Position,
-    last_move: Option<Move>,
-    flipped: bool,
-    pieces: PieceSet,
-}
 
 /// A way to draw a board with characters.
 #[derive(Clone, Copy)]

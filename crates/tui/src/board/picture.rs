@@ -12,7 +12,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui_image::Image;
 use ratatui_image::protocol::Protocol;
 
-use super::Subject;
+use super::subject::Subject;
 use crate::context::Context;
 use crate::pictures::Pictures;
 
