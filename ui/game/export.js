@@ -8,7 +8,7 @@ import { say } from "../frame/session.js";
 import { showToast } from "../frame/toasts.js";
 
 /** @import { Label } from "../frame/dom.js" */
-/** @import { ExportTarget, Id, Saved, Spot } from "../protocol.js" */
+/** @import { ExportTarget, Saved, Spot } from "../protocol.js" */
 
 /** @param {Spot} spot */
 export async function exportGame(spot) {
@@ -16,7 +16,7 @@ export async function exportGame(spot) {
   if (title) await report(await call("export_game", { spot, title }));
 }
 
-/** @param {Id} id */
+/** @param {number} id */
 export async function exportTable(id) {
   const { targets, job } = await call("table_targets", { id });
   try {

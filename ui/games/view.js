@@ -13,7 +13,7 @@ import { Columns, drawGame } from "./columns.js";
 import { Filters } from "./filters.js";
 
 /** @import { Label } from "../frame/dom.js" */
-/** @import { Arrangement, GameRow, Id } from "../protocol.js" */
+/** @import { Arrangement, GameRow } from "../protocol.js" */
 
 /**
  * The title and the buttons around the games.
@@ -28,7 +28,7 @@ import { Filters } from "./filters.js";
 /**
  * Where the games come from.
  * @typedef {object} GameSource
- * @property {(arrangement: Arrangement) => Promise<Id | null>} list gives none if the library is empty
+ * @property {(arrangement: Arrangement) => Promise<number | null>} list gives none if the library is empty
  * @property {boolean} [isFiles] whether a lone game opens at once, and the table can be exported
  * @property {() => HTMLElement} [placeholder] makes what is shown when there is no list
  * @property {string} [emptyMessage] the message for an empty list

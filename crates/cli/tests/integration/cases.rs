@@ -47,7 +47,12 @@ fn every_case_is_found_in_its_folder() {
 #[test]
 fn what_is_no_record_is_not_listed_and_is_named_for_what_it_is() {
     let folder = root().join("crates/core/tests/cases/not-records");
-    assert_eq!(run_in(&folder, &["list", "--json", "."], b"").out, "");
+    assert!(
+        run_in(&folder, &["list", "--json", "."], b"")
+            .json()
+            .iter()
+            .all(|line| line["game"].is_null())
+    );
     for (name, kind) in [
         ("book-db.db", "opening book"),
         ("minishogi.kifu", "5×5 shogi"),

@@ -1,0 +1,233 @@
+// Generated from crates/app/src/protocol by that crate's tests. Do not edit.
+
+/**
+ * The fields above a table, and the heading that was clicked.
+ */
+export type Arrangement = { player: string, result: string, fromYear: number | null, toYear: number | null, minRating: number | null, column: string, descending: boolean, };
+
+export type Binding = { command: string, keys: Array<string>, name: string, listed: boolean, };
+
+/**
+ * What came of copying out of an archive.
+ */
+export type CopyReport = {
+/**
+ * How many files went where, in words.
+ */
+news: string,
+/**
+ * How many were there already, and were left as they were.
+ */
+existing: number,
+/**
+ * What could not be read, if anything.
+ */
+complaint: string, };
+
+/**
+ * What can be copied of a game.
+ */
+export type Copyable = "position" | "game" | "tag";
+
+/**
+ * News that no request asked for.
+ */
+export type Event = { "type": "session" } | { "type": "library" } | { "type": "drag", "value": boolean } | { "type": "drop", "value": Array<Place> };
+
+export type ExportTarget = { title: string, extension: string, about: string,
+/**
+ * The game of a record's format; empty for a picture or a page.
+ */
+variant: string, };
+
+export type Folder = { id: number,
+/**
+ * The way to it from the root.
+ */
+crumbs: Array<Named>, inArchive: boolean, };
+
+/**
+ * A game's place in its list.
+ */
+export type Found = { key: number, index: number, length: number, name: string, };
+
+/**
+ * A game's cells, by the names of their columns.
+ */
+export type GameRow = { key: number, number: number, first: string, "first-rating": number | null, second: string, "second-rating": number | null, result: string, date: string, event: string, moves: number, file: string, };
+
+/**
+ * How far indexing has got.
+ */
+export type IndexProgress = {
+/**
+ * How much is done, from 0 to 1.
+ */
+share: number,
+/**
+ * Whether it waits for another Qifu to finish.
+ */
+waiting: boolean,
+/**
+ * The games so far or, at the end, what was done.
+ */
+news: string,
+/**
+ * At the end, what could not be read.
+ */
+complaint: string,
+/**
+ * Whether it has ended.
+ */
+over: boolean, };
+
+export type LibraryRoot = { folder: Named, games: string, available: boolean, };
+
+export type NameKind = "folder" | "archive" | "record";
+
+export type NameRow = { name: string, place: Place, kind: NameKind, size: string, inCloud: boolean, };
+
+/**
+ * A place, and the words for it.
+ */
+export type Named = { place: Place, name: string, path: string, };
+
+export type Names = { rows: Array<NameRow>, length: number, loading: boolean, complaint: string, anchor: number | null, };
+
+export type Notations = {
+/**
+ * Empty for the file's own.
+ */
+chosen: string, all: Array<string>, };
+
+/**
+ * A game that cannot be read still has its place, so that the user can go on to the next.
+ */
+export type Opened = { found: Found, game: number | null, failure: string | null, };
+
+export type OpeningTree = { isReached: boolean,
+/**
+ * How many games reach the position, in words.
+ */
+count: string, branches: Array<TreeBranch>, };
+
+/**
+ * A path as a string that gives the same path back, whatever its bytes.
+ */
+export type Place = string;
+
+export type Reply = { "type": "start", "value": Start } | { "type": "session", "value": Session } | { "type": "resolve", "value": Resolved } | { "type": "choose", "value": Array<Place> } | { "type": "paste", "value": Place } | { "type": "list", "value": Folder } | { "type": "list_rows", "value": Names } | { "type": "choose_copy_folder", "value": number | null } | { "type": "copy_out", "value": CopyReport } | { "type": "table", "value": number } | { "type": "find", "value": number | null } | { "type": "find_position", "value": number | null } | { "type": "games_rows", "value": Slice } | { "type": "games_open", "value": Opened | null } | { "type": "game_view", "value": Shown } | { "type": "game_go_to", "value": number } | { "type": "copy", "value": string } | { "type": "game_targets", "value": Array<ExportTarget> } | { "type": "export_game", "value": Saved | null } | { "type": "table_targets", "value": TableTargets } | { "type": "export_table", "value": Saved | null } | { "type": "roots", "value": Array<LibraryRoot> } | { "type": "index", "value": number } | { "type": "index_progress", "value": IndexProgress } | { "type": "tree", "value": OpeningTree | null } | { "type": "tree_play", "value": TreeStep } | { "type": "tree_start", "value": number } | { "type": "done" };
+
+export type Request = { "type": "start" } | { "type": "session" } | { "type": "change_setting", key: string, values: Array<string>, } | { "type": "release", id: number, } | { "type": "resolve", places: Array<Place>, } | { "type": "clear_recent" } | { "type": "choose", title: string, folder: boolean, } | { "type": "paste" } | { "type": "list", place: Place, remember: boolean, } | { "type": "list_rows", id: number, text: string, first: number, count: number, anchor: Place | null, } | { "type": "choose_copy_folder", title: string, } | { "type": "copy_out", place: Place, into: number, replace: boolean, } | { "type": "table", places: Array<Place>, preview: boolean, } | { "type": "arrange", id: number, arrangement: Arrangement, } | { "type": "find", text: string, arrangement: Arrangement, } | { "type": "find_position", fen: string, arrangement: Arrangement, } | { "type": "games_rows", id: number, first: number, count: number, anchor: number | null, } | { "type": "games_open", id: number, key: number, step: number, } | { "type": "game_view", game: number, } | { "type": "game_go_to", spot: Spot, number: number, } | { "type": "copy", spot: Spot, what: Copyable, } | { "type": "game_targets", spot: Spot, } | { "type": "export_game", spot: Spot, title: string, } | { "type": "table_targets", id: number, } | { "type": "export_table", id: number, job: number, title: string, } | { "type": "roots" } | { "type": "forget", place: Place, } | { "type": "index", places: Array<Place>, } | { "type": "index_progress", id: number, } | { "type": "index_stop", id: number, } | { "type": "tree", spot: Spot, } | { "type": "tree_play", spot: Spot, played: string, } | { "type": "tree_start", shogi: boolean, } | { "type": "open_window", places: Array<Place>, at: [number, number] | null, } | { "type": "close_window" } | { "type": "name_window", name: string, };
+
+export type Resolved = { places: Array<Named>,
+/**
+ * Whether it is one folder or archive, which is browsed.
+ */
+isFolder: boolean, };
+
+/**
+ * What was saved, and what is not in it.
+ */
+export type Saved = {
+/**
+ * What went where, in words.
+ */
+news: string,
+/**
+ * The words above the notes, if all are of one kind.
+ */
+heading: string,
+/**
+ * What the format could not hold, and what was left out.
+ */
+notes: Array<string>, };
+
+export type Session = { language: string,
+/**
+ * Empty while it is the system's.
+ */
+chosenLanguage: string, theme: string, pieces: string,
+/**
+ * By game.
+ */
+notations: { [key in string]: Notations },
+/**
+ * The settings file.
+ */
+file: string,
+/**
+ * What is wrong in that file.
+ */
+complaint: string, words: { [key in string]: string }, scopes: { [key in string]: Array<Binding> },
+/**
+ * The help's questions, each with its answer.
+ */
+questions: Array<[string, string]>, recent: Array<Named>, };
+
+/**
+ * The view that `<qifu-board>` draws from, and the notation that suits it.
+ */
+export type Shown = { view: import('../web/src/view.js').View, notation: string, };
+
+/**
+ * Some rows of games, and how the whole list stands.
+ */
+export type Slice = { rows: Array<GameRow>,
+/**
+ * How many rows pass the filter.
+ */
+length: number, total: number, loading: boolean,
+/**
+ * Those counts in words.
+ */
+count: string, complaint: string,
+/**
+ * Where the game that the page keeps its cursor on now is.
+ */
+anchor: number | null,
+/**
+ * The headings of the players' columns.
+ */
+players: [string, string], hasRatings: boolean, hasSeveralFiles: boolean, };
+
+/**
+ * What a board shows.
+ */
+export type Spot = { game: number,
+/**
+ * The node, as the view numbers it.
+ */
+node: number, flipped: boolean, };
+
+export type Start = { isMain: boolean,
+/**
+ * What the window was opened on.
+ */
+places: Array<Named>,
+/**
+ * The key of a game there, and a node of it.
+ */
+at: [number, number] | null,
+/**
+ * The folder to browse, if there are no places.
+ */
+home: Place, samples: Place | null, userHome: Place | null, mayHint: boolean, };
+
+export type TableTargets = { targets: Array<ExportTarget>,
+/**
+ * What stops the export when it is released.
+ */
+job: number, };
+
+export type TreeBranch = {
+/**
+ * The move in ICCS or USI.
+ */
+played: string, text: string, games: string, share: string,
+/**
+ * The first player's wins, the draws and the second player's wins.
+ */
+results: [number, number, number], about: [string, string], inGame: boolean, };
+
+export type TreeStep = { "node": number } | { "line": number };
