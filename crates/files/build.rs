@@ -31,28 +31,32 @@ fn forms() -> String {
     let classes = dictionaries.iter().flat_map(|dictionary| dictionary.lines());
     let mut lower = BTreeMap::new();
     for class in classes.chain(NAME_FORMS.split_whitespace()) {
-        let signs = class.chars().filter(|sign| !sign.is_ascii());
-        let mut roots: BTreeSet<char> = signs.map(|sign| lowest(&lower, sign)).collect();
+        let characters = class.chars().filter(|character| !character.is_ascii());
+        let mut roots: BTreeSet<char> =
+            characters.map(|character| lowest(&lower, character)).collect();
         if let Some(first) = roots.pop_first() {
             lower.extend(roots.into_iter().map(|root| (root, first)));
         }
     }
-    let forms: Vec<_> = lower.keys().map(|&sign| (sign, lowest(&lower, sign))).collect();
+    let forms: Vec<_> =
+        lower.keys().map(|&character| (character, lowest(&lower, character))).collect();
     format!("static FORMS: &[(char, char)] = &{forms:?};")
 }
 
-fn lowest(lower: &BTreeMap<char, char>, mut sign: char) -> char {
-    while let Some(&next) = lower.get(&sign) {
-        sign = next;
+fn lowest(lower: &BTreeMap<char, char>, mut character: char) -> char {
+    while let Some(&next) = lower.get(&character) {
+        character = next;
     }
-    sign
+    character
 }
 
 /// The syllables, and each character's usual one. The first syllable is empty, for no reading.
 fn readings() -> String {
-    let read = |sign: char| sign.to_pinyin().map_or("", |it| it.plain()).replace('ü', "v");
+    let read =
+        |character: char| character.to_pinyin().map_or("", |it| it.plain()).replace('ü', "v");
     let syllables = Vec::from_iter(HAN.map(read).collect::<BTreeSet<_>>());
-    let usual: Vec<_> = HAN.map(|sign| syllables.binary_search(&read(sign)).unwrap_or(0)).collect();
+    let usual: Vec<_> =
+        HAN.map(|character| syllables.binary_search(&read(character)).unwrap_or(0)).collect();
     let patterns = syllables.iter().filter(|it| it.len() > 1 && it.is_ascii());
     let patterns: Vec<_> = patterns.map(|syllable| format!("b{syllable:?}")).collect();
     format!(

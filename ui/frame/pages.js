@@ -1,6 +1,7 @@
 // The stack of pages in a window. Esc goes back to the one below, as it was left.
 
 import { call } from "./bridge.js";
+import { coalesced } from "./coalesce.js";
 import { commandButton, focusTarget } from "./commands.js";
 import { html } from "./dom.js";
 
@@ -20,6 +21,8 @@ class Pages extends EventTarget {
   element = html("main");
   /** @type {Page[]} */
   #stack = [];
+  /** One request at a time, so that the last name wins. */
+  #nameWindow = coalesced(() => call("name_window", { name: this.#stack.at(-1)?.name() ?? "" }));
 
   get top() {
     return this.#stack.at(-1)?.element;
@@ -60,7 +63,7 @@ class Pages extends EventTarget {
       page.cover?.(page.element !== this.top);
     }
     focusTarget(this.top)?.focus();
-    call("name_window", { name: this.#stack.at(-1)?.name() ?? "" });
+    this.#nameWindow();
     this.dispatchEvent(new Event("change"));
   }
 

@@ -4,9 +4,8 @@ import { html, set } from "../frame/dom.js";
 import { session, watch } from "../frame/session.js";
 
 /** @import { QifuBoard } from "../../web/src/element.js" */
-/** @import { View } from "../../web/src/view.js" */
 
-/** A game's view, and the notation that suits it. @typedef {{ view: View, notation: string }} Shown */
+/** @import { Shown } from "../protocol.js" */
 
 /** The element's commands, by the app's names for them. */
 const COMMANDS = {

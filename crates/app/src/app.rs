@@ -12,6 +12,7 @@ use qifu_view::Language;
 use crate::error::Error;
 use crate::host::Host;
 use crate::library::{Indexing, Library, LibraryQuery};
+use crate::state::State;
 use crate::task::{Task, lock};
 
 /// The application. Its clones share all that it holds.
@@ -24,8 +25,8 @@ pub struct App {
     pub library: Library,
     /// Pasted texts, by the paths under which they open as any file does.
     pub(crate) pasted: Arc<Mutex<HashMap<PathBuf, Arc<[u8]>>>>,
-    /// Held while the saved state is changed, so that two windows lose none of each other's.
-    pub(crate) state_lock: Arc<Mutex<()>>,
+    /// What is remembered between runs, once it has been read.
+    pub(crate) state: Arc<Mutex<Option<State>>>,
 }
 
 impl App {
@@ -37,7 +38,7 @@ impl App {
             read: Options::default(),
             library,
             pasted: Arc::default(),
-            state_lock: Arc::default(),
+            state: Arc::default(),
         }
     }
 

@@ -51,7 +51,7 @@ impl GameSource {
         Ok(OpenGame {
             stem,
             file: file.map(Path::to_owned),
-            is_read: true,
+            source: Some(self.clone()),
             ply,
             record: Arc::new(record),
         })
@@ -69,8 +69,8 @@ pub struct OpenGame {
     pub file: Option<PathBuf>,
     /// The ply to open at, in place of the one that the record asks for.
     pub ply: Option<usize>,
-    /// Whether its moves have a text of their own, as those that were read do.
-    pub(crate) is_read: bool,
+    /// Where it was read, unless no file has it.
+    pub source: Option<GameSource>,
 }
 
 /// Where a move leads from a node of an open game.
@@ -79,14 +79,14 @@ pub enum Played {
     /// The game has the move, at this node.
     Node(NodeId),
     /// It has not, and this is a game of the line that ends with it.
-    Line(OpenGame),
+    Line(Box<OpenGame>),
 }
 
 impl OpenGame {
     /// A game that no file has.
     pub fn new(record: Record) -> OpenGame {
         let stem = record.variant().name().to_owned();
-        OpenGame { record: Arc::new(record), stem, file: None, ply: None, is_read: false }
+        OpenGame { record: Arc::new(record), stem, file: None, ply: None, source: None }
     }
 
     /// A game without moves, from the even start.
@@ -109,7 +109,10 @@ impl OpenGame {
             return Some(Played::Node(child.id()));
         }
         let record = continued(node, node.position().legal_moves().into_iter().find(is_it)?);
-        Some(Played::Line(OpenGame { ply: Some(record.plies()), ..OpenGame::new(record) }))
+        Some(Played::Line(Box::new(OpenGame {
+            ply: Some(record.plies()),
+            ..OpenGame::new(record)
+        })))
     }
 }
 

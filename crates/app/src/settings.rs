@@ -1,4 +1,4 @@
-//! Reading and changing the user's settings.
+//! Reading and changing the user's settings, and the small files beside them.
 
 use std::path::PathBuf;
 
@@ -7,6 +7,10 @@ use qifu_settings::{HINTS_FILE, SaveError, Settings};
 use crate::app::App;
 use crate::error::Error;
 use crate::host::Event;
+use crate::state::{State, VERSION};
+use crate::task::lock;
+
+const STATE_FILE: &str = "desktop.json";
 
 impl App {
     /// The settings, and a message for each mistake in their file.
@@ -37,7 +41,32 @@ impl App {
         })
     }
 
-    pub(crate) fn beside_settings(&self, name: &str) -> Option<PathBuf> {
+    /// What is remembered between runs.
+    pub fn state(&self) -> State {
+        lock(&self.state).get_or_insert_with(|| self.read_state()).clone()
+    }
+
+    /// Changes what is remembered, and writes it if that makes a difference.
+    pub fn remember(&self, change: impl FnOnce(&mut State)) {
+        let mut kept = lock(&self.state);
+        let state = kept.get_or_insert_with(|| self.read_state());
+        let before = state.clone();
+        change(state);
+        // A newer Qifu's file may hold more than this one would write back.
+        let is_due = *state != before && before.version <= VERSION;
+        if let Some(file) = self.beside_settings(STATE_FILE).filter(|_| is_due) {
+            state.version = VERSION;
+            // Failing to remember is no reason to interrupt the user.
+            _ = self.host.save(&file, format!("{:#}\n", serde_json::json!(state)).as_bytes(), true);
+        }
+    }
+
+    fn read_state(&self) -> State {
+        let bytes = self.beside_settings(STATE_FILE).and_then(|file| self.read_file(&file).ok());
+        bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+    }
+
+    fn beside_settings(&self, name: &str) -> Option<PathBuf> {
         Some(self.host.locations().settings?.with_file_name(name))
     }
 }

@@ -17,7 +17,7 @@ use console::Console;
 /// Opens any xiangqi or shogi game record.
 ///
 /// Without a command, shows the games under each PATH in the terminal app. A PATH is a file, a
-/// folder, an archive, a path through one (games.zip/1956/a.pgn), or - for standard input. Formats and encodings are told from the content.
+/// folder, an archive, a path through one (games.zip/1956/a.pgn), or - for standard input. Formats and encodings are detected from the content.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, max_term_width = 100, after_help = EXAMPLES)]
 struct Cli {

@@ -10,8 +10,4 @@ pub(crate) const SHOGI_FORMATS: bool = ALL_FORMATS || !cfg!(feature = "xiangqi-o
 
 /// Whether readers try a fast path for moves and tags as programs write them. In a browser its bytes
 /// cost more than it saves.
-///
-/// Instructions that reading takes without each, by callgrind: the loops over usual moves, 58% to 75%
-/// more; CSA's ranks, 21%; `extend_line`, 16% in XQF; PGN's tags, 7%, and its usual lines, 6%; the
-/// `inline(always)` on the way from a move to its position, 10% to 19% in KIF, CSA and XQF.
 pub(crate) const FAST_PATHS: bool = cfg!(not(target_family = "wasm"));

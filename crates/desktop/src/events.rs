@@ -28,7 +28,7 @@ pub(crate) fn on_window_event(window: &Window, event: &WindowEvent) {
         WindowEvent::Destroyed => {
             let closed = window.state::<Desktop>().windows().remove(window.label());
             // Freeing a million rows takes a moment.
-            std::thread::spawn(move || drop(closed));
+            std::thread::spawn(move || closed.inspect(|window| window.close()));
         }
         _ => {}
     }

@@ -42,7 +42,7 @@ pub(crate) fn natural_order(a: &[u8], b: &[u8]) -> Ordering {
                 let value = &piece[piece.iter().take_while(|&&digit| digit == b'0').count()..];
                 (b'0', value.len(), value)
             }
-            sign => (sign.to_ascii_lowercase(), 0, &piece[..0]),
+            character => (character.to_ascii_lowercase(), 0, &piece[..0]),
         })
     }
     // A folder's names mostly start alike, and no thread can read until they are sorted.

@@ -54,15 +54,15 @@ impl Pairs {
                 continue;
             }
             let slot = &self.0[usize::from(u16::from_be_bytes([lead, trail]) & 0x7fff)];
-            let sign = match slot.load(Ordering::Relaxed) {
+            let character = match slot.load(Ordering::Relaxed) {
                 0 => learn(slot, [lead, trail], tables),
-                sign => sign,
+                character => character,
             };
-            if sign == 0 {
+            if character == 0 {
                 break;
             }
-            room[..4].copy_from_slice(&sign.to_le_bytes());
-            (rest, length) = (&rest[2..], length + (sign >> 24) as usize);
+            room[..4].copy_from_slice(&character.to_le_bytes());
+            (rest, length) = (&rest[2..], length + (character >> 24) as usize);
         }
         *bytes = rest;
         length
@@ -77,10 +77,10 @@ fn learn(slot: &AtomicU32, pair: [u8; 2], tables: &'static encoding_rs::Encoding
     let Some(text) = text.filter(|text| text.chars().count() == 1 && text.len() <= 3) else {
         return 0;
     };
-    let mut sign = [0, 0, 0, text.len() as u8];
-    sign[..text.len()].copy_from_slice(text.as_bytes());
-    slot.store(u32::from_le_bytes(sign), Ordering::Relaxed);
-    u32::from_le_bytes(sign)
+    let mut character = [0, 0, 0, text.len() as u8];
+    character[..text.len()].copy_from_slice(text.as_bytes());
+    slot.store(u32::from_le_bytes(character), Ordering::Relaxed);
+    u32::from_le_bytes(character)
 }
 
 #[cfg(test)]

@@ -87,7 +87,9 @@ impl App {
         self.context.status = None;
         match keys::typed(key) {
             _ if name == "Ctrl+C" => self.screens.clear(),
-            Some(sign) if scope == Scope::Typing => top.type_sign(sign, &mut self.context),
+            Some(character) if scope == Scope::Typing => {
+                top.type_character(character, &mut self.context)
+            }
             _ => {
                 scope.command(&name).or(shortcut).into_iter().for_each(|command| self.obey(command))
             }

@@ -11,15 +11,15 @@ use crate::context::Context;
 pub(crate) fn name(key: KeyEvent) -> String {
     let holds = |modifier| key.modifiers.contains(modifier);
     match key.code {
-        // AltGr types signs such as `[`, but no plain letter.
-        KeyCode::Char(sign) if typed(key).is_some() && !sign.is_ascii_alphabetic() => {
+        // AltGr types characters such as `[`, but no plain letter.
+        KeyCode::Char(character) if typed(key).is_some() && !character.is_ascii_alphabetic() => {
             key.code.to_string()
         }
-        KeyCode::Char(sign) if holds(KeyModifiers::CONTROL) => {
-            format!("Ctrl+{}", sign.to_ascii_uppercase())
+        KeyCode::Char(character) if holds(KeyModifiers::CONTROL) => {
+            format!("Ctrl+{}", character.to_ascii_uppercase())
         }
-        KeyCode::Char(sign) if holds(KeyModifiers::ALT) => {
-            format!("Alt+{}", sign.to_ascii_uppercase())
+        KeyCode::Char(character) if holds(KeyModifiers::ALT) => {
+            format!("Alt+{}", character.to_ascii_uppercase())
         }
         KeyCode::F(number) if holds(KeyModifiers::SHIFT) => format!("Shift+F{number}"),
         // Some terminals send Shift+F10 as a function key of its own.
@@ -92,9 +92,9 @@ mod tests {
     #[test]
     fn a_sign_typed_with_altgr_is_that_sign() {
         let (control, alt) = (KeyModifiers::CONTROL, KeyModifiers::ALT);
-        let named = |sign, modifiers| name(KeyEvent::new(KeyCode::Char(sign), modifiers));
-        for sign in ['[', ']', '/', '?'] {
-            assert_eq!(named(sign, control | alt), sign.to_string());
+        let named = |character, modifiers| name(KeyEvent::new(KeyCode::Char(character), modifiers));
+        for character in ['[', ']', '/', '?'] {
+            assert_eq!(named(character, control | alt), character.to_string());
         }
         assert_eq!([named('[', control), named('[', alt)], ["Ctrl+[", "Alt+["]);
         assert_eq!(named('c', control | alt), "Ctrl+C");

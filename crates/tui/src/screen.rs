@@ -48,7 +48,7 @@ pub(crate) trait Screen {
     fn obey(&mut self, command: Command, context: &mut Context) -> Next;
 
     /// Takes a character, in [`Scope::Typing`].
-    fn type_sign(&mut self, _sign: char, _context: &mut Context) {}
+    fn type_character(&mut self, _sign: char, _context: &mut Context) {}
 
     fn point(&mut self, _pointer: Pointer, _context: &mut Context) -> Next {
         Next::Stay

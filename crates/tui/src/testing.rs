@@ -71,8 +71,8 @@ impl Harness {
 
     /// Presses the key of each character.
     pub(crate) fn keys(&mut self, text: &str) -> &mut Harness {
-        text.chars().fold(self, |harness, sign| {
-            harness.press(ratatui::crossterm::event::KeyCode::Char(sign))
+        text.chars().fold(self, |harness, character| {
+            harness.press(ratatui::crossterm::event::KeyCode::Char(character))
         })
     }
 

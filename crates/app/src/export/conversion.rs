@@ -28,6 +28,8 @@ pub struct Conversion {
     pub merge: bool,
     /// How many plies of each game go into that tree.
     pub depth: Option<u32>,
+    /// Whether nothing is written until all is read, so that the output may lie among the input.
+    pub reads_all_first: bool,
     /// The changes to each game.
     pub edits: Edits,
 }
@@ -38,7 +40,9 @@ pub trait Output {
     type Error: From<std::io::Error>;
 
     /// Whether a game is to be passed over, as one in the output's own folder is.
-    fn passes_over(&mut self, game: &Game) -> bool;
+    fn passes_over(&mut self, _game: &Game) -> bool {
+        false
+    }
 
     /// Takes a game's bytes.
     ///
@@ -99,6 +103,7 @@ impl Conversion {
             unique: false,
             merge: false,
             depth: None,
+            reads_all_first: false,
             edits: Edits::default(),
         }
     }
@@ -115,11 +120,12 @@ impl Conversion {
         output: &mut O,
     ) -> Result<Converted, O::Error> {
         let tree_edits = if self.merge { self.edits.split_off_tree() } else { Edits::default() };
-        let is_sorted =
-            self.order != Order::default() && self.writer.format.holds_many() && !self.merge;
+        let is_sortable = self.writer.format.holds_many() && !self.merge;
+        let order = if is_sortable { self.order } else { Order::default() };
+        let is_spooled = self.reads_all_first || order != Order::default();
         let mut run = Run {
             output,
-            sorter: is_sorted.then(|| Sorter::new(self.order)).transpose()?,
+            sorter: is_spooled.then(|| Sorter::new(order)).transpose()?,
             seen: HashSet::new(),
             merger: self.depth.map_or_else(Merger::default, Merger::with_depth),
             first_games: Vec::new(),

@@ -37,7 +37,7 @@ impl App {
             notes: Vec::new(),
             unsaid: 0,
         };
-        conversion.run(paths, &options, &mut report)?;
+        Conversion { reads_all_first: true, ..conversion }.run(paths, &options, &mut report)?;
         if options.cancel.is_cancelled() {
             return Ok(None);
         }
@@ -81,10 +81,6 @@ impl Report {
 
 impl Output for Report {
     type Error = Error;
-
-    fn passes_over(&mut self, game: &Game) -> bool {
-        self.export.holds(game)
-    }
 
     fn add(&mut self, game: Game, bytes: Vec<u8>) -> Result<(), Error> {
         let written = self.export.add(game, bytes);

@@ -33,8 +33,11 @@ impl Window {
         options.ply = game.ply;
         view.add(&game.record, options);
         // The board itself shows coordinates as words; only a line of the tree is better so in xiangqi.
-        let own =
-            if game.record.variant() == Variant::Xiangqi && game.is_read { "file" } else { "" };
+        let own = if game.record.variant() == Variant::Xiangqi && game.source.is_some() {
+            "file"
+        } else {
+            ""
+        };
         let notation = usual_notation(&game.record, self.language()).map_or(own, Notation::name);
         Ok(Shown { view: RawValue::from_string(view.finish())?, notation })
     }
@@ -50,7 +53,7 @@ impl Window {
         let board = self.documents.games.get(spot.game)?;
         match board.game.play(board.node(spot.node).id(), coordinates) {
             Some(Played::Node(id)) => Ok(TreeStep::Node(board.index(id))),
-            Some(Played::Line(line)) => Ok(TreeStep::Line(self.add_game(line))),
+            Some(Played::Line(line)) => Ok(TreeStep::Line(self.add_game(*line))),
             None => Err(Error::other("this move is not legal here")),
         }
     }

@@ -200,7 +200,7 @@ fn cells(key: usize, row: Row) -> GameRow {
         second: cut(row.players[1], WIDEST_CELL).into(),
         second_rating: row.ratings[1],
         result: score(row.outcome),
-        date: row.plain_date().into(),
+        date: row.plain_date(),
         event: cut(row.event, WIDEST_CELL).into(),
         moves: row.moves,
         file: row.file_name().to_owned(),

@@ -23,15 +23,22 @@ impl Window {
     /// If the workflow fails. [`Error::message`] has the words for the user.
     pub fn handle(&self, request: Request) -> Result<Reply, Error> {
         let Window { app, documents, .. } = self;
-        let done = |()| Reply::Done;
         Ok(match request {
             Request::Start => Reply::Start(self.start()),
             Request::Session => Reply::Session(Box::new(self.session())),
-            Request::ChangeSetting { key, values } => done(app.change_setting(&key, &values)?),
-            Request::Release { id } => done(documents.release(|own| own == id)),
+            Request::ChangeSetting { key, values } => {
+                app.change_setting(&key, &values).map(|()| Reply::Done)?
+            }
+            Request::Release { id } => {
+                documents.release(|own| own == id);
+                Reply::Done
+            }
 
             Request::Resolve { places } => Reply::Resolve(self.resolve(paths(places))),
-            Request::ClearRecent => done(app.clear_recent()),
+            Request::ClearRecent => {
+                app.clear_recent();
+                Reply::Done
+            }
             Request::Choose { title, folder } => {
                 let dialog = if folder { FileDialog::Folder } else { FileDialog::Files };
                 Reply::Choose(app.choose(dialog, &title).into_iter().map(Place).collect())
@@ -55,7 +62,9 @@ impl Window {
             Request::Table { places, preview } => {
                 Reply::Table(self.open_table(paths(places), preview))
             }
-            Request::Arrange { id, arrangement } => done(self.arrange(id, &arrangement)?),
+            Request::Arrange { id, arrangement } => {
+                self.arrange(id, &arrangement).map(|()| Reply::Done)?
+            }
             Request::Find { text, arrangement } => {
                 let mut query = Query::default();
                 query.text = text;
@@ -87,7 +96,8 @@ impl Window {
             Request::Roots => Reply::Roots(self.roots()?),
             Request::Forget { place } => {
                 app.library.forget(&place.0)?;
-                done(app.host.emit(Event::Library))
+                app.host.emit(Event::Library);
+                Reply::Done
             }
             Request::Index { places } => {
                 Reply::Index(documents.indexings.add(app.index(paths(places), self.language())?))
@@ -95,7 +105,10 @@ impl Window {
             Request::IndexProgress { id } => {
                 Reply::IndexProgress(documents.indexings.get(id)?.progress())
             }
-            Request::IndexStop { id } => done(documents.indexings.get(id)?.stop()),
+            Request::IndexStop { id } => {
+                documents.indexings.get(id)?.stop();
+                Reply::Done
+            }
             Request::Tree { spot } => Reply::Tree(self.tree(spot)?),
             Request::TreePlay { spot, played } => Reply::TreePlay(self.play(spot, &played)?),
             Request::TreeStart { shogi } => {
@@ -107,12 +120,12 @@ impl Window {
             }
 
             Request::OpenWindow { places, at } => {
-                done(app.host.control(WindowAction::Open(paths(places), at))?)
+                app.host.control(WindowAction::Open(paths(places), at)).map(|()| Reply::Done)?
             }
-            Request::CloseWindow => done(app.host.control(WindowAction::Close)?),
+            Request::CloseWindow => app.host.control(WindowAction::Close).map(|()| Reply::Done)?,
             Request::NameWindow { name } => {
                 let title = format!("{} – Qifu", cut(&name, WIDEST_TITLE));
-                done(app.host.control(WindowAction::SetTitle(title))?)
+                app.host.control(WindowAction::SetTitle(title)).map(|()| Reply::Done)?
             }
         })
     }

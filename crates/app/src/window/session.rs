@@ -14,7 +14,7 @@ const SCOPES: [Scope; 5] = [Scope::Browser, Scope::Table, Scope::Game, Scope::Li
 
 impl Window {
     pub(super) fn start(&self) -> Start {
-        self.documents.release(|_| true);
+        self.close();
         let last = self.app.state().folder.filter(|last| self.app.exists(&last.0));
         let samples = qifu_settings::samples_folder().ok().map(Place);
         let user_home = self.app.host.locations().home.map(Place);

@@ -36,6 +36,11 @@ impl Window {
         Window { app, start, documents: Documents::default(), language }
     }
 
+    /// Lets go of all that is open, which stops the requests that are still under way.
+    pub fn close(&self) {
+        self.documents.release(|_| true);
+    }
+
     /// The language of the page.
     pub fn language(&self) -> Language {
         *lock(&self.language)

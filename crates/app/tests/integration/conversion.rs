@@ -15,10 +15,6 @@ struct Collected {
 impl Output for Collected {
     type Error = io::Error;
 
-    fn passes_over(&mut self, _: &Game) -> bool {
-        false
-    }
-
     fn add(&mut self, _: Game, bytes: Vec<u8>) -> io::Result<()> {
         self.games.extend(Format::Pgn.read(&String::from_utf8_lossy(&bytes)));
         Ok(())

@@ -68,3 +68,15 @@ fn a_table_is_exported_as_it_is_filtered_and_sorted() {
     let reds: Vec<&str> = text.lines().filter(|line| line.starts_with("[Red ")).collect();
     assert_eq!(reds, ["[Red \"Ann\"]", "[Red \"Ren\"]"]);
 }
+
+#[test]
+fn a_table_exported_into_one_of_its_own_folders_has_each_game_once() {
+    let (page, folder) = (Page::new(), tempfile::tempdir().unwrap());
+    fs::create_dir(folder.path().join("2024")).unwrap();
+    fs::write(folder.path().join("2024/a.pgn"), GAMES).unwrap();
+    let id = page.table(folder.path().to_str());
+    let job = &page.call("table_targets", json!({ "id": id }))["job"];
+    page.host.will_choose(folder.path().join("2024"));
+    let saved = page.call("export_table", json!({ "id": id, "job": job, "title": "XQF" }));
+    assert!(saved["news"].as_str().unwrap().contains("2 games"), "{saved}");
+}

@@ -1,8 +1,10 @@
 //! `qifu PATH...`: the terminal app.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
+use qifu_app::{App, SystemHost};
 use qifu_settings::{BoardStyle, Settings, ThemeName};
 use qifu_tui::{Error, Options};
 use qifu_view::Language;
@@ -53,7 +55,7 @@ impl Arguments {
 }
 
 pub(crate) fn run(arguments: Arguments, console: &mut Console) -> Result<(), Failure> {
-    let (settings, mistakes) = Settings::load();
+    let (settings, mistakes) = App::new(Arc::new(SystemHost)).settings();
     // The app's screen hides these until it ends, so its status line has the first one too.
     mistakes.iter().for_each(|mistake| console.note(mistake));
     let mut options = Options::default();

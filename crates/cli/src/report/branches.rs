@@ -131,8 +131,8 @@ impl<'a> Branches<'a> {
     fn stripe(&self, result: usize, length: usize, console: &mut Console) -> io::Result<()> {
         // Vermilion or boxwood, grey and slate: each shows on a dark ground and on a light one.
         let colour = [by_game(self.position, 167, 179), 248, 61][result];
-        let sign = if console.has_colour() { "▆" } else { SHADES[result] };
-        console.paint(Ansi256Color(colour).on_default(), sign.repeat(length))
+        let character = if console.has_colour() { "▆" } else { SHADES[result] };
+        console.paint(Ansi256Color(colour).on_default(), character.repeat(length))
     }
 }
 

@@ -1,10 +1,10 @@
 //! The form in which names are compared.
 
+mod characters;
 mod pinyin;
-mod signs;
 
+use characters::{common_form, plain};
 use pinyin::SEPARATOR;
-use signs::{common_form, plain};
 
 /// Every way in which a text can be searched for: it matches a query if it contains each of the
 /// query's [`search_words`].
@@ -76,7 +76,7 @@ mod tests {
             "许許 辺邊邉边 沢澤泽 﨑崎 髙高 斎齋斉齊齐 竜龍龙 发發髮発 吕呂 𠮷吉 广廣広".split(' ')
         {
             let folded = fold(class);
-            assert!(folded.chars().all(|sign| folded.starts_with(sign)), "{class}");
+            assert!(folded.chars().all(|character| folded.starts_with(character)), "{class}");
         }
     }
 

@@ -1,6 +1,6 @@
 //! How a text is spelt in pinyin, without tones.
 
-use super::signs::common_form;
+use super::characters::common_form;
 
 /// Parts a text's spellings, so that no word matches across two.
 pub(super) const SEPARATOR: char = '\u{1}';
@@ -19,13 +19,13 @@ struct Readings {
 }
 
 impl Readings {
-    fn of(sign: char) -> Option<Readings> {
-        let read = |sign: char| {
-            let at = u32::from(sign).checked_sub(FIRST_HAN.into())?;
+    fn of(character: char) -> Option<Readings> {
+        let read = |character: char| {
+            let at = u32::from(character).checked_sub(FIRST_HAN.into())?;
             Some(SYLLABLES[usize::from(*USUAL.get(at as usize)?)]).filter(|it| !it.is_empty())
         };
-        let usual = read(sign).or_else(|| read(common_form(sign)))?;
-        Some(Readings { usual, others: other_readings(sign, usual) })
+        let usual = read(character).or_else(|| read(common_form(character)))?;
+        Some(Readings { usual, others: other_readings(character, usual) })
     }
 
     fn all(self) -> impl Iterator<Item = &'static str> {
@@ -35,8 +35,8 @@ impl Readings {
 
 /// The readings that names and places have besides the usual one. A dictionary's whole list would
 /// make `yu` find every 王, and `hu` every 许.
-fn other_readings(sign: char, usual: &str) -> &'static [&'static str] {
-    match (sign, usual) {
+fn other_readings(character: char, usual: &str) -> &'static [&'static str] {
+    match (character, usual) {
         ('曾' | '曽', _) => &["zeng"],
         ('单' | '單' | '単', _) => &["shan"],
         ('解', _) => &["xie"],
@@ -88,13 +88,14 @@ fn other_readings(sign: char, usual: &str) -> &'static [&'static str] {
 
 /// Adds the spellings of a plain text, and then its syllables, each followed by the separator.
 pub(super) fn spell(plain: &str, out: &mut String) {
-    let signs: Vec<_> = plain.chars().map(|sign| (sign, Readings::of(sign))).collect();
-    let readings = || signs.iter().filter_map(|&(_, readings)| readings);
+    let characters: Vec<_> =
+        plain.chars().map(|character| (character, Readings::of(character))).collect();
+    let readings = || characters.iter().filter_map(|&(_, readings)| readings);
     let ways = readings().fold(0, |ways, it| MOST_SPELLINGS.min(ways.max(1) * it.all().count()));
     for mut way in 0..ways {
-        for &(sign, readings) in &signs {
+        for &(character, readings) in &characters {
             let Some(readings) = readings else {
-                out.push(sign);
+                out.push(character);
                 continue;
             };
             let count = readings.all().count();
@@ -119,7 +120,7 @@ pub(super) fn spell(plain: &str, out: &mut String) {
 
 /// The runs of letters that look like syllables: any part of a Latin name must match.
 fn latin_syllables(plain: &str) -> impl Iterator<Item = &str> {
-    let starts = plain.match_indices(|sign: char| sign.is_ascii_lowercase());
+    let starts = plain.match_indices(|character: char| character.is_ascii_lowercase());
     starts
         .flat_map(move |(at, _)| (2..=LONGEST_SYLLABLE).filter_map(move |n| plain.get(at..at + n)))
         .filter(|letters| is_syllable(letters.as_bytes()))

@@ -72,7 +72,7 @@ fn refuse_link(path: &Path) -> Result<(), WriteError> {
 
 /// A name without what Windows forbids or any system reads as a path.
 fn harmless(name: &str) -> String {
-    let is_forbidden = |sign: char| sign.is_control() || "<>:\"\\|?*".contains(sign);
+    let is_forbidden = |character: char| character.is_control() || "<>:\"\\|?*".contains(character);
     let name = name[..name.floor_char_boundary(LONGEST_NAME)]
         .trim_end_matches(['.', ' '])
         .replace(is_forbidden, "_");

@@ -179,7 +179,7 @@ impl Painter<'_> {
             };
             self.write(
                 (x + block.at.0, y + block.at.1),
-                block.sign.encode_utf8(&mut [0; 4]),
+                block.character.encode_utf8(&mut [0; 4]),
                 style,
             );
         }

@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 type Dots = u64;
 
 static BLOCKS: LazyLock<Vec<(char, Dots)>> = LazyLock::new(|| {
-    let lower = (0..).zip(" ▁▂▃▄▅▆▇".chars()).map(|(n, sign)| (sign, dots(|_, y| y >= 8 - n)));
-    let left = (1..).zip("▏▎▍▌▋▊▉".chars()).map(|(n, sign)| (sign, dots(|x, _| x < n)));
+    let lower =
+        (0..).zip(" ▁▂▃▄▅▆▇".chars()).map(|(n, character)| (character, dots(|_, y| y >= 8 - n)));
+    let left = (1..).zip("▏▎▍▌▋▊▉".chars()).map(|(n, character)| (character, dots(|x, _| x < n)));
     let corners = (0..).zip("▘▝▖▗".chars());
-    let corners = corners.map(|(n, sign)| (sign, dots(|x, y| x / 4 + y / 4 * 2 == n)));
+    let corners = corners.map(|(n, character)| (character, dots(|x, y| x / 4 + y / 4 * 2 == n)));
     let halves = [('▀', dots(|_, y| y < 4)), ('▐', dots(|x, _| x >= 4))];
     lower.chain(left).chain(corners).chain(halves).collect()
 });
@@ -22,7 +23,7 @@ fn dots(is_set: impl Fn(u8, u8) -> bool) -> Dots {
 #[derive(Clone, Copy)]
 pub(super) struct Block {
     pub at: (u16, u16),
-    pub sign: char,
+    pub character: char,
     /// Whether the shape is what the character leaves blank.
     pub is_negative: bool,
 }
@@ -56,13 +57,15 @@ impl Stamp {
         };
         let block = |at: (u16, u16)| {
             let wanted = dots(|x, y| covers(along(at.0, x, columns), along(at.1, y, rows)));
-            let both = |&(sign, dots): &(char, Dots)| [(sign, false, dots), (sign, true, !dots)];
+            let both = |&(character, dots): &(char, Dots)| {
+                [(character, false, dots), (character, true, !dots)]
+            };
             // A negative comes second, since a font's blocks may leave a hair of the cell bare.
             let misses = |&(_, is_negative, dots): &(char, bool, Dots)| {
                 ((dots ^ wanted).count_ones(), is_negative)
             };
-            let (sign, is_negative, dots) = BLOCKS.iter().flat_map(both).min_by_key(misses)?;
-            (dots != 0).then_some(Block { at, sign, is_negative })
+            let (character, is_negative, dots) = BLOCKS.iter().flat_map(both).min_by_key(misses)?;
+            (dots != 0).then_some(Block { at, character, is_negative })
         };
         let cells = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
         Stamp { blocks: cells.filter_map(block).collect(), face: (columns / 2 - 1, face) }

@@ -52,8 +52,8 @@ fn the_last_move_is_tinted_where_it_left_and_where_it_arrived() {
     for size in [(80, 24), LARGE] {
         let buffer = at(&mut game(XIANGQI), size).press(Right).settle();
         let tinted = buffer.content.iter().filter(|cell| cell.bg == Color::Indexed(150));
-        let signs: String = tinted.map(|cell| cell.symbol()).collect();
-        assert!(signs.contains('炮') && signs.contains('┼'), "{signs}");
+        let characters: String = tinted.map(|cell| cell.symbol()).collect();
+        assert!(characters.contains('炮') && characters.contains('┼'), "{characters}");
     }
 }
 

@@ -73,9 +73,9 @@ impl Screen for CopyOut {
         Next::Redraw
     }
 
-    fn type_sign(&mut self, sign: char, _: &mut Context) {
+    fn type_character(&mut self, character: char, _: &mut Context) {
         if !self.is_busy() && self.clash.is_none() {
-            self.folder.push(sign);
+            self.folder.push(character);
         }
     }
 

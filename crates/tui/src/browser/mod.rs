@@ -171,8 +171,8 @@ impl Screen for Browser {
         Next::Redraw
     }
 
-    fn type_sign(&mut self, sign: char, _: &mut Context) {
-        self.names.narrow(|text| text.push(sign));
+    fn type_character(&mut self, character: char, _: &mut Context) {
+        self.names.narrow(|text| text.push(character));
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

@@ -166,7 +166,7 @@ fn modified(folder: &Path) -> Option<SystemTime> {
 
 fn line(entry: &Entry, columns: usize, is_selected: bool, context: &Context) -> Line<'static> {
     let theme = &context.theme;
-    let (sign, style) = match entry.kind {
+    let (character, style) = match entry.kind {
         EntryKind::Folder => ('▸', theme.folder),
         EntryKind::Archive => ('▸', theme.archive),
         EntryKind::Record => (' ', Style::new()),
@@ -176,7 +176,7 @@ fn line(entry: &Entry, columns: usize, is_selected: bool, context: &Context) -> 
         Some(bytes) if columns >= 30 => format!(" {} ", file_size(bytes)),
         _ => " ".to_owned(),
     };
-    let name = fit(&format!(" {sign} {}", entry.name), columns.saturating_sub(width(&size)));
+    let name = fit(&format!(" {character} {}", entry.name), columns.saturating_sub(width(&size)));
     match is_selected {
         true => Line::styled(name + &size, theme.current),
         false => Line::from(vec![Span::styled(name, style), Span::styled(size, theme.detail)]),

@@ -86,9 +86,9 @@ impl Screen for Opening {
         Next::Redraw
     }
 
-    fn type_sign(&mut self, sign: char, _context: &mut Context) {
+    fn type_character(&mut self, character: char, _context: &mut Context) {
         if let Some(Ok(game)) = &mut self.game {
-            game.type_sign(sign);
+            game.type_character(character);
         }
     }
 

@@ -95,9 +95,10 @@ impl Game {
         self.number.is_some()
     }
 
-    pub(super) fn type_sign(&mut self, sign: char) {
+    pub(super) fn type_character(&mut self, character: char) {
         // An input method for Chinese or Japanese types full-width digits.
-        let digit = ('0'..='9').zip('０'..='９').find(|pair| sign == pair.0 || sign == pair.1);
+        let digit =
+            ('0'..='9').zip('０'..='９').find(|pair| character == pair.0 || character == pair.1);
         if let Some(number) = self.number.as_mut().filter(|number| number.len() < MOST_DIGITS) {
             number.extend(digit.map(|pair| pair.0));
         }

@@ -80,8 +80,8 @@ impl Screen for Menu {
     }
 
     /// Typing in the action menu turns it into the command list.
-    fn type_sign(&mut self, sign: char, _: &mut Context) {
-        self.search.get_or_insert_default().push(sign);
+    fn type_character(&mut self, character: char, _: &mut Context) {
+        self.search.get_or_insert_default().push(character);
         self.rows.selected = 0;
     }
 

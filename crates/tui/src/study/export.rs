@@ -158,8 +158,8 @@ impl Screen for Export {
         Next::Redraw
     }
 
-    fn type_sign(&mut self, sign: char, _: &mut Context) {
-        self.name.extend(self.writing.is_none().then_some(sign));
+    fn type_character(&mut self, character: char, _: &mut Context) {
+        self.name.extend(self.writing.is_none().then_some(character));
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

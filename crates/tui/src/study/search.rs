@@ -135,8 +135,8 @@ impl Screen for Search {
         Next::Redraw
     }
 
-    fn type_sign(&mut self, sign: char, context: &mut Context) {
-        self.retype(|text| text.push(sign), context);
+    fn type_character(&mut self, character: char, context: &mut Context) {
+        self.retype(|text| text.push(character), context);
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

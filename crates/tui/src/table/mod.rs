@@ -171,8 +171,8 @@ impl Screen for TableScreen {
         Next::Redraw
     }
 
-    fn type_sign(&mut self, sign: char, _: &mut Context) {
-        self.prompt.iter_mut().for_each(|prompt| prompt.answer.push(sign));
+    fn type_character(&mut self, character: char, _: &mut Context) {
+        self.prompt.iter_mut().for_each(|prompt| prompt.answer.push(character));
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

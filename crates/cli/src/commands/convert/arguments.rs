@@ -28,7 +28,7 @@ pub(crate) struct Arguments {
     /// Files, folders, archives, or - for standard input
     #[arg(value_name = "PATH", required = true)]
     pub(super) paths: Vec<PathBuf>,
-    /// The format to write [default: told from OUT's ending]
+    /// The format to write [default: by OUT's file extension]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::WRITABLE, Format::name))]
     to: Option<Format>,
     #[command(flatten)]
@@ -94,10 +94,10 @@ impl Arguments {
         }
         let notation =
             self.notation.or((encoding == Encoding::Big5).then_some(Notation::Traditional));
-        if let Some(signs) = unspellable(format, notation, encoding) {
+        if let Some(characters) = unspellable(format, notation, encoding) {
             let advice = if format == Format::Pgn { "; give --notation iccs or wxf" } else { "" };
             return usage(&format!(
-                "{} lacks {signs}, which these moves are written with{advice}",
+                "{} lacks {characters}, which these moves are written with{advice}",
                 encoding.name()
             ));
         }
@@ -113,15 +113,15 @@ impl Arguments {
     }
 }
 
-/// The signs of a format's own moves that an encoding lacks, if there are any.
+/// The characters of a format's own moves that an encoding lacks, if there are any.
 fn unspellable(format: Format, notation: Option<Notation>, encoding: Encoding) -> Option<String> {
-    let signs = match (format, notation) {
+    let characters = match (format, notation) {
         (Format::Pgn, None | Some(Notation::Chinese)) => "车马进平８",
         (Format::Pgn, Some(Notation::Traditional)) => "車馬進平８",
         (Format::Kif | Format::Ki2 | Format::Bod, _) => "歩と・▲７",
         _ => "",
     };
     let mut lacking = String::new();
-    qifu_files::encode(signs, encoding, &mut lacking);
+    qifu_files::encode(characters, encoding, &mut lacking);
     Some(lacking).filter(|lacking| !lacking.is_empty())
 }

@@ -21,7 +21,7 @@ pub(super) struct Editing {
     strip: Vec<Strip>,
 }
 
-/// A Chinese or Japanese input method types the full-width sign.
+/// A Chinese or Japanese input method types the full-width character.
 fn pair(text: &str) -> Result<(String, String), &'static str> {
     let parts = text.split_once(['=', '＝']);
     let (name, value) = parts.ok_or("there is no = between the two parts")?;

@@ -167,7 +167,7 @@ impl Tally {
 
 /// A path as one word for the shell, whatever is in it.
 fn quoted(path: &str) -> String {
-    if path.chars().all(|sign| sign.is_alphanumeric() || "/._-".contains(sign)) {
+    if path.chars().all(|character| character.is_alphanumeric() || "/._-".contains(character)) {
         path.to_owned()
     } else if cfg!(windows) {
         format!("\"{path}\"")

@@ -38,7 +38,7 @@ pub(crate) struct Arguments {
     /// Files, folders, archives, a FEN or SFEN in quotes, or - for standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// What to make [default: told from OUT's ending]
+    /// What to make [default: by OUT's file extension]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Medium::ALL, Medium::ending))]
     to: Option<Medium>,
     #[command(flatten)]
@@ -113,7 +113,7 @@ impl Arguments {
         }
     }
 
-    fn studio(&self) -> Result<Exporter, Failure> {
+    fn exporter(&self) -> Result<Exporter, Failure> {
         let medium = self.medium()?;
         let misplaced = [
             ("--width", self.width.is_some() && medium.holds_many()),
@@ -125,30 +125,30 @@ impl Arguments {
         if let Some((option, _)) = misplaced.iter().find(|(_, is_misplaced)| *is_misplaced) {
             return usage(format!("{option} does not apply to {}", medium.ending()));
         }
-        let mut studio = Exporter::new(medium);
-        studio.style = Style::new(self.pieces.unwrap_or_default(), self.flip)
+        let mut exporter = Exporter::new(medium);
+        exporter.style = Style::new(self.pieces.unwrap_or_default(), self.flip)
             .in_theme(self.theme.unwrap_or_default());
-        (studio.style.width, studio.theme) = (self.width, self.theme);
-        (studio.ply, studio.delay, studio.notation) = (self.ply, self.delay, self.notation);
-        Ok(studio)
+        (exporter.style.width, exporter.theme) = (self.width, self.theme);
+        (exporter.ply, exporter.delay, exporter.notation) = (self.ply, self.delay, self.notation);
+        Ok(exporter)
     }
 }
 
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
-    let studio = arguments.studio()?;
-    let is_binary = matches!(studio.medium, Medium::Png | Medium::Gif);
+    let exporter = arguments.exporter()?;
+    let is_binary = matches!(exporter.medium, Medium::Png | Medium::Gif);
     if is_binary && arguments.output.path().is_none() && console.columns().is_some() {
-        return usage(format!("a .{} is binary; give a file with -o", studio.medium.ending()));
+        return usage(format!("a .{} is binary; give a file with -o", exporter.medium.ending()));
     }
-    let is_one_picture = !arguments.is_bulk() && !studio.medium.holds_many();
+    let is_one_picture = !arguments.is_bulk() && !exporter.medium.holds_many();
     if is_one_picture && arguments.paths.len() > 1 {
         return usage(ONE_PICTURE);
     }
     let inputs = Inputs::new(&arguments.paths)?;
     let mut layout = Layout::default();
-    layout.ending = studio.medium.ending().to_owned();
+    layout.ending = exporter.medium.ending().to_owned();
     let destination = arguments.output.open(inputs.paths(), layout)?;
-    let mut queue = Queue::new(studio, destination, &arguments.reading.options());
+    let mut queue = Queue::new(exporter, destination, &arguments.reading.options());
 
     choose(arguments, &inputs, console, |console, game, record| {
         if queue.passes_over(&game) {
@@ -171,7 +171,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
             console.note(format_args!("{}:{problem}", inputs.name(&game)));
         }
         let joins =
-            studio.medium.holds_many() && (is_same_file == Some(true) || !arguments.is_bulk());
+            exporter.medium.holds_many() && (is_same_file == Some(true) || !arguments.is_bulk());
         queue.add(console, game, record, joins)
     })?;
     queue.finish(console)

@@ -18,17 +18,17 @@ const FILES_PER_THREAD: usize = 16;
 type Job = (Game, Vec<Record>);
 
 pub(super) struct Queue {
-    studio: Exporter,
+    exporter: Exporter,
     destination: Destination,
     threads: usize,
     jobs: Vec<Job>,
 }
 
 impl Queue {
-    pub(super) fn new(studio: Exporter, destination: Destination, options: &Options) -> Queue {
+    pub(super) fn new(exporter: Exporter, destination: Destination, options: &Options) -> Queue {
         let threads = options.threads.or_else(|| thread::available_parallelism().ok());
         Queue {
-            studio,
+            exporter,
             destination,
             threads: threads.map_or(1, NonZeroUsize::get),
             jobs: Vec::new(),
@@ -72,8 +72,9 @@ impl Queue {
     }
 
     fn flush(&mut self, console: &mut Console) -> Result<(), Failure> {
-        let (jobs, studio) = (mem::take(&mut self.jobs), &self.studio);
-        let make = |share: &[Job]| share.iter().map(|job| studio.make(&job.1)).collect::<Vec<_>>();
+        let (jobs, exporter) = (mem::take(&mut self.jobs), &self.exporter);
+        let make =
+            |share: &[Job]| share.iter().map(|job| exporter.make(&job.1)).collect::<Vec<_>>();
         let files: Vec<_> = thread::scope(|scope| {
             let shares = jobs.chunks(jobs.len().div_ceil(self.threads));
             let workers: Vec<_> = shares.map(|share| scope.spawn(move || make(share))).collect();

@@ -107,7 +107,7 @@ impl<'a> Columns<'a> {
     }
 
     fn stripe(&self, result: usize, length: usize) -> Span<'static> {
-        let sign = if self.context.has_colour { "▆" } else { SHADES[result] };
-        Span::styled(sign.repeat(length), self.context.theme.results[result])
+        let character = if self.context.has_colour { "▆" } else { SHADES[result] };
+        Span::styled(character.repeat(length), self.context.theme.results[result])
     }
 }
