@@ -7,36 +7,68 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use ttf_parser::{Face, OutlineBuilder};
 
-/// Where Debian's `fonts-noto-cjk` puts the font. `QIFU_FONT` names another place.
-const FONT: &str = "/usr/share/fonts/opentype/noto/NotoSerifCJK-Bold.ttc";
-const OUTPUT: &str = "crates/view/src/art/glyphs.txt";
+/// Where Debian's `fonts-noto-cjk` puts the fonts. `QIFU_FONTS` names another folder.
+const FONTS: &str = "/usr/share/fonts/opentype/noto";
+const BOLD: &str = "NotoSerifCJK-Bold.ttc";
+const REGULAR: &str = "NotoSerifCJK-Regular.ttc";
+const GOTHIC: &str = "NotoSansCJK-Bold.ttc";
 
 // The faces' places in the collection.
 const JAPANESE: u32 = 0;
+const SIMPLIFIED: u32 = 2;
 const TRADITIONAL: u32 = 3;
 
-/// The group's marker in the data file, the face, the em in the drawing's units, and the characters.
-const GROUPS: &[(char, u32, f32, &str)] = &[
-    ('x', TRADITIONAL, 108.0, "帥仕相傌俥炮兵將士象馬車砲卒"),
-    ('x', TRADITIONAL, 124.0, "楚河漢界"),
-    ('s', JAPANESE, 126.0, "王玉"),
-    ('s', JAPANESE, 122.0, "飛龍角馬"),
-    ('s', JAPANESE, 118.0, "金銀全"),
-    ('s', JAPANESE, 112.0, "桂圭香杏"),
-    ('s', JAPANESE, 106.0, "歩と"),
-    ('l', JAPANESE, 112.0, "ABCEGHKLNPRS"),
-    ('c', JAPANESE, 66.0, "0123456789"),
-    ('c', JAPANESE, 60.0, "一二三四五六七八九"),
+/// The marker in the data file, the font, its face, the em in the drawing's units, and the characters.
+type Group = (char, &'static str, u32, f32, &'static str);
+
+/// What every board has, the web's too.
+const BOARD: &[Group] = &[
+    ('x', BOLD, TRADITIONAL, 108.0, "帥仕相傌俥炮兵將士象馬車砲卒"),
+    ('x', BOLD, SIMPLIFIED, 108.0, "帅将马车"),
+    ('x', BOLD, TRADITIONAL, 124.0, "楚河漢界"),
+    ('s', BOLD, JAPANESE, 126.0, "王玉"),
+    ('s', BOLD, JAPANESE, 122.0, "飛龍角馬"),
+    ('s', BOLD, JAPANESE, 118.0, "金銀全"),
+    ('s', BOLD, JAPANESE, 112.0, "桂圭香杏"),
+    ('s', BOLD, JAPANESE, 106.0, "歩と"),
+    ('l', BOLD, JAPANESE, 112.0, "ABCEGHKLNPRS"),
+    ('c', BOLD, JAPANESE, 66.0, "0123456789"),
+    ('c', BOLD, JAPANESE, 60.0, "一二三四五六七八九"),
 ];
 
-/// Writes the data file.
+const BOOK_PIECES: &str = "玉飛龍角馬金銀全桂圭香杏歩と";
+
+/// What only a book's diagram has. It is kept apart so that no browser downloads it.
+const BOOK: &[Group] = &[
+    ('p', REGULAR, JAPANESE, 176.0, BOOK_PIECES),
+    ('g', GOTHIC, JAPANESE, 176.0, BOOK_PIECES),
+    (
+        'h',
+        REGULAR,
+        JAPANESE,
+        124.0,
+        "先後上下手持駒なし残り全部飛角金銀桂香歩〇一二三四五六七八九十",
+    ),
+    ('n', REGULAR, JAPANESE, 96.0, "123456789一二三四五六七八九"),
+    ('f', BOLD, TRADITIONAL, 140.0, "帥仕相傌俥炮兵將士象馬車砲卒"),
+    ('f', BOLD, SIMPLIFIED, 140.0, "帅将马车汉"),
+    ('f', BOLD, TRADITIONAL, 140.0, "楚河漢界"),
+];
+
+/// Writes the data files.
 pub(crate) fn run() -> Result<()> {
-    let font = env::var_os("QIFU_FONT").map_or(FONT.into(), PathBuf::from);
-    let bytes = fs::read(&font).with_context(|| {
-        format!("{}: install Noto Serif CJK Bold, or set QIFU_FONT", font.display())
-    })?;
+    trace(BOARD, "crates/view/src/art/glyphs.txt")?;
+    trace(BOOK, "crates/view/src/art/book-glyphs.txt")
+}
+
+fn trace(groups: &[Group], output: &str) -> Result<()> {
+    let folder = env::var_os("QIFU_FONTS").map_or(FONTS.into(), PathBuf::from);
     let mut lines = String::new();
-    for &(group, face, em, characters) in GROUPS {
+    for &(group, font, face, em, characters) in groups {
+        let font = folder.join(font);
+        let bytes = fs::read(&font).with_context(|| {
+            format!("{}: install the Noto CJK fonts, or set QIFU_FONTS", font.display())
+        })?;
         let face = Face::parse(&bytes, face)?;
         for character in characters.chars() {
             let path = outline(&face, character, em)
@@ -44,7 +76,7 @@ pub(crate) fn run() -> Result<()> {
             writeln!(lines, "{group}{character} {path}")?;
         }
     }
-    Ok(fs::write(OUTPUT, lines)?)
+    Ok(fs::write(output, lines)?)
 }
 
 fn outline(face: &Face, character: char, em: f32) -> Option<String> {

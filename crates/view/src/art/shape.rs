@@ -34,6 +34,16 @@ pub enum Paint {
     LastFrom,
     /// The square that the last move reached.
     LastTo,
+    /// The square of a king in check.
+    Check,
+    /// A green arrow or mark.
+    ArrowGreen,
+    /// A red arrow or mark.
+    ArrowRed,
+    /// A blue arrow or mark.
+    ArrowBlue,
+    /// A yellow arrow or mark.
+    ArrowYellow,
 }
 
 impl Paint {
@@ -55,6 +65,11 @@ impl Paint {
             Paint::Promoted => "promoted",
             Paint::LastFrom => "last-from",
             Paint::LastTo => "last-to",
+            Paint::Check => "check",
+            Paint::ArrowGreen => "arrow-green",
+            Paint::ArrowRed => "arrow-red",
+            Paint::ArrowBlue => "arrow-blue",
+            Paint::ArrowYellow => "arrow-yellow",
         }
     }
 }

@@ -30,7 +30,11 @@ pub(super) fn board() -> Art {
         cell: CELL,
         board,
         labels: [coordinates(false), coordinates(true)],
-        marks: Marks { from: tint(Paint::LastFrom), to: tint(Paint::LastTo) },
+        marks: Marks {
+            from: tint(Paint::LastFrom),
+            to: tint(Paint::LastTo),
+            check: [tint(Paint::Check), tint(Paint::Check), tint(Paint::Check)].concat(),
+        },
         turns_pieces: true,
         zone: 3,
         pieces: Vec::new(),
@@ -78,8 +82,8 @@ pub(super) fn piece(piece: Piece) -> Layers {
     } else {
         (Paint::Black, front, path().glyph(Font::Latin, kind.letter(), 0, 10))
     };
-    let character = path().glyph(Font::Shogi, character, 0, 7);
-    [tile(size), vec![character.fill(ink)], vec![latin.fill(ink)]]
+    let character = vec![path().glyph(Font::Shogi, character, 0, 7).fill(ink)];
+    [tile(size), character.clone(), vec![latin.fill(ink)], character.clone(), character]
 }
 
 /// The shadow is even all round, and the thick end is the tile's own, so it may be turned.

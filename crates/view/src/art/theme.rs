@@ -46,6 +46,11 @@ impl Theme {
             Paint::Promoted   => [0xbb1f1aff, 0xab1c18ff, 0x000000ff],
             Paint::LastFrom   => [0xd2500f48, 0x58b4e850, 0x00000024],
             Paint::LastTo     => [0xd2500f90, 0x58b4e898, 0x00000048],
+            Paint::Check      => [0xe0101060, 0xff404060, 0x00000020],
+            Paint::ArrowGreen => [0x15781bc0, 0x3fbf5fc8, 0x000000b0],
+            Paint::ArrowRed   => [0xc81e1ec0, 0xf0564ac8, 0x000000b0],
+            Paint::ArrowBlue  => [0x1450b4c0, 0x4a9cf5c8, 0x000000b0],
+            Paint::ArrowYellow=> [0xe07b00d0, 0xf0b020d0, 0x000000b0],
         };
         colours[self as usize].to_be_bytes()
     }

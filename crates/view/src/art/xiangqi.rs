@@ -2,7 +2,7 @@
 
 use qifu_core::{Kind, Piece, Side};
 
-use super::drawing::{Art, Layers, Marks};
+use super::drawing::{Art, Layers, Marks, PieceSet};
 use super::glyph::{DIGITS, Font, NUMERALS};
 use super::shape::{Paint, Path, Shape, path};
 use super::wood;
@@ -40,6 +40,9 @@ fn marks() -> Marks {
     Marks {
         from: vec![path().circle(0, 0, 48).fill(Paint::LastFrom), ring(0, 48, 10), ring(0, 48, 6)],
         to: vec![ring(2, RADIUS + 11, 18), ring(2, RADIUS + 9, 14)],
+        check: [32, 24, 16]
+            .map(|glow| path().circle(0, 2, RADIUS + glow).fill(Paint::Check))
+            .into(),
     }
 }
 
@@ -89,21 +92,21 @@ fn files(near: &[char; 9], far: &[char; 9]) -> Vec<Shape> {
 }
 
 pub(super) fn piece(piece: Piece) -> Layers {
-    let (red, black, letter) = match piece.kind() {
-        Kind::General => ('帥', '將', 'K'),
-        Kind::Advisor => ('仕', '士', 'A'),
-        Kind::Elephant => ('相', '象', 'E'),
-        Kind::Horse => ('傌', '馬', 'H'),
-        Kind::Chariot => ('俥', '車', 'R'),
-        Kind::Cannon => ('炮', '砲', 'C'),
-        _ => ('兵', '卒', 'P'),
+    let letter = match piece.kind() {
+        Kind::Elephant => 'E',
+        Kind::Horse => 'H',
+        kind => kind.letter(),
     };
-    let (ink, character) = match piece.side() {
-        Side::First => (Paint::Red, red),
-        Side::Second => (Paint::Black, black),
-    };
+    let ink = if piece.side() == Side::First { Paint::Red } else { Paint::Black };
     let face = |font, character| vec![path().glyph(font, character, 0, -1).fill(ink)];
-    [disc(piece.side(), ink), face(Font::Xiangqi, character), face(Font::Latin, letter)]
+    let of_set = |set: PieceSet| face(Font::Xiangqi, set.character(piece));
+    [
+        disc(piece.side(), ink),
+        of_set(PieceSet::Characters),
+        face(Font::Latin, letter),
+        of_set(PieceSet::Traditional),
+        of_set(PieceSet::Simplified),
+    ]
 }
 
 fn disc(side: Side, ink: Paint) -> Vec<Shape> {

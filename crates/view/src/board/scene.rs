@@ -77,17 +77,9 @@ pub fn face(piece: Piece, pieces: PieceSet) -> String {
     };
     let letter = if piece.side() == Side::First { capital } else { capital.to_ascii_lowercase() };
     match pieces {
-        PieceSet::Characters => glyph(piece).into(),
         PieceSet::Latin if piece.kind().is_promoted() => format!("+{letter}"),
         // The full-width form stands in the middle of the two columns.
         PieceSet::Latin => char::from_u32(u32::from(letter) + 0xfee0).unwrap_or(letter).into(),
+        _ => pieces.character(piece).into(),
     }
-}
-
-/// The character on a piece. Xiangqi's two sides have different ones.
-fn glyph(piece: Piece) -> char {
-    const FIRST: &str = "帥仕相傌俥炮兵歩香桂銀金角飛玉と杏圭全馬龍";
-    const SECOND: &str = "將士象馬車砲卒歩香桂銀金角飛玉と杏圭全馬龍";
-    let glyphs = if piece.side() == Side::First { FIRST } else { SECOND };
-    glyphs.chars().nth(piece.kind() as usize).unwrap_or('？')
 }

@@ -17,6 +17,7 @@ pub(super) fn of(variant: Variant) -> impl Value {
         let marks = Fields(|marks| {
             marks.field("from", &shapes(&art.marks.from));
             marks.field("to", &shapes(&art.marks.to));
+            marks.field("check", &shapes(&art.marks.check));
         });
         out.field("marks", &marks);
         out.field("turnsPieces", &art.turns_pieces);
@@ -40,6 +41,9 @@ fn piece(out: &mut Object, piece: &PieceArt) {
     out.field("body", &piece.body);
     out.field("characters", &piece.characters);
     out.field("latin", &piece.latin);
+    let if_other = |face| Some(face).filter(|&face| face != piece.characters);
+    out.field("traditional", &if_other(piece.traditional));
+    out.field("simplified", &if_other(piece.simplified));
     out.field("promotes", &piece.promotes);
     out.field("deadRows", &nonzero(piece.dead_rows.into()));
 }

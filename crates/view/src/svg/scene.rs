@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use qifu_core::{Piece, Side, Square, Variant};
 
 use super::diagram::Diagram;
-use crate::art::{Art, Paint, PieceSet, Shape, Stands, Theme, art};
+use crate::art::{Art, Paint, Shape, Stands, Theme, art};
 
 static XIANGQI: LazyLock<Art> = LazyLock::new(|| art(Variant::Xiangqi));
 static SHOGI: LazyLock<Art> = LazyLock::new(|| art(Variant::Shogi));
@@ -132,10 +132,7 @@ impl Layout<'_> {
     fn piece(&mut self, piece: Piece, at: [i32; 2]) {
         let (art, style) = (self.art, self.diagram.style);
         let Some(drawing) = art.piece(piece) else { return };
-        let face = match style.pieces {
-            PieceSet::Characters => drawing.characters,
-            PieceSet::Latin => drawing.latin,
-        };
+        let face = drawing.face(style.pieces);
         let is_turned = art.turns_pieces && self.is_far(piece.side());
         // With neither colour nor direction to go by, books print Black's discs white on black.
         let is_negative =

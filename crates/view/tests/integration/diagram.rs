@@ -33,6 +33,20 @@ fn no_two_pieces_of_a_side_have_the_same_face() {
 }
 
 #[test]
+fn red_s_chariot_and_horse_can_have_black_s_characters() {
+    let art = art(Variant::Xiangqi);
+    let drawn = |piece, set| &art.shapes[art.piece(piece).unwrap().face(set)][0].d;
+    for (set, faces) in [(PieceSet::Traditional, "車馬"), (PieceSet::Simplified, "车马")] {
+        for (kind, face) in [Kind::Chariot, Kind::Horse].into_iter().zip(faces.chars()) {
+            let [red, black] = Side::BOTH.map(|side| Piece::new(side, kind));
+            assert_eq!(qifu_view::face(red, set), face.to_string());
+            assert_eq!(drawn(red, set), drawn(black, set));
+            assert_ne!(drawn(red, set), drawn(red, PieceSet::Characters));
+        }
+    }
+}
+
+#[test]
 fn the_last_move_is_marked_from_either_side() {
     for (flip, from, to) in [(false, [1540, 1604], [940, 1604]), (true, [340, 604], [940, 604])] {
         let scene =
