@@ -34,6 +34,7 @@ mod piece;
 mod position;
 mod problem;
 mod record;
+mod shape;
 mod shogi;
 mod side;
 mod square;
@@ -59,6 +60,7 @@ pub use record::{
     Action, Clock, Ending, Field, HeaderError, Merger, Node, NodeId, Outcome, Record, Step, Strip,
     Tag, Verdict, limits,
 };
+pub use shape::{Shape, ShapeColor};
 pub use side::Side;
 pub use square::Square;
 pub use variant::Variant;

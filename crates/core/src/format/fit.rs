@@ -44,7 +44,10 @@ pub(super) fn fit<'a>(
         count(record, &|node| node.is_unplayed()) - count(&fitted, &|node| node.is_unplayed()),
     );
     report(Loss::Variations, lacking(VARIATIONS, &|node| node.starts_variation()));
-    report(Loss::Comments, lacking(COMMENTS, &|node| !node.comment().is_empty()));
+    report(
+        Loss::Comments,
+        lacking(COMMENTS, &|node| !node.comment().is_empty() || !node.shapes().is_empty()),
+    );
     report(Loss::Annotations, lacking(ANNOTATIONS, &|node| !node.annotations().is_empty()));
     report(Loss::Clocks, lacking(CLOCKS, &|node| node.clock().is_some()));
     report(Loss::Bookmarks, lacking(BOOKMARKS, &|node| !node.bookmarks().is_empty()));

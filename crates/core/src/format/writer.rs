@@ -135,6 +135,10 @@ impl Writer {
 
     /// Has the format's own writer fill in the draft or, for a binary format, give the bytes.
     fn fill(&self, record: &Record, mut draft: Draft) -> Result<(Draft, Vec<u8>), Unwritable> {
+        let counts_from_one = self.notation == Some(Notation::Uci)
+            && self.format == Format::Pgn
+            && record.plies() > 0;
+        let record = &*record.with_shapes_in_comments(counts_from_one.into());
         let mut bytes = Vec::new();
         match self.format {
             Format::Pgn => pgn::write(record, &mut draft),

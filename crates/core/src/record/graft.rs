@@ -47,6 +47,7 @@ impl Builder {
         }
         node.annotations().iter().for_each(|&annotation| self.annotate(annotation));
         node.bookmarks().iter().for_each(|name| self.bookmark(name));
+        node.shapes().iter().for_each(|&shape| self.draw(shape));
         node.clock().into_iter().for_each(|clock| self.set_clock(clock));
     }
 

@@ -173,13 +173,14 @@ impl Merged {
     }
 }
 
-/// Gives the current node those annotations and bookmarks of another that it lacks.
+/// Gives the current node those annotations, shapes and bookmarks of another that it lacks.
 fn add_marks(tree: &mut Builder, seen: &mut Seen, node: Node) {
     for &annotation in node.annotations() {
         if !tree.node().annotations().contains(&annotation) {
             tree.annotate(annotation);
         }
     }
+    node.shapes().iter().for_each(|&shape| tree.draw(shape));
     for name in node.bookmarks() {
         if seen.is_new(tree.node().id(), "bookmark", name) {
             tree.bookmark(name);

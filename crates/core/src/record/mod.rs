@@ -13,6 +13,7 @@ mod node_data;
 mod remarks;
 mod repetition;
 mod settle;
+mod shapes;
 mod strip;
 mod tag;
 mod verdict;

@@ -2,7 +2,7 @@ use std::{fmt, iter};
 
 use super::Record;
 use super::node_data::{Action, Clock, Link, NodeData, NodeId, Notes};
-use crate::{Move, Piece, Position, Side};
+use crate::{Move, Piece, Position, Shape, Side};
 
 /// A move in a record's tree, or its start, or the ending of a line.
 #[derive(Clone, Copy)]
@@ -109,6 +109,11 @@ impl<'a> Node<'a> {
     /// The names of KIF's bookmarks on this node.
     pub fn bookmarks(self) -> &'a [String] {
         self.notes().map_or(&[], |notes| &notes.bookmarks)
+    }
+
+    /// The arrows and marks on the position after this node.
+    pub fn shapes(self) -> &'a [Shape] {
+        self.notes().map_or(&[], |notes| &notes.shapes)
     }
 
     /// The time that the move took.

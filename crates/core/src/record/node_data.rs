@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::Ending;
-use crate::{Move, Piece, Side};
+use crate::{Move, Piece, Shape, Side};
 
 /// A node's place in its record. It stays valid for as long as the record lives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -92,6 +92,7 @@ pub(super) struct Notes {
     pub before: u32,
     pub annotations: Vec<u8>,
     pub bookmarks: Vec<String>,
+    pub shapes: Vec<Shape>,
 }
 
 /// A stretch of a record's text.

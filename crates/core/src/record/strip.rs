@@ -9,7 +9,7 @@ use super::{Node, NodeId, Record, engine_comments};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strip {
-    /// Every comment. Annotations such as `!`, and bookmarks, stay.
+    /// Every comment, with its arrows and marks. Annotations such as `!`, and bookmarks, stay.
     Comments,
     /// Every line but the main one.
     Variations,
@@ -46,7 +46,10 @@ impl Record {
     /// ```
     pub fn strip(&mut self, what: Strip) {
         match what {
-            Strip::Comments => self.edit_comments(|_| Some(String::new())),
+            Strip::Comments => {
+                self.notes.iter_mut().for_each(|notes| notes.shapes.clear());
+                self.edit_comments(|_| Some(String::new()));
+            }
             Strip::Analysis => self.edit_comments(engine_comments::without_analysis),
             Strip::Clocks => {
                 self.nodes.iter_mut().for_each(|node| node.clock = None);

@@ -12,6 +12,7 @@ mod other_programs;
 mod pgn;
 mod round_trip;
 mod rules;
+mod shapes;
 mod shogi_dialects;
 mod shogi_notation;
 mod shogi_records;

@@ -3,8 +3,8 @@
 use std::iter;
 
 use qifu_core::{
-    Action, Ending, Kind, Node, Notation, Outcome, Piece, Position, Record, Side, Square, Step,
-    Verdict,
+    Action, Ending, Kind, Node, Notation, Outcome, Piece, Position, Record, Shape, Side, Square,
+    Step, Verdict,
 };
 
 use super::writer::{Fields, Items, Object, Value};
@@ -90,6 +90,10 @@ impl<'a> Nodes<'a> {
             self.write_words(out, entry);
         }
         out.field("comment", &node.comment().trim());
+        out.field(
+            "shapes",
+            &Items(node.shapes().iter().map(|&shape| Fields(move |out| write_shape(out, shape)))),
+        );
         if let Some(m) = node.played() {
             out.field("from", &m.from().map(Square::index));
             out.field("to", &m.to().index());
@@ -157,6 +161,12 @@ impl Value for Nodes<'_> {
         Items(self.entries.iter().map(|entry| Fields(move |out| self.write_node(out, entry))))
             .write(out);
     }
+}
+
+fn write_shape(out: &mut Object, shape: Shape) {
+    out.field("from", &shape.from.map(Square::index));
+    out.field("to", &shape.to.index());
+    out.field("color", &shape.color.name());
 }
 
 /// The rule that ends the game, if one does.

@@ -102,10 +102,12 @@ impl<'a, 'c> Game<'a, 'c> {
         dialect: Dialect,
         choices: &'c mut Choices,
     ) -> Self {
+        let mut builder = Builder::new(format, Variant::Xiangqi);
+        builder.first_rank = (dialect.ranks == Ranks::FromOne).into();
         Game {
             lexer: cursor.lexer,
             lookahead: cursor.lookahead,
-            builder: Builder::new(format, Variant::Xiangqi),
+            builder,
             choices,
             dialect,
             evidence: Evidence::default(),

@@ -29,6 +29,8 @@ pub(crate) struct Builder {
     is_start_lost: bool,
     /// Where the record shows that it is of another game, and that game's name.
     refused: Option<(Place, &'static str)>,
+    /// The number that the file gives to Red's back rank, which its arrows and marks follow.
+    pub(crate) first_rank: u8,
 }
 
 /// A place to come back to with [`Builder::restore`].
@@ -70,10 +72,12 @@ impl Builder {
             is_limit_reported: false,
             is_start_lost: false,
             refused: None,
+            first_rank: 0,
         }
     }
 
-    pub(crate) fn finish(self) -> Record {
+    pub(crate) fn finish(mut self) -> Record {
+        self.record.lift_shapes(self.first_rank);
         match self.refused {
             Some((place, name)) => self.refusal(place, name),
             None => self.record,

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use super::Builder;
 use crate::record::Span;
 use crate::record::node_data::Notes;
-use crate::{Clock, Record};
+use crate::{Clock, Record, Shape};
 
 impl Builder {
     /// Adds to the comment, on a line of its own. Line ends inside `text` must be `\n`.
@@ -48,6 +48,12 @@ impl Builder {
 
     pub(crate) fn bookmark(&mut self, name: &str) {
         self.notes().into_iter().for_each(|notes| notes.bookmarks.push(name.to_owned()));
+    }
+
+    /// Adds an arrow or a mark, unless the node has it.
+    pub(crate) fn draw(&mut self, shape: Shape) {
+        let notes = self.notes().filter(|notes| !notes.shapes.contains(&shape));
+        notes.into_iter().for_each(|notes| notes.shapes.push(shape));
     }
 
     pub(crate) fn set_clock(&mut self, clock: Clock) {
