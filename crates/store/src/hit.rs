@@ -44,6 +44,8 @@ pub struct Hit {
     location: PathBuf,
     number: u32,
     texts: [String; 4],
+    title: String,
+    is_handicap: bool,
     figures: Figures,
 }
 
@@ -56,6 +58,7 @@ impl Hit {
             self.texts.each_ref().map(String::as_str),
             self.figures,
         )
+        .with(&self.title, self.is_handicap)
     }
 
     /// Its file's absolute path, which may lead through an archive.
@@ -142,6 +145,8 @@ impl<'a> Hits<'a> {
             path: format!("{}{member}", file.path.display()),
             location: beside(&file.path, &member),
             number,
+            title: texts::text(self.db, row.title_text())?,
+            is_handicap: Record::from_moves(&line.start, &[]).is_handicap(),
             texts: [first?, second?, date?, event?],
             figures: row.figures(),
         })

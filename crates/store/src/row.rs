@@ -94,6 +94,12 @@ impl Row {
         [first, second, date, if event == 0 { title } else { event }]
     }
 
+    /// The id of the title.
+    pub(crate) fn title_text(&self) -> u32 {
+        let [_, _, _, _, title, ..] = self.texts();
+        title
+    }
+
     /// The id of the date as it was typed.
     pub(crate) fn date_text(&self) -> u32 {
         let [_, _, date, ..] = self.texts();

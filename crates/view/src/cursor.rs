@@ -92,7 +92,7 @@ impl Cursor {
     /// Who is to move and whether in check; or how the game ends here; or which move could not be
     /// played.
     pub fn status(&self, record: &Record, language: Language) -> Line {
-        status::status(record.node(self.id), &self.position, language)
+        status::status(record, record.node(self.id), &self.position, language)
     }
 }
 

@@ -1,12 +1,12 @@
 //! The lines that say which game this is.
 
-use qifu_core::{Field, Outcome, Record, Side, Variant};
+use qifu_core::{Field, Record, Side, Variant};
 
-use crate::status::{result_text, side_name};
+use crate::status::result_text;
 use crate::token::side_mark;
 use crate::{Language, Line, Role, Span, printable};
 
-/// A line each for the players, the result, the event, the title, and the place and date. What the
+/// A line each for the players, the result, the title, the event, and the place and date. What the
 /// record does not give is left out. The lines are not cut to any width.
 ///
 /// ```
@@ -22,22 +22,21 @@ pub fn heading(record: &Record, language: Language) -> Vec<Line> {
     if Side::BOTH.iter().any(|&side| !record.player(side).is_empty()) {
         lines.extend(Side::BOTH.map(|side| player(record, side, language)));
     }
-    lines.extend(result_text(record.outcome(), record.variant(), language).map(|words| {
-        let score = Span::new(score(record.outcome()), Role::Result);
-        vec![score, Span::new(format!(" {words}"), Role::Detail)]
+    lines.extend(result_text(record.outcome(), record, language).map(|words| {
+        let result = language.result(record.outcome(), record.variant(), record.is_handicap());
+        let mut line = vec![Span::new(result, Role::Result)];
+        // Only a score in figures needs words beside it.
+        let is_score = language == Language::English;
+        line.extend(is_score.then(|| Span::new(format!(" {words}"), Role::Detail)));
+        line
     }));
-    let title = Some(record.field(Field::Title)).filter(|&title| title != record.event());
-    lines.extend(joined(&[record.event()], Role::Plain));
-    lines.extend(joined(title.as_slice(), Role::Plain));
+    let event = Some(record.event()).filter(|&event| event != record.title());
+    lines.extend(joined(&[record.title()], Role::Plain));
+    lines.extend(joined(event.as_slice(), Role::Plain));
     // PGN writes an unknown date as `????.??.??`.
     let date = record.field(Field::Date).trim_end_matches(['?', '.']);
     lines.extend(joined(&[record.field(Field::Site), date], Role::Detail));
     lines
-}
-
-/// A result as a table prints it: `1-0`, `0-1`, `½-½` or `*`.
-pub fn score(outcome: Outcome) -> &'static str {
-    if outcome == Outcome::Draw { "½-½" } else { outcome.as_str() }
 }
 
 fn player(record: &Record, side: Side, language: Language) -> Line {
@@ -47,7 +46,7 @@ fn player(record: &Record, side: Side, language: Language) -> Line {
         (Variant::Shogi, _) => side_mark(side),
     };
     let name = match record.player(side) {
-        "" => side_name(side, record.variant(), language),
+        "" => language.side(side, record.variant(), record.is_handicap()),
         name => name,
     };
     let mut line = vec![Span::new(format!("{mark} {}", printable(name)), Role::Player(side))];

@@ -1,33 +1,66 @@
 //! The words under the board.
 
-use qifu_core::{Action, Ending, Node, Outcome, Position, Side, Variant, Verdict};
+use qifu_core::{Action, Ending, Node, Outcome, Position, Record, Side, Variant, Verdict};
 
+use crate::foul::Foul;
 use crate::{Language, Line, Message, Role, Span, printable};
 
-pub(crate) fn status(node: Node, position: &Position, language: Language) -> Line {
-    let (verdict, variant) = (node.verdict(position), position.variant());
-    let to_move = |side| {
-        let name = side_name(side, variant, language);
-        Span::new(language.fill(Message::ToMove, &[&name]), Role::Player(side))
+pub(crate) fn status(record: &Record, node: Node, position: &Position, language: Language) -> Line {
+    // An ending after a bad move belongs to a position that is not on the board.
+    let moved = node.ancestors().find(|n| !matches!(n.action(), Action::End(_))).unwrap_or(node);
+    if moved.action() == Action::Unplayed {
+        return unplayed(moved, language);
+    }
+    let verdict = node.verdict(position);
+    let ends_game = node.depth() == 0 && node.next().is_none() && node.parent().is_some();
+    let outcome = match verdict.outcome() {
+        Outcome::Unknown if ends_game => record.outcome(),
+        outcome => outcome,
     };
-    let cause = match verdict {
-        Verdict::Unplayed => return unplayed(node, language),
-        Verdict::ToMove(side) => return vec![to_move(side)],
-        Verdict::Check(side) => {
-            let check = Span::new(language.say(Message::Check), Role::Annotation);
-            return vec![to_move(side), Span::new(" · ", Role::Detail), check];
+    let (cause, outcome) = match (foul(record, moved), verdict) {
+        (Some(foul), _) => (Some(foul), Outcome::Win(moved.side().other())),
+        (_, Verdict::ToMove(side) | Verdict::Check(side)) if outcome == Outcome::Unknown => {
+            return to_move(record, side, verdict == Verdict::Check(side), language);
         }
+        _ => (cause(verdict), outcome),
+    };
+    let result = result_text(outcome, record, language).filter(|_| cause != Some(Message::Draw));
+    let parts: Vec<String> =
+        cause.map(|cause| language.say(cause).to_owned()).into_iter().chain(result).collect();
+    vec![Span::new(parts.join(" · "), Role::Result)]
+}
+
+fn to_move(record: &Record, side: Side, in_check: bool, language: Language) -> Line {
+    let name = language.side(side, record.variant(), record.is_handicap());
+    let mut line = vec![Span::new(language.fill(Message::ToMove, &[&name]), Role::Player(side))];
+    if in_check {
+        line.push(Span::new(" · ", Role::Detail));
+        line.push(Span::new(language.say(Message::Check), Role::Annotation));
+    }
+    line
+}
+
+fn cause(verdict: Verdict) -> Option<Message> {
+    Some(match verdict {
         Verdict::Checkmate(_) => Message::Checkmate,
         Verdict::Stalemate(_) => Message::NoLegalMove,
         Verdict::Repetition => Message::Repetition,
         Verdict::PerpetualCheck(_) => Message::PerpetualCheck,
         Verdict::Ended(ending, _) => ending_message(ending),
-        _ => Message::End,
-    };
-    let mut parts = vec![language.say(cause).to_owned()];
-    let result = result_text(verdict.outcome(), variant, language);
-    parts.extend(result.filter(|_| cause != Message::Draw));
-    vec![Span::new(parts.join(" · "), Role::Result)]
+        _ => return None,
+    })
+}
+
+fn foul(record: &Record, node: Node) -> Option<Message> {
+    // Only a line's last move can lose, so no other is worth a replay.
+    let parent = node.parent().filter(|_| node.next().and_then(Node::played).is_none())?;
+    Some(match Foul::of(record, node, &parent.position())? {
+        Foul::TwoPawns => Message::TwoPawns,
+        Foul::PawnDropMate => Message::PawnDropMate,
+        Foul::SelfCheck => Message::SelfCheck,
+        Foul::DeadPiece => Message::DeadPiece,
+        Foul::Other => Message::Foul,
+    })
 }
 
 /// Names the move at which the line stopped.
@@ -38,14 +71,11 @@ fn unplayed(node: Node, language: Language) -> Line {
 }
 
 /// A result in words.
-pub(crate) fn result_text(
-    outcome: Outcome,
-    variant: Variant,
-    language: Language,
-) -> Option<String> {
+pub(crate) fn result_text(outcome: Outcome, record: &Record, language: Language) -> Option<String> {
     match outcome {
         Outcome::Win(side) => {
-            Some(language.fill(Message::Wins, &[&side_name(side, variant, language)]))
+            let name = language.side(side, record.variant(), record.is_handicap());
+            Some(language.fill(Message::Wins, &[&name]))
         }
         Outcome::Draw => Some(language.say(Message::Draw).to_owned()),
         Outcome::Unknown => None,
@@ -60,6 +90,47 @@ pub fn side_name(side: Side, variant: Variant, language: Language) -> &'static s
         (Variant::Shogi, Side::First) => Message::Sente,
         (Variant::Shogi, Side::Second) => Message::Gote,
     })
+}
+
+/// A result as a table prints it: `1-0`, `0-1`, `½-½` or `*`.
+pub fn score(outcome: Outcome) -> &'static str {
+    if outcome == Outcome::Draw { "½-½" } else { outcome.as_str() }
+}
+
+impl Language {
+    /// What a game calls a side; in a handicap game, 下手 or 上手.
+    pub fn side(self, side: Side, variant: Variant, is_handicap: bool) -> &'static str {
+        match side {
+            Side::First if is_handicap => self.say(Message::Shitate),
+            Side::Second if is_handicap => self.say(Message::Uwate),
+            _ => side_name(side, variant, self),
+        }
+    }
+
+    /// A result as players write it in a heading or a table.
+    ///
+    /// ```
+    /// use qifu_core::{Outcome, Side, Variant};
+    /// use qifu_view::Language;
+    ///
+    /// let won = Outcome::Win(Side::First);
+    /// assert_eq!(Language::Japanese.result(won, Variant::Shogi, false), "先手勝ち");
+    /// assert_eq!(Language::Simplified.result(won, Variant::Xiangqi, false), "红胜");
+    /// assert_eq!(Language::English.result(won, Variant::Xiangqi, false), "1-0");
+    /// ```
+    pub fn result(self, outcome: Outcome, variant: Variant, is_handicap: bool) -> String {
+        match (outcome, variant) {
+            _ if self == Language::English => score(outcome),
+            (Outcome::Unknown, _) => score(outcome),
+            (Outcome::Draw, _) => self.say(Message::Draw),
+            (Outcome::Win(Side::First), Variant::Xiangqi) => self.say(Message::RedWon),
+            (Outcome::Win(Side::Second), Variant::Xiangqi) => self.say(Message::BlackWon),
+            (Outcome::Win(side), Variant::Shogi) => {
+                return self.fill(Message::SideWon, &[&self.side(side, variant, is_handicap)]);
+            }
+        }
+        .to_owned()
+    }
 }
 
 pub(crate) fn ending_message(ending: Ending) -> Message {

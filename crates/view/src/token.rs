@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use qifu_core::{Action, Node, Notation, Position, Record, Side, Step, Variant};
+use qifu_core::{Action, Format, Node, Notation, Position, Record, Side, Step, Variant};
 
 use crate::status::ending_message;
 use crate::{Language, printable};
@@ -66,16 +66,40 @@ pub(crate) fn tokens(
     tokens
 }
 
-/// The notation to show where none is chosen, if not the file's own: a format that holds only
-/// coordinates is shown in Chinese to a reader of Chinese.
+/// The notation to show where none is chosen, if not the file's own: moves as the reader's fellow
+/// players write them.
 pub fn usual_notation(record: &Record, language: Language) -> Option<Notation> {
-    let has_only_coordinates =
-        record.variant() == Variant::Xiangqi && record.root().next()?.text().is_empty();
-    match language {
-        Language::Simplified if has_only_coordinates => Some(Notation::Chinese),
-        Language::Traditional if has_only_coordinates => Some(Notation::Traditional),
-        _ => None,
+    let is_western = matches!(record.format(), Format::Psn | Format::ShogiPgn);
+    match (record.variant(), language) {
+        (Variant::Xiangqi, Language::Simplified) => Some(Notation::Chinese),
+        (Variant::Xiangqi, Language::Traditional) => Some(Notation::Traditional),
+        (Variant::Xiangqi, _) => None,
+        (Variant::Shogi, _) if is_western && language != Language::English => {
+            Some(Notation::Japanese)
+        }
+        (Variant::Shogi, _) => readable_notation(record),
     }
+}
+
+/// The notation that players write, where the file's own is meant for machines.
+pub(crate) fn readable_notation(record: &Record) -> Option<Notation> {
+    match (record.variant(), record.format()) {
+        (Variant::Xiangqi, _) => {
+            let first = record.root().next().map_or("", Node::text);
+            is_coordinates(first).then_some(Notation::Chinese)
+        }
+        // A snippet's labels are its author's own words.
+        (_, Format::Ki2 | Format::Psn | Format::ShogiPgn | Format::ShogiBoard) => None,
+        _ => Some(Notation::Japanese),
+    }
+}
+
+/// Whether a xiangqi move's text is nothing but squares, as `h2e2`, `H2-E2` and `7747` are.
+fn is_coordinates(text: &str) -> bool {
+    let count = |test: fn(&u8) -> bool| text.bytes().filter(test).count();
+    let (letters, digits) = (count(u8::is_ascii_alphabetic), count(u8::is_ascii_digit));
+    let has_two_squares = letters == 2 && text.as_bytes()[1].is_ascii_digit() && digits >= 2;
+    text.is_ascii() && (letters == 0 || has_two_squares)
 }
 
 /// The notation of an opening tree's moves where none is chosen.

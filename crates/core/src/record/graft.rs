@@ -88,6 +88,7 @@ impl Record {
             true
         });
         builder.set_outcome(self.outcome());
+        builder.set_looks(self.mystery_moves, self.board_type);
         Record { marker: self.marker, ..builder.finish() }
     }
 

@@ -34,6 +34,8 @@ pub use tag::{Field, Tag};
 pub use verdict::Verdict;
 pub use walk::Step;
 
+use crate::features::SHOGI_FORMATS;
+use crate::shogi::handicap::Handicap;
 use crate::{Date, Format, Place, Position, Problem, Severity, Side, Square, Variant};
 
 #[derive(Clone)]
@@ -64,6 +66,8 @@ pub struct Record {
     flipped: bool,
     marker: Option<Square>,
     opens_at: NodeId,
+    mystery_moves: bool,
+    board_type: u8,
     /// The tags and the moves' own text, end to end, so that a game costs few allocations.
     text: String,
     tags: Vec<TagData>,
@@ -102,6 +106,24 @@ impl Record {
     /// The square that the file points at before the first move.
     pub fn marker(&self) -> Option<Square> {
         self.marker
+    }
+
+    /// Whether a snippet's `mysteryMoves` asks that the next move be hidden from the reader.
+    pub fn has_mystery_moves(&self) -> bool {
+        self.mystery_moves
+    }
+
+    /// A snippet's `type`: 1 for a tsume problem, 3 for a board without stands, and otherwise 0.
+    pub fn board_type(&self) -> u8 {
+        self.board_type
+    }
+
+    /// Whether it is a shogi handicap game, whose sides are called 下手 and 上手.
+    pub fn is_handicap(&self) -> bool {
+        SHOGI_FORMATS
+            && self.variant() == Variant::Shogi
+            && ((self.start.turn() == Side::Second && Handicap::of(&self.start).is_some())
+                || self.tags().any(|tag| matches!(tag.name, "下手" | "上手")))
     }
 
     /// What was wrong with the file, in the order in which it was found.
@@ -148,6 +170,11 @@ impl Record {
         Some(self.field(Field::Event))
             .filter(|event| !event.is_empty())
             .unwrap_or_else(|| self.field(Field::Title))
+    }
+
+    /// The record's own title; empty if it has none.
+    pub fn title(&self) -> &str {
+        self.field(Field::Title)
     }
 
     /// As much of the date as can be made out. [`Field::Date`] has its text.

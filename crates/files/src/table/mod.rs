@@ -24,6 +24,8 @@ use crate::{Game, Options, ReadError};
 struct Entry {
     game: Game,
     texts: [u32; 4],
+    title: u32,
+    is_handicap: bool,
     figures: Figures,
     time: Option<u32>,
 }
@@ -140,6 +142,7 @@ impl Table {
             entry.texts.map(|id| self.texts.get(id)),
             entry.figures,
         )
+        .with(self.texts.get(entry.title), entry.is_handicap)
     }
 
     /// Where the game at an index is.
@@ -196,10 +199,12 @@ impl Table {
 
     fn receive(&mut self, arrival: Arrival) {
         match arrival {
-            Ok((game, Summary { texts, figures, time })) => {
+            Ok((game, Summary { texts, title, is_handicap, figures, time })) => {
                 self.entries.push(Entry {
                     game,
                     texts: texts.map(|text| self.texts.add(text)),
+                    title: self.texts.add(title),
+                    is_handicap,
                     figures,
                     time,
                 });

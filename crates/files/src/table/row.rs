@@ -48,6 +48,8 @@ pub(super) const EVENT: usize = 3;
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub(super) texts: [String; 4],
+    pub(super) title: String,
+    pub(super) is_handicap: bool,
     pub(super) figures: Figures,
     /// The seconds since midnight at which the game began.
     pub(super) time: Option<u32>,
@@ -59,6 +61,8 @@ impl Summary {
         let texts = [Field::First, Field::Second, Field::Date].map(|field| record.field(field));
         Summary {
             texts: [texts[FIRST], texts[SECOND], texts[DATE], record.event()].map(str::to_owned),
+            title: record.title().to_owned(),
+            is_handicap: record.is_handicap(),
             figures: Figures::of(record),
             time: time_of_day(record),
         }
@@ -72,6 +76,7 @@ impl Summary {
             self.texts.each_ref().map(String::as_str),
             self.figures,
         )
+        .with(&self.title, self.is_handicap)
     }
 }
 
@@ -107,6 +112,10 @@ pub struct Row<'a> {
     pub year: Option<u16>,
     /// The event, or else the title.
     pub event: &'a str,
+    /// The record's own title.
+    pub title: &'a str,
+    /// Whether it is a shogi handicap game.
+    pub is_handicap: bool,
     /// The main line's length as each game counts it: pairs of moves in xiangqi, moves in shogi.
     pub moves: u32,
 }
@@ -125,8 +134,23 @@ impl<'a> Row<'a> {
             date: texts[DATE],
             year: date.map(Date::year),
             event: texts[EVENT],
+            title: "",
+            is_handicap: false,
             moves,
         }
+    }
+
+    /// The same row with its title, and whether it is of a handicap game.
+    #[must_use]
+    pub fn with(self, title: &'a str, is_handicap: bool) -> Row<'a> {
+        Row { title, is_handicap, ..self }
+    }
+
+    /// What a list calls the game: its title, else its event, else its file's name.
+    pub fn name(&self) -> &'a str {
+        // PGN writes an unknown header as `?`.
+        let is_given = |text: &&str| !matches!(*text, "" | "?" | "-");
+        [self.title, self.event].into_iter().find(is_given).unwrap_or_else(|| self.file_name())
     }
 
     /// The date as a column shows it: dates are typed in many ways, and read best in one.

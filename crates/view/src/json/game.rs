@@ -1,7 +1,8 @@
-use qifu_core::{Field, Format, Node, Notation, Place, Problem, Record, Side, Square};
+use qifu_core::{Field, Node, Notation, Place, Problem, Record, Side, Square};
 
 use super::node::Nodes;
 use super::writer::{Fields, Items, Object};
+use crate::token::readable_notation;
 
 /// How a game is first shown.
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,8 +14,10 @@ pub struct ViewOptions {
     pub flip: bool,
 }
 
-pub(super) fn headers(game: &mut Object, record: &Record) {
+pub(super) fn headers(game: &mut Object, record: &Record, file_name: &str) {
     game.field("variant", &record.variant().name());
+    game.field("name", &if record.title().is_empty() { file_name } else { record.title() });
+    game.field("handicap", &record.is_handicap());
     let players = Side::BOTH.map(|side| record.player(side));
     game.field("players", &(players != ["", ""]).then(|| Items(players.into_iter())));
     let ratings = Side::BOTH
@@ -34,8 +37,12 @@ pub(super) fn headers(game: &mut Object, record: &Record) {
     }
 }
 
-pub(super) fn whole(game: &mut Object, record: &Record, options: ViewOptions) {
-    headers(game, record);
+pub(super) fn whole(game: &mut Object, record: &Record, file_name: &str, options: ViewOptions) {
+    headers(game, record, file_name);
+    let tags: Vec<_> = record.tags().map(|tag| [tag.name, tag.value]).collect();
+    game.field("headers", &Items(tags.iter().map(|pair| Items(pair.iter().copied()))));
+    game.field("mysteryMoves", &record.has_mystery_moves());
+    game.field("type", &Some(usize::from(record.board_type())).filter(|&number| number > 0));
     let nodes = Nodes::of(record);
     let opening = options.ply.map_or(record.opens_at(), |ply| record.at_ply(ply));
     game.field("flipped", &(record.is_flipped() != options.flip));
@@ -51,24 +58,6 @@ pub(super) fn whole(game: &mut Object, record: &Record, options: ViewOptions) {
         })
     });
     game.field("problems", &Items(problems));
-}
-
-/// The notation to open with, where the format's own is meant for machines.
-fn readable_notation(record: &Record) -> Option<Notation> {
-    match record.format() {
-        Format::DhtmlXq
-        | Format::Xqf
-        | Format::Cbr
-        | Format::Cbl
-        | Format::Cbf
-        | Format::Fen
-        | Format::Mxq
-        | Format::Che
-        | Format::Ccm
-        | Format::Pfc => Some(Notation::Chinese),
-        Format::Csa | Format::Usi | Format::Wars | Format::Dojo => Some(Notation::Japanese),
-        _ => None,
-    }
 }
 
 fn problem(out: &mut Object, problem: &Problem, node: Option<usize>) {

@@ -7,7 +7,7 @@ mod writer;
 
 pub use game::ViewOptions;
 use qifu_core::{NodeId, Record, Step, Variant};
-use writer::{Fields, Items, Raw, Value};
+use writer::{Fields, Items, Object, Raw, Value};
 
 /// Raised only if an older web board could misread a view.
 const VERSION: usize = 1;
@@ -26,17 +26,23 @@ const VERSION: usize = 1;
 pub struct ViewJson {
     games: Vec<String>,
     variants: Vec<Variant>,
+    file_name: String,
 }
 
 impl ViewJson {
+    /// Gives the name of the file that the next games come from, to name those without a title.
+    pub fn set_file_name(&mut self, name: &str) {
+        name.clone_into(&mut self.file_name);
+    }
+
     /// Adds a game.
     pub fn add(&mut self, record: &Record, options: ViewOptions) {
-        self.push(record, &Fields(|game| game::whole(game, record, options)));
+        self.push(record, &|game, file_name| game::whole(game, record, file_name, options));
     }
 
     /// Adds a game's headers alone, for a list to choose from.
     pub fn add_headers(&mut self, record: &Record) {
-        self.push(record, &Fields(|game| game::headers(game, record)));
+        self.push(record, &|game, file_name| game::headers(game, record, file_name));
     }
 
     /// The JSON.
@@ -71,9 +77,9 @@ impl ViewJson {
         order
     }
 
-    fn push(&mut self, record: &Record, game: &dyn Value) {
+    fn push(&mut self, record: &Record, fields: &dyn Fn(&mut Object, &str)) {
         let mut json = String::new();
-        game.write(&mut json);
+        Fields(|game| fields(game, &self.file_name)).write(&mut json);
         self.games.push(json);
         if !self.variants.contains(&record.variant()) {
             self.variants.push(record.variant());

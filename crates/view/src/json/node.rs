@@ -8,11 +8,13 @@ use qifu_core::{
 };
 
 use super::writer::{Fields, Items, Object, Value};
+use crate::foul::Foul;
 use crate::links::Links;
 use crate::navigation::{Search, Stop, is_branch_point};
 use crate::{Go, token};
 
-/// A larger tree has only the file's own notation: the others would keep a browser busy for seconds.
+/// In a browser, a larger tree has only the notations that players write: the others would keep
+/// the page busy for seconds.
 const MAX_TRANSLATED_NODES: usize = 20_000;
 
 struct PrintedNode<'a> {
@@ -23,6 +25,7 @@ struct PrintedNode<'a> {
 }
 
 pub(super) struct Nodes<'a> {
+    record: &'a Record,
     entries: Vec<PrintedNode<'a>>,
     /// Each node's place in `entries`, by its id.
     indexes: Vec<usize>,
@@ -51,14 +54,18 @@ impl<'a> Nodes<'a> {
             }
             follows_red = matches!(step, Step::Node(node, _) if node.side() == Side::First && node.comment().is_empty());
         });
+        let has_all = !cfg!(target_family = "wasm") || entries.len() <= MAX_TRANSLATED_NODES;
+        let is_usual = |notation: &Notation| {
+            matches!(notation, Notation::Chinese | Notation::Traditional | Notation::Japanese)
+        };
         let notations = Notation::ALL
             .iter()
             .copied()
             .filter(|notation| {
-                notation.variant() == record.variant() && entries.len() <= MAX_TRANSLATED_NODES
+                notation.variant() == record.variant() && (has_all || is_usual(notation))
             })
             .collect();
-        Nodes { entries, indexes, links: Links::of(record), notations }
+        Nodes { record, entries, indexes, links: Links::of(record), notations }
     }
 
     pub(super) fn index(&self, node: Node) -> usize {
@@ -94,6 +101,8 @@ impl<'a> Nodes<'a> {
             "shapes",
             &Items(node.shapes().iter().map(|&shape| Fields(move |out| write_shape(out, shape)))),
         );
+        out.field("seconds", &node.clock().map(|clock| clock.spent().as_secs() as usize));
+        out.field("bookmarks", &Items(node.bookmarks().iter().map(String::as_str)));
         if let Some(m) = node.played() {
             out.field("from", &m.from().map(Square::index));
             out.field("to", &m.to().index());
@@ -104,12 +113,25 @@ impl<'a> Nodes<'a> {
         let verdict = node.verdict(&after);
         let gives_check = node.played().is_some() && after.in_check();
         out.field("check", &(gives_check || matches!(verdict, Verdict::Check(_))));
-        out.field("verdict", &verdict_name(verdict));
-        let outcome = Some(verdict.outcome()).filter(|&outcome| outcome != Outcome::Unknown);
-        out.field("result", &outcome.map(Outcome::as_str));
+        self.write_result(out, node, verdict);
         out.field("opens", &node.starts_variation());
         out.field("closes", &Some(entry.closes).filter(|&closes| closes > 0));
         self.write_links(out, node);
+    }
+
+    fn write_result(&self, out: &mut Object, node: Node, verdict: Verdict) {
+        let is_ending = matches!(node.action(), Action::End(_));
+        let moved = node.parent().filter(|_| is_ending).unwrap_or(node);
+        let foul = Foul::of(self.record, moved, &self.entries[self.index(moved)].before);
+        out.field("foul", &foul.map(Foul::name));
+        out.field("verdict", &verdict_name(verdict).filter(|_| foul.is_none()));
+        let outcome = match foul {
+            Some(_) => Outcome::Win(moved.side().other()),
+            // The position that the result belongs to was never reached.
+            None if moved.action() == Action::Unplayed => Outcome::Unknown,
+            None => verdict.outcome(),
+        };
+        out.field("result", &(outcome != Outcome::Unknown).then(|| outcome.as_str()));
     }
 
     fn fen_after(&self, node: Node) -> String {

@@ -7,6 +7,7 @@ mod browse;
 mod game;
 mod help;
 mod record;
+mod standing;
 mod study;
 mod window;
 
@@ -15,7 +16,7 @@ pub use define::Message;
 impl Message {
     /// Every message with its name, for an interface that is not written in Rust.
     pub fn all() -> impl Iterator<Item = (&'static str, Message)> {
-        [browse::ALL, game::ALL, help::ALL, record::ALL, study::ALL, window::ALL]
+        [browse::ALL, game::ALL, help::ALL, record::ALL, standing::ALL, study::ALL, window::ALL]
             .into_iter()
             .flatten()
             .copied()

@@ -29,6 +29,7 @@ pub(super) fn build(parameters: &Parameters, given: Option<Record>) -> Record {
         builder.error(place, cause);
     }
     describe(parameters, source, &mut builder);
+    keep_looks(parameters, source, &mut builder);
     set_up(parameters, source, &mut builder);
     let opening = opening_ply(parameters, &mut builder);
     if let Some(source) = source {
@@ -54,6 +55,21 @@ fn describe(parameters: &Parameters, source: Option<&Record>, builder: &mut Buil
     if let Some(comment) = parameters.get("comment").filter(|value| !value.text.is_empty()) {
         builder.comment(&plain(comment.text));
     }
+}
+
+fn keep_looks(parameters: &Parameters, source: Option<&Record>, builder: &mut Builder) {
+    let given = |name| parameters.filled(name).map(|value| trim(value.text));
+    let mystery_moves = match given("mysteryMoves") {
+        Some(text) => !matches!(text, "0" | "false"),
+        None => source.is_some_and(Record::has_mystery_moves),
+    };
+    let board_type = match given("type") {
+        Some("1") => 1,
+        Some("3") => 3,
+        Some(_) => 0,
+        None => source.map_or(0, Record::board_type),
+    };
+    builder.set_looks(mystery_moves, board_type);
 }
 
 fn set_up(parameters: &Parameters, source: Option<&Record>, builder: &mut Builder) {

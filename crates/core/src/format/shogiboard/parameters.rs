@@ -4,9 +4,10 @@ use crate::{Place, Severity};
 
 /// The parameters that make up a record.
 #[rustfmt::skip]
-const OF_RECORD: [&str; 16] = [
+const OF_RECORD: [&str; 18] = [
     "sOnBoard", "gOnBoard", "sOnHand", "gOnHand", "markerAt", "moves", "startAt", "tesuu",
     "sName", "gName", "caption", "comment", "file", "kifuID", "url", "src",
+    "mysteryMoves", "type",
 ];
 
 /// The name of a parameter of the record, in its proper letter case.

@@ -18,6 +18,10 @@ pub(in crate::format) fn write(record: &Record, draft: &mut Draft) {
     let mut parameters = headers(record, draft);
     parameters.extend(set_up(record.start()));
     parameters.extend(record.marker().map(|at| ("markerAt", digits(at))));
+    parameters.extend(record.has_mystery_moves().then(|| ("mysteryMoves", "1".to_owned())));
+    if record.board_type() != 0 {
+        parameters.push(("type", record.board_type().to_string()));
+    }
     let opening = record.opens_at();
     if opening.ply() > 0 && opening.depth() == 0 {
         parameters.push(("startAt", opening.ply().to_string()));

@@ -55,6 +55,8 @@ impl Builder {
             flipped: false,
             marker: None,
             opens_at: NodeId::ROOT,
+            mystery_moves: false,
+            board_type: 0,
             text: String::with_capacity(2048),
             tags: Vec::with_capacity(16),
             nodes,
@@ -129,6 +131,11 @@ impl Builder {
 
     pub(crate) fn set_marker(&mut self, square: Square) {
         self.record.marker = Some(square);
+    }
+
+    /// Keeps a snippet's `mysteryMoves` and `type`.
+    pub(crate) fn set_looks(&mut self, mystery_moves: bool, board_type: u8) {
+        (self.record.mystery_moves, self.record.board_type) = (mystery_moves, board_type);
     }
 
     /// Asks for the record to be opened at the current node.

@@ -17,10 +17,7 @@ const BORDER: &str = "+---------------------------+\n";
 
 /// What the two sides are called in a game.
 pub(super) fn side_names(record: &Record) -> [&'static str; 2] {
-    let start = record.start();
-    let is_handicap = (start.turn() == Side::Second && Handicap::of(start).is_some())
-        || record.tags().any(|tag| matches!(tag.name, "下手" | "上手"));
-    if is_handicap { ["下手", "上手"] } else { ["先手", "後手"] }
+    if record.is_handicap() { ["下手", "上手"] } else { ["先手", "後手"] }
 }
 
 /// The headers under KIF's keys, with one for a winner that is not `implied` by the ending.
