@@ -32,6 +32,7 @@ mod status;
 mod svg;
 mod text;
 mod token;
+mod translation;
 
 pub use board::{Spacing, board, face};
 pub use cursor::Cursor;
