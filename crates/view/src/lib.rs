@@ -24,6 +24,7 @@ mod heading;
 mod json;
 mod language;
 mod links;
+mod mates;
 mod message;
 mod move_list;
 mod navigation;

@@ -112,3 +112,17 @@ impl Games {
         if with_art { view.finish() } else { view.finish_without_art() }
     }
 }
+
+#[cfg(feature = "all-formats")]
+#[wasm_bindgen]
+impl Games {
+    /// The other mates of one game, as the `solutions` of a view without art.
+    pub fn solutions(&self, index: usize) -> String {
+        let mut view = ViewJson::default();
+        self.0
+            .get(index)
+            .into_iter()
+            .for_each(|record| view.add_with_solutions(record, ViewOptions::default()));
+        view.finish_without_art()
+    }
+}

@@ -1,6 +1,6 @@
 //! Whether a position is mate, as players and composers of problems count it.
 
-use crate::{Move, Position, Square};
+use crate::{Move, Position, Square, Variant};
 
 /// How many interpositions are tried before the record is given the benefit of the doubt.
 const BUDGET: u32 = 500;
@@ -56,4 +56,16 @@ fn moves_to(position: &Position, to: Square) -> impl Iterator<Item = Move> {
     let own = position.pieces().filter(|(_, piece)| piece.side() == position.turn());
     own.filter(move |&(from, piece)| position.reaches(piece, from, to))
         .flat_map(move |(from, _)| [false, true].map(|promote| Move::Board { from, to, promote }))
+}
+
+impl Position {
+    /// Whether the side to move has lost: it has no legal move or, in shogi, only useless
+    /// interpositions.
+    #[doc(hidden)]
+    pub fn is_mated(&self) -> bool {
+        match self.variant() {
+            Variant::Shogi => self.in_check() && is_mate(self),
+            Variant::Xiangqi => !self.board_moves().any(|m| self.is_legal(m)),
+        }
+    }
 }

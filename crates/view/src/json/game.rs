@@ -37,7 +37,12 @@ pub(super) fn headers(game: &mut Object, record: &Record, file_name: &str) {
     }
 }
 
-pub(super) fn whole(game: &mut Object, record: &Record, file_name: &str, options: ViewOptions) {
+pub(super) fn whole<'a>(
+    game: &mut Object,
+    record: &'a Record,
+    file_name: &str,
+    options: ViewOptions,
+) -> Nodes<'a> {
     headers(game, record, file_name);
     let tags: Vec<_> = record.tags().map(|tag| [tag.name, tag.value]).collect();
     game.field("headers", &Items(tags.iter().map(|pair| Items(pair.iter().copied()))));
@@ -58,6 +63,7 @@ pub(super) fn whole(game: &mut Object, record: &Record, file_name: &str, options
         })
     });
     game.field("problems", &Items(problems));
+    nodes
 }
 
 fn problem(out: &mut Object, problem: &Problem, node: Option<usize>) {

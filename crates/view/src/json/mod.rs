@@ -3,6 +3,7 @@
 mod art;
 mod game;
 mod node;
+mod solutions;
 mod writer;
 
 pub use game::ViewOptions;
@@ -37,7 +38,16 @@ impl ViewJson {
 
     /// Adds a game.
     pub fn add(&mut self, record: &Record, options: ViewOptions) {
-        self.push(record, &|game, file_name| game::whole(game, record, file_name, options));
+        self.push(record, &|game, file_name| _ = game::whole(game, record, file_name, options));
+    }
+
+    /// Adds a game with what solve mode needs: the moves that mate as well as the recorded ones.
+    /// Searching for them takes some hundredths of a second.
+    pub fn add_with_solutions(&mut self, record: &Record, options: ViewOptions) {
+        self.push(record, &|game, file_name| {
+            let nodes = game::whole(game, record, file_name, options);
+            solutions::write(game, record, &nodes)
+        });
     }
 
     /// Adds a game's headers alone, for a list to choose from.

@@ -30,7 +30,7 @@ pub(super) struct Nodes<'a> {
     /// Each node's place in `entries`, by its id.
     indexes: Vec<usize>,
     links: Links<'a>,
-    notations: Vec<Notation>,
+    pub(super) notations: Vec<Notation>,
 }
 
 impl<'a> Nodes<'a> {

@@ -2,4 +2,5 @@
 
 mod diagram;
 mod front_ends;
+mod solutions;
 mod view;
