@@ -24,6 +24,13 @@ export interface QifuSolveDetail {
   solved: boolean;
 }
 
+/** An arrow or, without `from`, a marked square. A square is `row × 9 + column`, from the top left. */
+export interface QifuShape {
+  from?: number;
+  to: number;
+  color?: "green" | "red" | "blue" | "yellow";
+}
+
 /** What a key or a button does. */
 export type QifuCommand =
   | "next"
@@ -34,6 +41,7 @@ export type QifuCommand =
   | "previous-branch"
   | "next-variation"
   | "previous-variation"
+  | "main-line"
   | "autoplay"
   | "flip"
   | "notation"
@@ -56,6 +64,8 @@ export interface QifuBoard extends HTMLElement {
   flipped: boolean;
   /** The name of the notation that is shown. Setting it sets the `notation` attribute. */
   notation: string;
+  /** Arrows and marks that are drawn with the record's, until others are set. */
+  shapes: QifuShape[];
   /** The message that is shown above the board, if there is one. */
   readonly error: string | null;
   /** The view that is shown. Setting one replaces the source. */

@@ -64,21 +64,30 @@ test("a left click on the board steps on, and a right click back", async () => {
   ]);
 });
 
-test("the choice list shows only at a branch, and choosing plays the move", async () => {
+test("the alternatives are an open list and numbered arrows, and a click on either plays one", async () => {
   const board = await show({ moves: TREE });
   assert.ok(await board.part("choices").isHidden());
   await board.click("next");
-  assert.match((await options(board, "choices")).join("|"), /^[^|]*Open\|[^|]*Rook pawn$/);
-  await board.part("choices").selectOption({ index: 1 });
-  assert.match(await board.position(), /p1ppppppp\/1p7/);
-  await board.click("end");
-  assert.match(await lastMove(), /Yagura/);
+  assert.match(
+    (await board.part("choice").allInnerTexts()).join("|"),
+    /^1[^|]*Open\|2[^|]*Rook pawn$/,
+  );
+  assert.match(await board.find("[aria-live]").textContent(), /2 alternatives/);
+  for (const choices of [board.part("choice"), board.find(".badge")]) {
+    for (const [n, label] of [/Open/, /Rook pawn/].entries()) {
+      await choices.nth(n).click();
+      assert.match(await lastMove(), label);
+      await board.keys("ArrowLeft");
+      assert.equal(await board.get("ply"), 1);
+    }
+  }
 });
 
 test("mysteryMoves puts Select first, and the move list gives nothing away", async () => {
   const board = await show({ moves: TREE, startAt: 1, mysteryMoves: 1 });
   assert.match((await options(board, "choices")).join("|"), /^Select\|.*Open\|.*Rook pawn$/);
   assert.equal(await board.part("move").filter({ hasText: "Open", visible: true }).count(), 0);
+  assert.equal(await board.find(".badge").count(), 0);
   await board.part("choices").selectOption({ index: 1 });
   assert.match(await lastMove(), /Open/);
 });
@@ -93,15 +102,25 @@ test("the comment box and the status line follow the moves", async () => {
   assert.match(await board.text("status"), /3.*２二角成/s);
 });
 
-test("the move list has comments and variations in place, and a click shows the move", async () => {
+test("the move list is the current line in two columns, with variations that fold", async () => {
   const board = await show({ url: "/samples/xiangqi/problem.pgn" });
-  assert.match(await board.text("moves"), /马八进七.*trough.*车二平四.*too slow.*将５平６/s);
+  assert.match(await board.text("moves"), /Start position.*马八进七.*将５平６/s);
+  assert.doesNotMatch(await board.text("moves"), /trough|车１进１/);
+  const [red, black, again] = await Promise.all(
+    [0, 1, 2].map((n) => board.part("move").nth(n).boundingBox()),
+  );
+  assert.deepEqual([red.y, red.x], [black.y, again.x]);
+  assert.ok(black.x > red.x && again.y > red.y);
+
+  await board.part("fold").nth(0).click();
   await board.part("move").filter({ hasText: "车１进１" }).click();
   assert.match(await board.position(), /r3K4 w$/);
-  assert.match(
-    await board.part("move").and(page.locator("[aria-current]")).innerText(),
-    /车１进１/,
-  );
+  assert.match(await board.find("[aria-current]").innerText(), /车１进１/);
+  await board.part("fold").nth(0).click();
+  assert.doesNotMatch(await board.text("moves"), /马八进七/);
+  await board.click("main-line");
+  assert.match(await board.find("[aria-current]").innerText(), /马八进七/);
+  assert.ok(await board.part("main-line").isDisabled());
 });
 
 test("the keys are the terminal app's", async () => {
@@ -179,10 +198,8 @@ test("the notation comes from the attribute, then from the chooser", async () =>
 test("game, the chooser and the page keys pick among several games", async () => {
   const board = await show({ url: "/samples/shogi/club.csa", game: 2 });
   assert.match(await board.text("player", "first"), /Fox/);
-  assert.equal((await options(board, "games")).length, 5);
-  await board.part("games").selectOption({ index: 3 });
+  await board.chooseGame(4);
   assert.match(await board.text("player", "first"), /Crane/);
-  await board.element.focus();
   await board.keys("PageUp");
   assert.match(await board.text("player", "first"), /Badger/);
   await board.keys("PageDown", "PageDown");
@@ -203,7 +220,7 @@ test("on a crowded page, a far board is readable at once and drawn when it comes
   await board.call("next");
   assert.match(await board.square(shogiSquare(52)).getAttribute("aria-label"), /horse|bishop/i);
   await board.element.scrollIntoViewIfNeeded();
-  await board.part("move").and(page.locator("[aria-current]")).getByText("５二馬").waitFor();
+  await board.find("[aria-current]").filter({ hasText: "５二馬" }).waitFor();
 });
 
 test("solve mode hides the answer, refuses a wrong move, replies, and takes a drop", async () => {

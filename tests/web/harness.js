@@ -33,6 +33,15 @@ class Board {
     return this.element.locator(names.map((name) => `[part~="${name}"]`).join(""));
   }
 
+  find(selector) {
+    return this.element.locator(selector);
+  }
+
+  async chooseGame(number) {
+    await this.part("games").click();
+    await this.find(`[data-game="${number}"]`).click();
+  }
+
   async text(...names) {
     return (await this.part(...names).innerText()).trim();
   }

@@ -133,7 +133,7 @@ test("a screen reader can read which piece is where, and hears each move", async
   assert.equal(await board.element.getByRole("gridcell").count(), 81);
   assert.equal(await site.board(1).element.getByRole("gridcell").count(), 90);
   assert.equal(await board.position(), SHOGI_START);
-  assert.match(await label(88), /8.*sente.*bishop/i);
+  assert.match(await label(88), /88.*sente.*bishop/i);
   await board.click("end");
   assert.doesNotMatch(await label(88), /bishop/i);
   assert.match(await label(22), /sente.*(horse|promoted bishop)/i);

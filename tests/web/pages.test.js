@@ -39,8 +39,8 @@ test("an exported page plays its game from a file: address", async () => {
 
 test("an exported page holds every game of its file", async () => {
   const board = await visitExport("samples/xiangqi/club.pgn");
-  assert.equal(await board.part("games").locator("option").count(), 7);
-  await board.part("games").selectOption({ index: 6 });
+  assert.match(await board.text("games"), /1 \/ 7/);
+  await board.chooseGame(7);
   assert.match(await board.text("player", "first"), /許清和/);
 });
 

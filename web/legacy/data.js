@@ -15,9 +15,6 @@
  * @property {number | string} [tesuu]
  */
 
-/** @type {Record<string, string>} */
-const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0", copy: "©" };
-
 /** What the old data file puts above a board that has no caption: that program's name. */
 const NO_CAPTION = /^JSShogiBoard\S*$/;
 
@@ -26,10 +23,10 @@ const NO_CAPTION = /^JSShogiBoard\S*$/;
  * @param {string | undefined} html
  */
 function unescaped(html) {
-  return html?.toString().replace(/&(#x[\da-f]{1,5}|#\d{1,6}|\w+);/gi, (whole, name) => {
-    if (name[0] !== "#") return Object.hasOwn(ENTITIES, name) ? ENTITIES[name] : whole;
-    return String.fromCodePoint(Number(`0${name.slice(1)}`));
-  });
+  // Only the entity is parsed, so no markup can come of it.
+  const decoded = (/** @type {string} */ entity) =>
+    new DOMParser().parseFromString(`<body>${entity}`, "text/html").body.textContent ?? entity;
+  return html?.toString().replace(/&#?\w+;/g, decoded);
 }
 
 /**

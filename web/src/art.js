@@ -25,13 +25,15 @@ const path = ({ role, d, stroke }) =>
  * A piece around (0, 0).
  * @param {Art} art
  * @param {string} letter
- * @param {boolean} latin
+ * @param {string} pieceSet
  */
-export function drawPiece(art, letter, latin) {
+export function drawPiece(art, letter, pieceSet) {
   const piece = art.pieces[letter];
   if (!piece) return draw();
   const body = draw(art.shapes[piece.body ?? 0]);
-  body.append(...draw(art.shapes[(latin ? piece.latin : piece.characters) ?? 0]).children);
+  const { latin, traditional, simplified, characters } = piece;
+  const face = { latin, traditional, simplified }[pieceSet] ?? characters;
+  body.append(...draw(art.shapes[face ?? 0]).children);
   return body;
 }
 
@@ -39,10 +41,10 @@ export function drawPiece(art, letter, latin) {
  * A piece as a picture of its own, one square large.
  * @param {Art} art
  * @param {string} letter
- * @param {boolean} latin
+ * @param {string} pieceSet
  */
-export function pieceIcon(art, letter, latin) {
+export function pieceIcon(art, letter, pieceSet) {
   const [width, height] = art.cell;
   const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
-  return svg("svg", { viewBox, "aria-hidden": true }, drawPiece(art, letter, latin));
+  return svg("svg", { viewBox, "aria-hidden": true }, drawPiece(art, letter, pieceSet));
 }

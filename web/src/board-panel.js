@@ -1,5 +1,6 @@
 // The board with a player at each edge, as seen from one side.
 
+import { Arrows } from "./arrows.js";
 import { pieceIcon } from "./art.js";
 import { Diagram } from "./diagram.js";
 import { html, set } from "./dom.js";
@@ -14,7 +15,7 @@ import { Squares } from "./squares.js";
 
 export class BoardPanel {
   #describer;
-  #latin;
+  #pieceSet;
   #playerBars;
   #board;
   /** @type {Element[]} */
@@ -30,13 +31,20 @@ export class BoardPanel {
    */
   constructor(describer, settings, flipped, solving) {
     this.#describer = describer;
-    this.#latin = settings.latin;
-    this.diagram = new Diagram(describer.art, flipped, settings.latin);
+    this.#pieceSet = settings.pieceSet;
+    this.diagram = new Diagram(describer.art, flipped, settings.pieceSet);
+    this.arrows = new Arrows(describer.art, this.diagram);
     this.squares = new Squares(describer, flipped);
     this.#playerBars = [0, 1].map(
       (side) => new PlayerBar(describer, settings, side, side === solving),
     );
-    this.#board = html("div", { part: "board" }, this.diagram.element, this.squares.element);
+    this.#board = html(
+      "div",
+      { part: "board" },
+      this.diagram.element,
+      this.squares.element,
+      this.arrows.element,
+    );
     const [near, far] = flipped ? [1, 0] : [0, 1];
     this.#playerBars[far].element.classList.add("far");
     const edges = this.#playerBars.map((bar) => bar.element);
@@ -59,9 +67,13 @@ export class BoardPanel {
    */
   show(node, seen) {
     const { nodes, marker } = this.#describer.game;
-    const { squares, hands } = split(node.fen);
+    const { squares, hands, turn } = split(node.fen);
     const last = node.kind === "end" ? nodes[node.back ?? 0] : node;
-    if (seen) this.diagram.show(squares, last.kind === "start" ? { to: marker } : last);
+    const { from, to } = last.kind === "start" ? { from: undefined, to: marker } : last;
+    const king = last.check
+      ? squares.indexOf("Kk"[last.kind === "start" ? turn : 1 - last.side])
+      : -1;
+    if (seen) this.diagram.show(squares, { from, to, check: king < 0 ? undefined : king });
     this.squares.show(squares);
     for (const bar of this.#playerBars) bar.show(hands);
   }
@@ -106,7 +118,7 @@ export class BoardPanel {
       html(
         "button",
         { part: `button ${name}`, "data-command": name },
-        pieceIcon(art, face, this.#latin),
+        pieceIcon(art, face, this.#pieceSet),
         say(name),
       ),
     );

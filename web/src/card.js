@@ -1,7 +1,6 @@
 // The frame that outlasts each game: caption, message and live region, and the reader's input.
 
 import { dataAt, html, set, withBreaks, write } from "./dom.js";
-import { describeLayout } from "./fit.js";
 import { commandFor } from "./keys.js";
 import { sheet } from "./styles.js";
 
@@ -13,7 +12,7 @@ import { sheet } from "./styles.js";
  * @typedef {object} Actions
  * @property {() => Viewer | undefined} viewer
  * @property {(command: string) => boolean} run
- * @property {(number: number) => void} openGame
+ * @property {(name: string) => void} openDialog
  */
 
 export class Card {
@@ -21,6 +20,13 @@ export class Card {
   #actions;
   #caption = html("div", { part: "caption", hidden: "" });
   #heading = html("div", { part: "heading", hidden: "" });
+  #details = html("button", {
+    part: "details",
+    "data-dialog": "details",
+    "aria-haspopup": "dialog",
+    hidden: "",
+  });
+  #loading = html("div", { part: "loading", role: "status", hidden: "" });
   #games = html("div", { class: "games" });
   #message = html("div", { part: "message", role: "alert", hidden: "" });
   #body = html("div", { class: "waiting" });
@@ -28,8 +34,16 @@ export class Card {
   #element = html(
     "div",
     { class: "card", role: "group", tabindex: 0 },
-    html("div", { class: "top" }, this.#caption, this.#heading, this.#games, this.#message),
+    html(
+      "div",
+      { class: "top" },
+      this.#caption,
+      html("div", { class: "about" }, this.#heading, this.#details),
+      this.#games,
+      this.#message,
+    ),
     this.#body,
+    this.#loading,
     this.#live,
   );
 
@@ -69,10 +83,15 @@ export class Card {
    * @param {Settings} settings
    * @param {string} message
    */
-  label({ caption, theme, say }, message) {
+  label({ caption, theme, scheme, say }, message) {
+    this.#details.textContent = say("details");
     write(this.#caption, caption);
     write(this.#message, message);
-    set(this.#element, { "data-theme": theme, "aria-label": withBreaks(caption) || say("viewer") });
+    set(this.#element, {
+      "data-theme": theme,
+      "data-scheme": scheme,
+      "aria-label": withBreaks(caption) || say("viewer"),
+    });
   }
 
   /** @param {Screen} [screen] none leaves the message alone */
@@ -81,9 +100,34 @@ export class Card {
     this.#keepingFocus(() => this.#body.replaceWith(body));
     this.#body = body;
     write(this.#heading, screen?.heading ?? "");
-    this.#element.classList.toggle("listed", !!screen?.list);
-    this.#element.classList.toggle("solving", !!screen?.solving);
-    describeLayout(this.#element, screen);
+    this.#details.hidden = !screen?.hasDetails;
+    // None of this changes from move to move, so nothing jumps.
+    const traits = Object.entries(screen?.traits ?? {}).flatMap(([name, on]) => (on ? name : []));
+    this.#element.className = ["card", ...traits].join(" ");
+    for (const [name, value] of Object.entries(screen?.layout ?? {})) {
+      this.#element.style.setProperty(`--_${name}`, `${Number(value)}`);
+    }
+  }
+
+  /** @param {string} words none once the load is over */
+  showLoading(words) {
+    write(this.#loading, words);
+  }
+
+  /**
+   * Shows a dialog over the page. When it closes, the board has the keys.
+   * @param {HTMLDialogElement} dialog
+   */
+  showDialog(dialog) {
+    this.#element.querySelector("dialog")?.remove();
+    dialog.addEventListener("close", () => dialog.remove());
+    // A dialog gives the focus back to where it was.
+    this.focus();
+    this.#element.appendChild(dialog).showModal();
+  }
+
+  focus() {
+    this.#element.focus({ preventScroll: true });
   }
 
   /** @param {HTMLElement | string} chooser */
@@ -118,7 +162,7 @@ export class Card {
       this.#actions.viewer()?.screen?.boardPanel.squares.focus();
       return;
     }
-    const same = `[part="${before.getAttribute("part")}"]:enabled:not([part=choices])`;
+    const same = `[part="${before.getAttribute("part")}"]:enabled:not([part^=choice],[part=move],[part=fold])`;
     const successor = /** @type {HTMLElement | null} */ (this.#root.querySelector(same));
     (successor ?? this.#element).focus({ preventScroll: true });
   }
@@ -126,10 +170,17 @@ export class Card {
   /** @param {MouseEvent} event */
   #click(event) {
     const viewer = this.#actions.viewer();
-    const [command, node, square, hand] = ["command", "node", "square", "hand"].map((name) =>
-      dataAt(event, name),
-    );
+    const [command, node, square, hand, fold, dialog] = [
+      "command",
+      "node",
+      "square",
+      "hand",
+      "fold",
+      "dialog",
+    ].map((name) => dataAt(event, name));
     if (command) this.#actions.run(command);
+    else if (dialog) this.#actions.openDialog(dialog);
+    else if (fold) viewer?.screen?.list?.fold(Number(fold));
     else if (node) viewer?.go(Number(node));
     else if (!viewer?.solver?.active) onBoard(event) && this.#actions.run("next");
     else if (square || hand) viewer.solver.pick(hand ?? Number(square));
@@ -141,8 +192,10 @@ export class Card {
     const { value } = /** @type {HTMLSelectElement} */ (event.target);
     const viewer = this.#actions.viewer();
     const chooser = dataAt(event, "chooser");
-    if (chooser === "games") this.#actions.openGame(Number(value));
-    else if (chooser === "choices" && value) viewer?.go(Number(value));
+    if (!chooser) return;
+    // After a choice the arrows should go through the game, not through the list.
+    this.focus();
+    if (chooser === "choices" && value) viewer?.go(Number(value));
     else if (chooser === "notation" && viewer) {
       viewer.notation = value;
       viewer.redraw();

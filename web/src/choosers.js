@@ -1,14 +1,11 @@
-// The drop-down lists: of next moves, of notations and of games.
+// The closed lists: of mystery moves, of notations and of games.
 
-import { knownDate, score } from "./describer.js";
-import { dotted, html } from "./dom.js";
+import { gameName } from "./describer.js";
+import { html } from "./dom.js";
 
 /** @import { Describer } from "./describer.js" */
 /** @import { Summary } from "./view.js" */
 /** @import { Say } from "./words.js" */
-
-/** A list of a whole database would freeze the page, so it holds the games this near. */
-const GAMES_NEAR = 500;
 
 /**
  * @param {string} name
@@ -21,18 +18,22 @@ function chooser(name, say, options, chosen) {
   for (const [value, label] of options) {
     select.append(new Option(label, `${value}`, false, value === chosen));
   }
+  select.addEventListener("keydown", (event) => {
+    // In a closed list, a letter or an arrow would choose at once. Space and Alt+↓ open it.
+    const chooses = /^(\S|Arrow.*|Page.*|Home|End)$/.test(event.key);
+    if (chooses && !event.altKey && !event.ctrlKey && !event.metaKey) event.preventDefault();
+  });
   return select;
 }
 
 /**
  * @param {Describer} describer
  * @param {number[]} choices
- * @param {boolean} mystery whether the closed list says "Select", not the main move
  */
-export function moveChooser(describer, choices, mystery) {
+export function moveChooser(describer, choices) {
   /** @type {[string | number, string][]} */
   const options = choices.map((index) => [index, describer.move(describer.game.nodes[index])]);
-  if (mystery) options.unshift(["", describer.say("select")]);
+  options.unshift(["", describer.say("select")]);
   return chooser("choices", describer.say, options, options[0][0]);
 }
 
@@ -45,6 +46,7 @@ export function notationChooser({ game: { notations = [] }, say, notation }) {
 }
 
 /**
+ * The button that names the current game, and opens the list of all.
  * @param {Summary[]} games
  * @param {number} current
  * @param {Say} say
@@ -52,13 +54,10 @@ export function notationChooser({ game: { notations = [] }, say, notation }) {
  */
 export function gameChooser(games, current, say, solving) {
   if (games.length < 2) return "";
-  const first = Math.max(0, current - GAMES_NEAR);
-  /** @type {[number, string][]} */
-  const options = games.slice(first, current + GAMES_NEAR).map((game, offset) => {
-    const number = first + offset + 1;
-    const players = game.players?.filter(Boolean).join(" – ");
-    const about = dotted(players, !solving && score(game), game.title, game.event, knownDate(game));
-    return [number, `${number}. ${about}`];
-  });
-  return chooser("games", say, options, current + 1);
+  return html(
+    "button",
+    { part: "games", "data-dialog": "games", "aria-haspopup": "dialog", title: say("games") },
+    html("small", {}, `${current + 1} / ${games.length} `),
+    html("bdi", {}, games[current] ? gameName(games[current], current, say, solving) : ""),
+  );
 }

@@ -13,11 +13,14 @@ const ICONS = {
   next: "M9 5l7 7-7 7",
   "next-branch": "M3 7h16m-4-4 4 4-4 4M3 18h2c5 0 3-11 8-11",
   end: "M18 6v12M6 6l7 6-7 6",
+  "main-line": "M9 14 4 9l5-5M4 9h10a5 5 0 0 1 0 11h-3",
   autoplay: "M8 5.5v13L18.5 12z",
   hint: "",
   answer: "",
   flip: "M8 19V5L4 9m12-4v14l4-4",
 };
+/** With variations there are too many buttons for a phone's row, so these stand by the status. */
+const TOOLS = ["main-line", "autoplay", "flip"];
 const PAUSE = "M9 6v12m6-12v12";
 
 /**
@@ -48,14 +51,15 @@ export class Controls {
   /**
    * @param {Describer} describer
    * @param {boolean} solving
+   * @param {boolean} branching
    */
-  constructor(describer, solving) {
+  constructor(describer, solving, branching) {
     const { game, say } = describer;
-    const branches = game.nodes.some((node) => node.choices);
+    const tools = html("div", { class: "tools" });
     this.element.hidden = game.nodes.length < 2;
     for (const [name, d] of Object.entries(this.element.hidden ? {} : ICONS)) {
       const wanted = name === "flip" || solving === !d;
-      if (!wanted || (name.endsWith("branch") && !branches)) continue;
+      if (!wanted || (/branch|main/.test(name) && !branching)) continue;
       const label = d ? say(name) : undefined;
       this.#buttons[name] = html(
         "button",
@@ -63,20 +67,24 @@ export class Controls {
         d
           ? svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }))
           : say(name),
+        d && html("span", {}, say(`short-${name}`)),
       );
-      this.element.append(this.#buttons[name]);
+      (branching && TOOLS.includes(name) ? tools : this.element).append(this.#buttons[name]);
     }
+    if (branching) this.element.append(tools);
   }
 
   /**
    * @param {GameNode} node
    * @param {boolean} playing
+   * @param {boolean} aside whether the node is in a variation
    */
-  show(node, playing) {
+  show(node, playing, aside) {
     for (const [name, button] of Object.entries(this.#buttons)) {
       button.disabled = /start|branch|back|next|end/.test(name) && target(node, name) === undefined;
     }
-    const { autoplay } = this.#buttons;
+    const { autoplay, "main-line": mainLine } = this.#buttons;
+    if (mainLine) mainLine.disabled = !aside;
     if (!autoplay) return;
     set(autoplay, { "aria-pressed": playing });
     autoplay.querySelector("path")?.setAttribute("d", playing ? PAUSE : ICONS.autoplay);

@@ -13,7 +13,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class Diagram {
   #art;
   #flipped;
-  #latin;
+  #pieceSet;
   #marks = svg("g");
   #pieces = svg("g");
   /** @type {({ letter: string, drawing: SVGElement } | undefined)[]} */
@@ -22,12 +22,12 @@ export class Diagram {
   /**
    * @param {Art} art
    * @param {boolean} flipped
-   * @param {boolean} latin
+   * @param {string} pieceSet
    */
-  constructor(art, flipped, latin) {
+  constructor(art, flipped, pieceSet) {
     this.#art = art;
     this.#flipped = flipped;
-    this.#latin = latin;
+    this.#pieceSet = pieceSet;
     this.element = svg(
       "svg",
       { viewBox: `0 0 ${art.width} ${art.height}`, "aria-hidden": true },
@@ -41,7 +41,7 @@ export class Diagram {
   /**
    * Redraws the squares that have changed, and marks a move.
    * @param {string[]} squares
-   * @param {{ from?: number, to?: number }} marked
+   * @param {{ from?: number, to?: number, check?: number }} marked
    */
   show(squares, marked) {
     squares.forEach((letter, square) => {
@@ -51,11 +51,16 @@ export class Diagram {
       this.#placed[square] = letter ? { letter, drawing: this.#place(letter, square) } : undefined;
     });
     this.#marks.replaceChildren();
-    for (const end of /** @type {const} */ (["from", "to"])) {
+    for (const end of /** @type {const} */ (["from", "to", "check"])) {
       const square = marked[end];
       if (square === undefined) continue;
-      const transform = `translate(${this.#centre(square)})`;
-      this.#marks.append(set(draw(this.#art.marks[end]), { transform }));
+      const transform = `translate(${this.centre(square)})`;
+      // Older views have no art for a check.
+      const shapes = this.#art.marks[end];
+      const mark = shapes
+        ? draw(shapes)
+        : svg("circle", { r: this.#art.cell[0] * 0.58, class: "fill-check" });
+      this.#marks.append(set(mark, { transform, "data-mark": end }));
     }
   }
 
@@ -68,8 +73,8 @@ export class Diagram {
     const [source, target] = forward ? [from, to] : [to, from];
     const piece = this.#placed[target ?? -1];
     if (!piece || target === undefined || reducedMotion.matches) return;
-    const start = source === undefined ? this.#stand(side) : this.#centre(source);
-    const frames = [start, this.#centre(target)].map(([x, y]) => ({
+    const start = source === undefined ? this.#stand(side) : this.centre(source);
+    const frames = [start, this.centre(target)].map(([x, y]) => ({
       transform: `translate(${x}px,${y}px) rotate(${this.#angle(piece.letter)}deg)`,
     }));
     // Last in the group is on top of the pieces that it passes.
@@ -81,8 +86,8 @@ export class Diagram {
    * @param {number} square
    */
   #place(letter, square) {
-    const transform = `translate(${this.#centre(square)}) rotate(${this.#angle(letter)})`;
-    const drawing = set(drawPiece(this.#art, letter, this.#latin), { transform });
+    const transform = `translate(${this.centre(square)}) rotate(${this.#angle(letter)})`;
+    const drawing = set(drawPiece(this.#art, letter, this.#pieceSet), { transform });
     return this.#pieces.appendChild(drawing);
   }
 
@@ -97,7 +102,7 @@ export class Diagram {
   }
 
   /** @param {number} square */
-  #centre(square) {
+  centre(square) {
     const { origin, cell, rows } = this.#art;
     const seen = this.#flipped ? rows * COLUMNS - 1 - square : square;
     const [column, row] = [seen % COLUMNS, Math.floor(seen / COLUMNS)];

@@ -47,13 +47,21 @@ export function svg(tag, attributes = {}, ...children) {
 export const withBreaks = (text) => text.replace(/<br\s*\/?>/gi, "\n");
 
 /**
+ * Text whose ▲ and △ stay dark on light: in a light ink, the black one would read as white.
+ * @param {string} text
+ */
+export const withMarks = (text) =>
+  withBreaks(text)
+    .split(/([▲△☗☖])/)
+    .map((piece, n) => (n % 2 ? html("span", { class: "mark" }, piece) : piece));
+
+/**
  * Puts text in an element, which is hidden while there is none.
  * @param {HTMLElement} element
  * @param {string} text
  */
 export function write(element, text) {
-  const shown = withBreaks(text);
-  if (element.textContent !== shown) element.textContent = shown;
+  if (element.textContent !== withBreaks(text)) element.replaceChildren(...withMarks(text));
   element.hidden = !text;
 }
 

@@ -1,17 +1,19 @@
 // <qifu-board>: its attributes, properties, methods and events.
 
+import { readAddress, writeAddress } from "./address.js";
 import { Card } from "./card.js";
 import { gameChooser } from "./choosers.js";
+import { onDemand } from "./on-demand.js";
 import { pageListeners } from "./page.js";
 import { flag, keyword, readSettings, SETTINGS } from "./settings.js";
 import { fromView, load, readsContent, SOURCES } from "./source.js";
-import { lineAfter, textOf } from "./view.js";
+import { lineAfter, mainMoveFor, textOf } from "./view.js";
 import { DEFAULT_PACE, Viewer } from "./viewer.js";
 import { TranslatableError } from "./words.js";
 
 /** @import { Settings } from "./settings.js" */
 /** @import { Collection } from "./source.js" */
-/** @import { View } from "./view.js" */
+/** @import { Arrow, View } from "./view.js" */
 
 const lowerCase = (/** @type {string[]} */ names) => names.map((name) => name.toLowerCase());
 const RELOADING = lowerCase(SOURCES);
@@ -42,11 +44,13 @@ export class QifuBoard extends HTMLElement {
   #card = new Card(this, {
     viewer: () => this.#viewer,
     run: (command) => this.run(command),
-    openGame: (number) => this.#switchGame(number),
+    openDialog: (name) => this.#openDialog(name),
   });
   /** @type {Collection | undefined} */
   #collection;
   #gameNumber = 1;
+  /** @type {Arrow[]} */
+  #shapes = [];
   /** @type {Viewer | undefined} */
   #viewer;
   /** @type {View | null} */
@@ -70,7 +74,7 @@ export class QifuBoard extends HTMLElement {
       if (!this.#givenView && readsContent(this)) this.#reload();
     }).observe(this, { childList: true, characterData: true, subtree: true });
     // A script that ran before the element was defined has left plain properties.
-    for (const name of ["view", "flipped", "notation"]) {
+    for (const name of ["view", "flipped", "notation", "shapes"]) {
       if (!Object.hasOwn(this, name)) continue;
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
@@ -115,6 +119,16 @@ export class QifuBoard extends HTMLElement {
 
   set notation(name) {
     this.#override("notation", name ?? "");
+  }
+
+  /** A script's arrows and marks. They are drawn with the record's, until others are set. */
+  get shapes() {
+    return this.#shapes;
+  }
+
+  set shapes(shapes) {
+    this.#shapes = [...(shapes ?? [])].filter((shape) => Number.isInteger(shape?.to));
+    this.#viewer?.showShapes();
   }
 
   /** The view that is shown. Setting one replaces the source until a source attribute changes. */
@@ -188,6 +202,7 @@ export class QifuBoard extends HTMLElement {
 
   connectedCallback() {
     pageListeners.add(this.#restyle);
+    addEventListener("hashchange", this.#followAddress);
     if (this.#loaded) return this.#reload();
     this.#restyle();
     this.#applyAutoplay();
@@ -195,6 +210,7 @@ export class QifuBoard extends HTMLElement {
 
   disconnectedCallback() {
     pageListeners.delete(this.#restyle);
+    removeEventListener("hashchange", this.#followAddress);
     this.#viewer?.detach();
   }
 
@@ -271,7 +287,9 @@ export class QifuBoard extends HTMLElement {
   async #load(turn) {
     let collection;
     let failure;
+    const isFirst = !this.#collection;
     this.#restyle();
+    this.#card.showLoading(this.#currentSettings.say("loading"));
     try {
       collection = this.#givenView ? fromView(this.#givenView) : await load(this);
     } catch (error) {
@@ -281,7 +299,36 @@ export class QifuBoard extends HTMLElement {
     this.#loaded?.();
     this.#loaded = undefined;
     this.#collection = collection;
+    this.#card.showLoading("");
     this.#open(this.#chosenGame, failure);
+    if (!isFirst) return;
+    this.#followAddress();
+    if (flag(this, "autofocus") && document.activeElement === document.body) this.#card.focus();
+  }
+
+  #followAddress = () => {
+    if (!flag(this, "history")) return;
+    const { game, move, node } = readAddress();
+    if (game !== this.#gameNumber && this.#collection?.games[game - 1]) this.#switchGame(game);
+    if (!this.#viewer) return;
+    this.goTo(move >= 0 ? (lineAfter(this.#viewer.game, 0).slice(0, move).pop() ?? 0) : node);
+  };
+
+  /** @param {string} name */
+  async #openDialog(name) {
+    const { say } = this.#currentSettings;
+    const dialogs = await onDemand.dialogs().catch((error) => {
+      this.#card.label(this.#currentSettings, say("noDownload", "qifu-dialogs.js", error.message));
+    });
+    const [root, viewer, games] = [this.shadowRoot, this.#viewer, this.#collection?.games];
+    if (!dialogs || !root || !games || !this.isConnected) return;
+    root.adoptedStyleSheets = [root.adoptedStyleSheets[0], dialogs.sheet];
+    const open = (/** @type {number} */ number) => this.#switchGame(number);
+    this.#card.showDialog(
+      name === "details" && viewer
+        ? dialogs.detailsDialog(viewer.game, say)
+        : dialogs.gamesDialog(games, this.#gameNumber - 1, say, !!viewer?.solver, open),
+    );
   }
 
   /**
@@ -315,6 +362,7 @@ export class QifuBoard extends HTMLElement {
     const viewer = new Viewer(game, art, this.#currentSettings, {
       mount: (screen) => this.#card.mount(screen),
       announce: (words) => this.#card.announce(words),
+      shapes: () => this.#shapes,
       moved: () => this.#moved(),
       judged: (detail) => this.#emit("qifu-solve", detail),
     });
@@ -326,15 +374,18 @@ export class QifuBoard extends HTMLElement {
   }
 
   /**
-   * Opens another game of the same source, in the notation that the reader has chosen.
+   * Opens another game of the same source, with the notation and the flip that the reader has chosen.
    * @param {number} number
    */
   #switchGame(number) {
-    const notation = this.#viewer?.notation;
+    const before = this.#viewer;
+    const isTurned = before && !before.solver && before.flipped !== this.#givenFlip(before);
     this.#open(number);
-    if (notation && this.#viewer && notation !== this.#viewer.notation) {
-      this.#viewer.notation = notation;
-      this.#viewer.redraw();
+    const viewer = this.#viewer;
+    if (before && viewer && (isTurned || before.notation !== viewer.notation)) {
+      viewer.notation = before.notation;
+      if (isTurned) viewer.flipped = before.flipped;
+      viewer.redraw();
     }
     this.#moved();
   }
@@ -345,7 +396,12 @@ export class QifuBoard extends HTMLElement {
    */
   #apply(viewer, name) {
     if (name === "notation") viewer.notation = keyword(this, name);
-    else viewer.flipped = this.hasAttribute(name) ? flag(this, name) : !!viewer.game.flipped;
+    else viewer.flipped = this.#givenFlip(viewer);
+  }
+
+  /** @param {Viewer} viewer */
+  #givenFlip(viewer) {
+    return this.hasAttribute("flip") ? flag(this, "flip") : !!viewer.game.flipped;
   }
 
   /**
@@ -378,7 +434,12 @@ export class QifuBoard extends HTMLElement {
 
   #moved() {
     if (!this.#viewer) return;
-    const { node, index, describer } = this.#viewer;
+    const { game, node, index, describer, solver } = this.#viewer;
+    if (flag(this, "history")) {
+      if (mainMoveFor(game, index) !== undefined && !solver)
+        writeAddress(this.#gameNumber, "node", index);
+      else writeAddress(this.#gameNumber, "move", solver ? 0 : node.ply);
+    }
     const text = textOf(node, describer.notation);
     this.#emit("qifu-move", { ply: node.ply, position: node.fen, node: index, text });
   }

@@ -33,5 +33,8 @@ export function commandFor(event) {
   const modified = event.metaKey || ((event.ctrlKey || event.altKey) && !isAltGr);
   const pressesButton = key === " " && target instanceof HTMLButtonElement;
   if (modified || pressesButton || event.defaultPrevented) return;
-  return target instanceof HTMLSelectElement ? undefined : COMMANDS[key];
+  const hasOwnKeys = /** @type {Element | null} */ (target)?.closest(
+    "select,dialog,[part=comment]",
+  );
+  return hasOwnKeys ? undefined : COMMANDS[key];
 }

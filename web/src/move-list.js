@@ -1,54 +1,27 @@
-// The game as a book prints it. It is cut into passages, and only those near the reader are built.
+// The score of the line that the reader is in. Only that line is built, so a book's size costs nothing.
 
-import { html, withBreaks } from "./dom.js";
+import { html, withMarks } from "./dom.js";
+import { lineAfter, lineTo } from "./view.js";
 
 /** @import { Describer } from "./describer.js" */
-/** @import { Game } from "./view.js" */
 
-/** A run of nodes that starts a new row. @typedef {{ start: number, depth: number }} Passage */
+/** A very long line is built this many moves on either side of the current one. */
+const REACH = 400;
+/** How many of its moves an unfolded variation shows. A click on one shows the whole. */
+const PREVIEW = 10;
 
-/** A passage ends at the first natural break after this many nodes, or at the limit. */
-const PASSAGE = 16;
-const PASSAGE_LIMIT = 128;
-/** How many passages are built on each side of the current one, and at each scroll to an end. */
-const REACH = 32;
-const DEEPEST_INDENT = 4;
-/** A passage gets its true height only after it has come into sight, which moves those below. */
-const SETTLING_FRAMES = 3;
-
-/** @type {WeakMap<Game, Passage[]>} */
-const outlines = new WeakMap();
-
-/** @param {Game} game */
-function outline(game) {
-  const passages = [{ start: 0, depth: 0 }];
-  let depth = 0;
-  let length = 0;
-  game.nodes.forEach((node, start) => {
-    const breaks = node.opens || (!depth && !node.side);
-    if (length >= (breaks ? PASSAGE : PASSAGE_LIMIT)) {
-      passages.push({ start, depth });
-      length = 0;
-    }
-    // A comment takes the room of several moves.
-    length += node.comment ? 4 : 1;
-    depth += Number(!!node.opens) - (node.closes ?? 0);
-  });
-  outlines.set(game, passages);
-  return passages;
-}
+/** @param {number} seconds */
+const clock = (seconds) =>
+  `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, "0")}`;
 
 export class MoveList {
   #describer;
   #comments;
-  #passages;
-  /** The passages that are built: from the first, up to but without the last. */
-  #first = 0;
-  #last = 0;
-  /** @type {Element | null} */
-  #current = null;
-  /** @type {Element | undefined} */
-  #near;
+  /** The nodes that are listed. @type {number[]} */
+  #line = [];
+  /** The nodes whose alternatives are unfolded. @type {Set<number>} */
+  #unfolded = new Set();
+  #index = 0;
 
   /**
    * @param {Describer} describer
@@ -57,118 +30,139 @@ export class MoveList {
   constructor(describer, comments) {
     this.#describer = describer;
     this.#comments = comments;
-    this.#passages = outlines.get(describer.game) ?? outline(describer.game);
     const label = describer.say("moves");
     this.element = html("div", { part: "moves", role: "group", tabindex: 0, "aria-label": label });
-    this.element.addEventListener("scroll", () => this.#extend());
   }
 
   /** @param {number} index */
   show(index) {
-    const fresh = !this.#last;
-    const after = this.#passages.findIndex(({ start }) => start > index);
-    const passage = (after < 0 ? this.#passages.length : after) - 1;
-    if (passage < this.#first || passage >= this.#last) {
-      this.#first = Math.max(0, passage - REACH);
-      this.#last = Math.min(this.#passages.length, passage + REACH);
-      this.element.replaceChildren(...this.#build(this.#first, this.#last));
+    const { game } = this.#describer;
+    const fresh = !this.#line.length;
+    const line = [...lineTo(game, index), ...lineAfter(game, index)];
+    const { ply } = game.nodes[index];
+    const middle = ply - (ply % (REACH / 2));
+    const listed = line.slice(Math.max(0, middle - REACH), middle + REACH);
+    this.#index = index;
+    if (listed[0] !== this.#line[0] || listed.at(-1) !== this.#line.at(-1)) {
+      this.#line = listed;
+      this.#build();
     }
-    this.#near?.classList.remove("near");
-    this.#near = this.element.children[passage - this.#first];
-    this.#near.classList.add("near");
-    this.#current?.removeAttribute("aria-current");
-    this.#current = this.#near.querySelector(`[data-node="${index}"]`);
-    this.#current?.setAttribute("aria-current", "true");
+    this.#markCurrent();
     // Measuring waits for the frame, so that many boards cost one layout.
-    if (index || !fresh) this.#revealFor(SETTLING_FRAMES);
+    if (index || !fresh) requestAnimationFrame(() => this.#reveal());
   }
 
-  /** @param {number} frames */
-  #revealFor(frames) {
-    requestAnimationFrame(() => {
-      this.#reveal();
-      if (frames > 1) this.#revealFor(frames - 1);
-    });
+  /**
+   * Folds or unfolds the alternatives to a node's next move.
+   * @param {number} index
+   */
+  fold(index) {
+    if (!this.#unfolded.delete(index)) this.#unfolded.add(index);
+    this.#build();
+    this.#markCurrent();
+  }
+
+  get #current() {
+    return this.element.querySelector(`.row [data-node="${this.#index}"]`);
+  }
+
+  #markCurrent() {
+    this.element.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    this.#current?.setAttribute("aria-current", "true");
   }
 
   /** Scrolls the list alone: `scrollIntoView` would move the page too. */
   #reveal() {
     const list = this.element;
-    if (!this.#current) return list.scrollTo(0, 0);
     const frame = list.getBoundingClientRect();
-    const { top, bottom, height } = this.#current.getBoundingClientRect();
+    const { top, bottom, height } = this.#current?.getBoundingClientRect() ?? frame;
     if (top < frame.top || bottom + height > frame.bottom) {
-      list.scrollTop += top - frame.top - frame.height / 3;
+      list.scrollTop += top - frame.top - (frame.height - height) / 3;
     }
   }
 
-  #extend() {
-    const list = this.element;
-    const { scrollTop, scrollHeight, clientHeight } = list;
-    if (scrollHeight - scrollTop < 3 * clientHeight) {
-      const from = this.#last;
-      this.#last = Math.min(this.#passages.length, from + REACH);
-      list.append(...this.#build(from, this.#last));
+  #build() {
+    const { nodes } = this.#describer.game;
+    /** @type {HTMLElement[]} */
+    const rows = [];
+    /** The row that waits for the second player's reply. @type {HTMLElement | undefined} */
+    let open;
+    let aside = false;
+    for (const index of [0, ...this.#line]) {
+      const { kind, side, back = 0, comment } = nodes[index];
+      const isMove = kind === "move" || kind === "unplayed";
+      const joins = isMove && side ? open : undefined;
+      const row = joins ?? html("div", { class: "row" });
+      if (!joins) rows.push(row);
+      open = isMove && !side ? row : undefined;
+      aside ||= index > 0 && nodes[back].next !== index;
+      const others = (index && nodes[back].choices?.filter((other) => other !== index)) || [];
+      const column = isMove ? ["first", "second"][side] : "whole";
+      const cell = html(
+        "div",
+        { class: aside ? `${column} aside` : column },
+        this.#move(index, !joins),
+      );
+      row.append(cell);
+      if (others.length) cell.append(this.#foldButton(back, others.length));
+      if (comment && this.#comments)
+        rows.push(html("p", { class: "printed" }, ...withMarks(comment)));
+      if (this.#unfolded.has(back)) rows.push(...others.map((other) => this.#variation(other)));
     }
-    if (this.#first && scrollTop < clientHeight) {
-      const [to, height] = [this.#first, list.scrollHeight];
-      this.#first = Math.max(0, to - REACH);
-      list.prepend(...this.#build(this.#first, to));
-      list.scrollTop = scrollTop + list.scrollHeight - height;
-    }
-  }
-
-  /**
-   * @param {number} from
-   * @param {number} to
-   */
-  #build(from, to) {
-    return this.#passages
-      .slice(from, to)
-      .map((passage, n) => this.#passage(passage, this.#passages[from + n + 1]?.start));
-  }
-
-  /**
-   * The main line stands in two columns; a variation runs on, indented and in brackets.
-   * @param {Passage} passage
-   * @param {number} [end]
-   */
-  #passage({ start, depth }, end = this.#describer.game.nodes.length) {
-    const element = html("div", { class: "passage" });
-    /** @type {HTMLElement | undefined} */
-    let variation;
-    for (let index = start; index < end; index++) {
-      const { opens, closes = 0, comment } = this.#describer.game.nodes[index];
-      if (opens) depth++;
-      if (depth > 0 && (opens || !variation)) {
-        const indent = Math.min(depth, DEEPEST_INDENT);
-        variation = element.appendChild(html("div", { class: `variation depth-${indent}` }));
-      }
-      const parent = variation ?? element;
-      if (index) parent.append(this.#move(index, !variation));
-      if (comment && this.#comments) parent.append(html("i", {}, withBreaks(comment)));
-      if (closes > 0) {
-        parent.append(")".repeat(Math.min(closes, depth)));
-        depth -= closes;
-        variation = undefined;
-      }
-    }
-    return element;
+    this.element.replaceChildren(...rows);
   }
 
   /**
    * @param {number} index
-   * @param {boolean} main
+   * @param {number} count
    */
-  #move(index, main) {
-    const node = this.#describer.game.nodes[index];
-    const number = node.kind === "end" ? "" : (node.number ?? "");
-    const kind = node.side ? `${node.kind} second` : node.kind;
+  #foldButton(index, count) {
+    const unfolded = this.#unfolded.has(index);
+    const title = this.#describer.say("variations", count);
     return html(
       "button",
-      { part: "move", class: kind, tabindex: -1, "data-node": index },
-      main || number ? html("small", {}, `${node.opens ? "(" : ""}${number} `) : "",
-      (node.opens && !number ? "(" : "") + this.#describer.move(node),
+      {
+        part: "fold",
+        tabindex: -1,
+        "data-fold": index,
+        "aria-expanded": unfolded,
+        "aria-label": title,
+        title,
+      },
+      unfolded ? "−" : `+${count}`,
+    );
+  }
+
+  /** @param {number} first */
+  #variation(first) {
+    const line = [first, ...lineAfter(this.#describer.game, first)];
+    const moves = line.slice(0, PREVIEW).map((index) => this.#move(index, index === first));
+    return html("div", { class: "variation" }, ...moves, line.length > PREVIEW ? "…" : "");
+  }
+
+  /**
+   * @param {number} index
+   * @param {boolean} leads whether it begins a row, and so needs its number
+   */
+  #move(index, leads) {
+    const describer = this.#describer;
+    const node = describer.game.nodes[index];
+    const { kind, comment, bookmarks, seconds } = node;
+    // Xiangqi numbers a pair of moves, and shogi each.
+    const numbered = index && kind !== "end" && (leads || !node.number?.endsWith("…"));
+    const number = numbered && (leads ? describer.number(node) : node.number);
+    return html(
+      "button",
+      {
+        part: index ? "move" : undefined,
+        class: comment && this.#comments ? `${kind} noted` : kind,
+        tabindex: -1,
+        "data-node": index,
+        title: bookmarks?.join(),
+      },
+      number ? html("small", {}, `${number} `) : "",
+      html("span", {}, ...withMarks(describer.move(node) + (bookmarks ? " ⚑" : ""))),
+      seconds === undefined ? "" : html("time", {}, clock(seconds)),
     );
   }
 }

@@ -17,6 +17,11 @@ const ROLES = {
   promoted: "#bb1f1a #ab1c18 #000",
   "last-from": "#d2500f48 #58b4e850 #00000024",
   "last-to": "#d2500f90 #58b4e898 #00000048",
+  check: "#e0101060 #ff404060 #00000020",
+  "arrow-green": "#15781bc0 #3fbf5fc8 #000000b0",
+  "arrow-red": "#c81e1ec0 #f0564ac8 #000000b0",
+  "arrow-blue": "#1450b4c0 #4a9cf5c8 #000000b0",
+  "arrow-yellow": "#e07b00d0 #f0b020d0 #000000b0",
 };
 
 const AROUND = {
@@ -25,6 +30,8 @@ const AROUND = {
   muted: "#6b5d4d #a5adb8 #444",
   accent: "#1b6b51 #7cc4ee #000",
   wrong: "#a81c17 #ff9d94 #000",
+  chip: "#0000 #e6d5ae #0000",
+  hint: "#1d5fd0 #ffd54a #000",
 };
 
 const colours = Object.entries({ ...ROLES, ...AROUND });
@@ -37,10 +44,20 @@ const paints = Object.keys(ROLES).map(
   (role) => `.fill-${role}{fill:var(--_${role})}.stroke-${role}{stroke:var(--_${role})}`,
 );
 
+const [WOOD, DARK, PRINT] = [0, 1, 2].map((theme) => variables((themes) => themes[theme]));
+
+// A browser without `light-dark()` goes by the scheme that settings.js has read from the page.
 export const PALETTE = `
-.card{${variables(([wood, dark]) => `light-dark(${wood},${dark})`)}}
+.card{${WOOD}}
+@media screen{
+@supports (color:light-dark(red,red)){.card{${variables(([wood, dark]) => `light-dark(${wood},${dark})`)}}}
+@supports not (color:light-dark(red,red)){
+[data-theme=dark],[data-theme=page][data-scheme~=dark]:not([data-scheme~=light]){${DARK}}
+@media (prefers-color-scheme:dark){[data-theme=system],[data-theme=page][data-scheme~=dark]{${DARK}}}
+}
 [data-theme=system]{color-scheme:light dark}
 [data-theme=wood]{color-scheme:light}
 [data-theme=dark]{color-scheme:dark}
-[data-theme=print]{color-scheme:light;${variables((themes) => themes[2])}}
+}
+[data-theme=print]{color-scheme:light;${PRINT}}
 ${paints.join("")}`;

@@ -1,7 +1,7 @@
 // A player's edge of the board: the name and, in shogi, the stand of captured pieces.
 
 import { pieceIcon } from "./art.js";
-import { html, withBreaks } from "./dom.js";
+import { html, withBreaks, withMarks } from "./dom.js";
 
 /** @import { Describer } from "./describer.js" */
 /** @import { Settings } from "./settings.js" */
@@ -11,7 +11,7 @@ const HAND_ORDER = ["RBGSNLPK", "rbgsnlpk"];
 export class PlayerBar {
   #describer;
   #side;
-  #latin;
+  #pieceSet;
   #picks;
   #stand;
   #held = "";
@@ -22,12 +22,12 @@ export class PlayerBar {
    * @param {number} side
    * @param {boolean} picks whether a solver picks pieces from this stand
    */
-  constructor(describer, { type, names, latin }, side, picks) {
+  constructor(describer, { type, names, pieceSet }, side, picks) {
     const { game, say } = describer;
     this.#picks = picks;
     this.#describer = describer;
     this.#side = side;
-    this.#latin = latin;
+    this.#pieceSet = pieceSet;
     const which = side ? "second" : "first";
     const shogi = game.variant === "shogi";
     const problem = type === 1 && shogi;
@@ -36,12 +36,17 @@ export class PlayerBar {
     const player = html(
       "div",
       { part: `player ${which}`, title: withBreaks(name) },
-      html("span", { class: shogi ? "mark" : `disc ${which}` }, shogi ? `${"▲△"[side]} ` : ""),
+      html("span", shogi ? {} : { class: `disc ${which}` }, ...withMarks(shogi ? "▲△"[side] : "")),
       html("bdi", {}, withBreaks(name || describer.side(side))),
       html("small", {}, name.includes(rating) ? "" : ` ${rating}`),
     );
     const label = `${describer.side(side)} ${say("onHand")}`;
-    this.#stand = html("div", { part: `stand ${which}`, role: "group", "aria-label": label });
+    this.#stand = html("div", {
+      part: `stand ${which}`,
+      role: "group",
+      "aria-label": label,
+      "data-empty": say("emptyStand"),
+    });
     this.element = html("div", { class: "player-bar" }, player, shogi ? this.#stand : "");
     const nameless = !shogi && !game.players?.some(Boolean) && !names.some(Boolean);
     this.element.hidden = !(picks && shogi) && (type === 3 || (problem && side === 1) || nameless);
@@ -68,7 +73,7 @@ export class PlayerBar {
         "data-hand": letter,
         "aria-label": `${this.#describer.piece(letter)} × ${count}`,
       },
-      pieceIcon(this.#describer.art, letter, this.#latin),
+      pieceIcon(this.#describer.art, letter, this.#pieceSet),
       count > 1 ? html("b", {}, `${count}`) : "",
     );
   }

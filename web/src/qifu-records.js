@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Library The games of one source.
- * @property {{ players?: string[], result?: string, event?: string, date?: string }[]} games
+ * @property {import("./view.js").Summary[]} games
  * @property {(index: number) => any} view The view of one of them.
  */
 

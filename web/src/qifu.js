@@ -1,8 +1,8 @@
-// The entry point: importing it defines <qifu-board>.
+// The entry point where nothing can be fetched later, as in an exported page or the desktop app.
 
-import { QifuBoard } from "./element.js";
+import { onDemand } from "./on-demand.js";
+import * as dialogs from "./qifu-dialogs.js";
 
-// A page may load two copies, as when a CMS plugin and a theme each bring one.
-if (!customElements.get("qifu-board")) customElements.define("qifu-board", QifuBoard);
+onDemand.dialogs = async () => dialogs;
 
-export { QifuBoard };
+export { QifuBoard } from "./qifu-lean.js";

@@ -1,16 +1,19 @@
 // Lays out one game with one set of settings, and shows any node of it.
 
 import { BoardPanel } from "./board-panel.js";
-import { moveChooser, notationChooser } from "./choosers.js";
+import { notationChooser } from "./choosers.js";
 import { Controls } from "./controls.js";
 import { knownDate, score } from "./describer.js";
 import { dotted, html, set, write } from "./dom.js";
+import { LessonPane } from "./lesson-pane.js";
 import { MoveList } from "./move-list.js";
 import { isCrowded } from "./page.js";
+import { mainMoveFor } from "./view.js";
 
 /** @import { Describer } from "./describer.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Solver } from "./solver.js" */
+/** @import { Arrow } from "./view.js" */
 
 /** A game of so few nodes gets a lower list on a phone. */
 const BRIEF = 9;
@@ -20,18 +23,21 @@ export class Screen {
   #settings;
   #solver;
   #controls;
+  #pane;
   #status = html("div", { part: "status" });
   #prompt = html("div", { class: "prompt" }, this.#status);
-  #comment = html("div", { part: "comment", role: "note", tabindex: 0 });
 
   /**
    * @param {Describer} describer
-   * @param {Settings} settings
+   * @param {Settings} given
    * @param {boolean} flipped
    * @param {Solver} [solver]
    */
-  constructor(describer, settings, flipped, solver) {
+  constructor(describer, given, flipped, solver) {
     const { game, say } = describer;
+    // A snippet file brings its own parameters.
+    const mystery = given.mystery || !!game.mysteryMoves;
+    const settings = { ...given, mystery, type: given.type || Number(game.type) };
     this.#describer = describer;
     this.#settings = settings;
     this.#solver = solver;
@@ -42,40 +48,46 @@ export class Screen {
       flipped,
       this.solving ? solver?.side : undefined,
     );
-    this.#controls = new Controls(describer, this.solving);
-    set(this.#comment, { "aria-label": say("comment") });
+    const branching = !this.solving && game.nodes.some((node) => node.choices);
+    this.#controls = new Controls(describer, this.solving, branching);
+    this.#pane = new LessonPane(describer, settings, branching);
     const title = game.title !== game.event && game.title;
-    const result = !this.solving && score(game);
-    this.heading = dotted(result, game.event, title, game.site, knownDate(game));
+    const result = !this.solving && score(game, say);
+    this.heading = dotted(title, game.event, game.site, knownDate(game), result);
+    const detailed = !!game.headers?.length || game.nodes.some((node) => node.bookmarks);
+    this.hasDetails = detailed && !this.solving && settings.type !== 3;
 
     const moves = game.nodes.length > 1;
     // The list would give away what `mysteryMoves` hides.
-    const listed = moves && !settings.noMoveList && !settings.mystery && !this.solving;
+    const listed = moves && !settings.noMoveList && !mystery && !this.solving;
     this.list = listed ? new MoveList(describer, !settings.noComment) : undefined;
-    this.#prompt.hidden = settings.type === 3 && !solver && !game.nodes.some((n) => n.choices);
-    const commented = !!settings.comment || game.nodes.some((node) => node.comment);
-    this.hasNotes = listed || (commented && !settings.noComment);
+    this.#prompt.hidden = settings.type === 3 && !solver && !branching;
+    /** What the stylesheet lays the card out by. */
+    this.traits = {
+      listed,
+      branching,
+      solving: this.solving,
+      playable: moves,
+      annotated: listed || this.#pane.height > 0,
+    };
     const bars = this.boardPanel.visibleBars;
-    /** The board's shape, and how many of each kind of row go with it. */
+    /** The board's shape, how many of each kind of row go with it, and heights in pixels. */
     this.layout = {
       aspect: describer.art.height / describer.art.width,
       stands: game.variant === "shogi" ? bars : 0,
       names: game.variant === "shogi" ? 0 : bars,
-      status: !this.#prompt.hidden,
+      status: this.#prompt.hidden ? 0 : branching ? 48 : 38,
       buttons: moves,
+      lesson: this.#pane.height,
+      list: game.nodes.length <= BRIEF ? 170 : 240,
     };
-    const play = html(
-      "div",
-      { class: "play" },
-      this.boardPanel.element,
-      this.#prompt,
-      this.#controls.element,
-    );
     this.element = html(
       "div",
       { class: isCrowded() ? "game crowded" : "game" },
-      play,
-      this.#notes(),
+      this.boardPanel.element,
+      this.#prompt,
+      this.#controls.element,
+      this.traits.annotated ? this.#notes() : "",
     );
   }
 
@@ -83,15 +95,16 @@ export class Screen {
    * @param {number} index
    * @param {boolean} playing
    * @param {boolean} seen out of sight, the pieces and the list of moves can wait
+   * @param {Arrow[]} shapes a script's, drawn with the record's
    */
-  show(index, playing, seen) {
+  show(index, playing, seen, shapes) {
     const describer = this.#describer;
     const solver = this.#solver;
     const node = describer.game.nodes[index];
     this.element.classList.toggle("deferred", !seen);
     this.boardPanel.show(node, seen);
     if (solver) this.boardPanel.showAttempt(solver);
-    this.#controls.show(node, playing);
+    this.#controls.show(node, playing, mainMoveFor(describer.game, index) !== undefined);
     if (seen) this.list?.show(index);
 
     const feedback = solver?.feedback(describer);
@@ -99,12 +112,20 @@ export class Screen {
     const plain =
       this.#settings.type === 3 || solver?.hints.length || /wrong|solved/.test(`${solver?.state}`);
     write(this.#status, dotted(feedback, !plain && describer.status(node)));
-    set(this.#status, { class: node.kind === "unplayed" ? "wrong" : solver?.state });
-    this.#status.nextSibling?.remove();
-    if (node.choices && !this.solving) {
-      this.#prompt.append(moveChooser(describer, node.choices, this.#settings.mystery));
-    }
-    write(this.#comment, this.commentAt(index));
+    set(this.#status, { class: describer.isUnplayed(node) ? "wrong" : solver?.state });
+    // A record's arrows and alternatives would tell the answer.
+    const { choices = [], shapes: recorded = [] } = this.solving ? {} : node;
+    this.#pane.show(index, this.commentAt(index), choices);
+    const offered = this.#settings.mystery ? [] : this.#choiceArrows(choices);
+    this.boardPanel.arrows.show([...recorded, ...shapes], offered);
+  }
+
+  /** @param {number[]} choices */
+  #choiceArrows(choices) {
+    return choices.flatMap((node, n) => {
+      const { from, to } = this.#describer.game.nodes[node];
+      return to === undefined ? [] : { from, to, node, number: n + 1, color: n ? "blue" : "green" };
+    });
   }
 
   /** @param {number} index */
@@ -120,17 +141,11 @@ export class Screen {
   }
 
   #notes() {
-    if (!this.list) return this.#comment;
+    const notes = html("div", { class: "notes" }, this.#pane.element);
+    if (!this.list) return notes;
     const title = html("span", {}, this.#describer.say("moves"));
     const bar = html("div", { class: "bar" }, title, notationChooser(this.#describer));
-    const { nodes } = this.#describer.game;
-    const brief = nodes.length <= BRIEF && !nodes.some((node) => node.comment);
-    return html(
-      "div",
-      { class: brief ? "notes brief" : "notes" },
-      bar,
-      this.list.element,
-      this.#comment,
-    );
+    notes.append(html("div", { class: "score" }, bar, this.list.element));
+    return notes;
   }
 }

@@ -26,6 +26,7 @@ export const keyword = (host, name) => (host.getAttribute(name) ?? "").trim().to
 /** @param {Element} host */
 export function readSettings(host) {
   const text = (/** @type {string} */ name) => host.getAttribute(name) ?? "";
+  const scheme = pageScheme(host);
   return {
     say: speaker(language(host)),
     type: Number(text("type")),
@@ -36,8 +37,9 @@ export function readSettings(host) {
     caption: text("caption"),
     comment: text("comment"),
     names: [text("sName"), text("gName")],
-    theme: keyword(host, "theme") || (pageHasScheme(host) ? "page" : "system"),
-    latin: keyword(host, "pieces") === "latin",
+    theme: keyword(host, "theme") || (scheme ? "page" : "system"),
+    scheme,
+    pieceSet: keyword(host, "pieces"),
   };
 }
 
@@ -51,8 +53,12 @@ function language(element) {
   return own ?? (root instanceof ShadowRoot ? language(root.host) : "");
 }
 
-/** @param {Element} host */
-function pageHasScheme(host) {
+/**
+ * The colour schemes that the page declares, if any.
+ * @param {Element} host
+ */
+function pageScheme(host) {
   const declared = getComputedStyle(host.parentElement ?? host).colorScheme;
-  return declared !== "normal" || !!document.head?.querySelector("meta[name=color-scheme]");
+  if (declared !== "normal") return declared;
+  return document.head?.querySelector("meta[name=color-scheme]")?.getAttribute("content") ?? "";
 }

@@ -109,8 +109,17 @@ async function readAddress(host, address) {
   return read(host, await shared(`record ${address}`, () => download(address)), nameOf(address));
 }
 
-/** @param {string} address */
-const nameOf = (address) => (/^data:/i.test(address) ? "data:" : address);
+/**
+ * An address as a person would write it.
+ * @param {string} address
+ */
+function nameOf(address) {
+  try {
+    return /^data:/i.test(address) ? "data:" : decodeURI(address);
+  } catch {
+    return address;
+  }
+}
 
 /** @param {string} address */
 async function download(address) {

@@ -1,26 +1,7 @@
 // The one stylesheet that all boards share. Being constructed, it needs nothing of a page's CSP.
 
-import { FIT } from "./fit.js";
+import { LAYOUT } from "./layout.js";
 import { PALETTE } from "./palette.js";
-
-/** The board's greatest width for each `size`, which the manual also gives as a number. */
-const SIZES = {
-  ":not([size=small i],[size='2'],[size=large i],[size='1'],[size=xlarge i])": 400,
-  ":is([size=small i],[size='2'])": 280,
-  ":is([size=large i],[size='1'])": 520,
-  "[size=xlarge i]": 660,
-};
-
-/** The least room in which the moves stand beside the board. */
-const BESIDE = 270;
-
-const sizes = Object.entries(SIZES).map(
-  ([size, width]) => `
-:host(${size}){--_width:var(--qifu-width,${width}px)}
-@container (min-width:${width + BESIDE}px){
-:host(${size}) .listed{max-width:calc(var(--_width) + 390px);--_columns:minmax(0,var(--_width)) minmax(230px,1fr);--_notes:auto}
-}`,
-);
 
 // The text is shipped as it stands, so it is written without spare spaces.
 const FRAME = `
@@ -35,24 +16,32 @@ button{border:0;padding:0;background:none}
 select{min-width:0;height:28px;padding:0 4px;border:1px solid var(--_line);border-radius:6px;background:var(--_panel);text-overflow:ellipsis}
 svg{display:block;fill:none;stroke-linejoin:round;stroke-linecap:round}
 small{font-size:12px;font-weight:400;color:var(--_muted);font-variant-numeric:tabular-nums}
-.top>:not(:empty){margin-bottom:8px}
-.top>[part]{white-space:pre-line;padding-inline:2px}
+.top>:not(:empty,.about),.about>*{margin-bottom:8px}
+.top>[part],[part=heading]{white-space:pre-line;padding-inline:2px}
 [part=caption]{font-size:17px;font-weight:600;line-height:1.3}
-[part=heading]{font-size:13px;color:var(--_muted)}
-[part=games]{width:100%}
+.about{display:flex;align-items:baseline;gap:8px;font-size:13px;color:var(--_muted)}
+[part=details]{flex:none;min-width:44px;height:44px;margin:-12px 0 -5px auto;color:var(--_accent)}
+[part=games]{display:flex;align-items:center;gap:10px;width:100%;height:44px;padding:0 14px 0 10px;border:1px solid var(--_line);border-radius:8px;white-space:nowrap}
+[part=games]::after{content:"";flex:none;width:7px;height:7px;margin:-4px 0 0 auto;border:solid var(--_muted);border-width:0 2px 2px 0;rotate:45deg}
+[part=loading]{position:absolute;top:50%;left:50%;translate:-50% -50%;padding:8px 18px;border-radius:20px;background:var(--_panel);box-shadow:0 0 0 1px var(--_line);color:var(--_muted);white-space:nowrap}
 .top>[part=message]{padding:8px 12px;border-left:3px solid;border-radius:6px;color:var(--_wrong);background:color-mix(in srgb,var(--_wrong) 9%,transparent)}
 .top:has(+:empty)>[part=message]{margin:0}
 .waiting{aspect-ratio:.8;border-radius:6px;background:var(--_tint)}
 .crowded{content-visibility:auto;contain-intrinsic-height:auto calc(min(var(--_width),100cqi)*1.45);overflow-clip-margin:12px}
 .deferred [part=board]{aspect-ratio:.92}
 .deferred :is([part=board],[part=controls] *)>svg,.deferred .bar{display:none}
-.game{display:grid;grid-template-columns:var(--_columns,minmax(0,1fr));gap:8px 14px}
+.mark{display:inline-block;min-width:1.2em;margin-right:1px;border-radius:3px;background:var(--_chip);color:#111;font-size:.85em;font-weight:400;line-height:1.2;text-align:center;vertical-align:.08em}
+[aria-current] .mark{background:#fcedc8}
 [aria-live]{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}`;
 
 const BOARD = `
 .board-panel{display:grid;grid-template-columns:minmax(0,1fr);gap:6px;container-type:inline-size;user-select:none;-webkit-user-select:none}
 [part=board]{position:relative;touch-action:manipulation}
 [part=board]>svg{width:100%;overflow:visible}
+.arrows{position:absolute;inset:0;pointer-events:none}
+.arrows [data-node]{pointer-events:all;cursor:pointer;stroke:#0000;stroke-width:24}
+.badge circle{stroke:#fff;stroke-width:4}
+.badge text{fill:var(--_panel);stroke:none;font:700 36px system-ui,sans-serif;text-anchor:middle}
 [role=grid]{position:absolute;display:flex;flex-direction:column}
 [role=row]{display:flex}
 [role=row],[role=gridcell]{flex:1}
@@ -60,14 +49,15 @@ const BOARD = `
 [role=gridcell]:focus-visible{outline:3px solid var(--_label);border-radius:6px}
 .picked,.hinted,.missed{border-radius:14%;--_ring:var(--_accent);box-shadow:0 0 0 3px var(--_ring);background:color-mix(in srgb,var(--_ring) 18%,transparent)}
 .xiangqi :is(.picked,.hinted,.missed){border-radius:50%}
-.hinted{--_ring:light-dark(#1d5fd0,#ffd54a)}
+.hinted{--_ring:var(--_hint)}
 .missed{--_ring:var(--_wrong)}
 .player-bar{display:flex;align-items:center;gap:10px}
 [part~=player]{flex:1;display:flex;align-items:center;gap:6px;min-width:0;padding-inline:2px;font-weight:600;white-space:nowrap}
 bdi{overflow:hidden;text-overflow:ellipsis}
 .disc{flex:none;width:12px;height:12px;border-radius:50%;background:var(--_red);box-shadow:0 0 0 2px var(--_piece),0 0 0 3px var(--_piece-edge);margin:3px}
 .disc.second{background:var(--_black)}
-[part~=stand]{display:flex;justify-content:end;min-width:46%;height:11cqi;padding:.6cqi 1.5cqi;border-radius:5px;background:var(--_board);box-shadow:inset 0 0 0 1px color-mix(in srgb,var(--_grid) 45%,transparent)}
+[part~=stand]{display:flex;justify-content:end;min-width:46%;height:11cqi;padding:.6cqi 1.5cqi;border-radius:5px;background:var(--_board);box-shadow:inset 0 0 0 1px color-mix(in srgb,var(--_grid) 45%,transparent),inset 0 -3px color-mix(in srgb,var(--_frame) 55%,transparent)}
+[part~=stand]:empty::before{content:attr(data-empty);margin:auto;color:var(--_label);font-size:12px;opacity:.8}
 .shogi .far{flex-direction:row-reverse}
 .shogi .far [part~=player]{justify-content:end}
 .far [part~=stand]{justify-content:start}
@@ -80,53 +70,65 @@ bdi{overflow:hidden;text-overflow:ellipsis}
 .question svg{width:16cqi}`;
 
 const CONTROLS = `
-.prompt{display:flex;align-items:center;gap:8px;min-height:30px;margin-top:4px;padding-inline:2px}
-[part=status]{flex:1;color:var(--_muted);line-height:1.25}
+.prompt{display:flex;align-items:center;height:calc(var(--_status)*1px);padding:4px 2px 0}
+.branching .prompt{padding-right:136px;font-size:13px}
+[part=status]{flex:1;max-height:100%;overflow:hidden auto;color:var(--_muted);line-height:1.2}
 [part=status]:is(.right,.solved,.wrong){font-weight:600;color:var(--_accent)}
 [part=status].wrong{color:var(--_wrong)}
-[part=choices]{max-width:45%;margin-left:auto;border-color:var(--_accent)}
-[part=controls]{display:flex;gap:2px;margin-top:4px;padding:3px;border-radius:calc(var(--_round)*.75);background:var(--_tint)}
-[part=controls] button{flex:1 1 auto;height:38px;border-radius:calc(var(--_round)/2);font-weight:600}
-[part=controls] svg{width:20px;margin:auto;stroke:currentColor;stroke-width:2}
+[part=controls]{position:relative;display:flex;margin-top:4px;padding:3px;border-radius:calc(var(--_round)*.75);background:var(--_tint)}
+[part=controls] button{flex:1 1 auto;min-width:44px;height:44px;border-radius:calc(var(--_round)/2);font-weight:600}
+[part=controls] svg{width:20px;height:20px;margin:auto;stroke:currentColor;stroke-width:2}
+[part=controls] span{display:block;font-size:10.5px;font-weight:400;line-height:14px;white-space:nowrap}
 [part=controls] :is([part~=back],[part~=next]){flex-grow:3}
 [part=controls] [part~=next]:enabled,[part=controls] [part~=hint]{background:var(--_accent);color:var(--_panel)}
-[part~=autoplay]{color:var(--_muted)}
-[part~=autoplay][aria-pressed=true]{color:var(--_accent)}
+.tools{position:absolute;right:0;bottom:calc(100% + 3px);display:flex}
+[part~=autoplay],[part~=flip]{color:var(--_muted)}
+[part~=autoplay][aria-pressed=true],[part~=main-line]:enabled{color:var(--_accent)}
 [part~=autoplay] svg{fill:currentColor}
-[part~=flip]{color:var(--_muted)}
 button:disabled{opacity:.3;cursor:default}
-@media (hover:hover){[part=controls] button:enabled:hover,[part=move]:hover{box-shadow:inset 0 0 0 99px var(--_line)}}
+@media (hover:hover){:is([part=controls],[part=moves],.pane) button:enabled:hover{box-shadow:inset 0 0 0 99px var(--_line)}}
 [part=controls] :focus-visible{outline-offset:1px}`;
 
 const NOTES = `
-.notes{display:flex;flex-direction:column;height:var(--_notes,260px);contain:size}
-.brief{height:var(--_notes,160px)}
-.bar{display:flex;align-items:center;justify-content:space-between;gap:8px;padding:0 0 6px 6px;border-bottom:1px solid var(--_line);font-size:13px;color:var(--_muted)}
+.pane{position:relative;display:flex;flex-direction:column;justify-content:end;min-height:0;border-radius:calc(var(--_round)*.75);background:var(--_tint)}
+.blank::after{content:attr(data-empty);position:absolute;inset:0;display:grid;place-items:center;color:var(--_muted);font-size:12px;opacity:.6;pointer-events:none}
+[part=moves],[part=comment],[part=choices]{overflow:auto;scrollbar-width:thin;scrollbar-color:var(--_line) transparent}
+[part=comment]{flex:1 1 auto;min-height:0;padding:8px 12px;font-size:15px;line-height:23px;white-space:pre-line}
+[part=choices]{flex:none;display:flex;flex-wrap:var(--_wrap);gap:3px;max-height:max(62px,60%);padding:3px}
+select[part=choices]{height:44px;margin:3px;padding:0 10px;border-color:var(--_accent)}
+[part=choice]{flex:1 0 auto;display:flex;align-items:center;gap:6px;height:44px;padding:0 8px;border:1px solid var(--_line);border-radius:calc(var(--_round)/2);background:var(--_panel);font-weight:500;white-space:nowrap}
+[part=choice] b{min-width:20px;border-radius:10px;background:linear-gradient(var(--_dot),var(--_dot)) var(--_dot);--_dot:var(--_arrow-blue);color:var(--_panel);font-size:12px;line-height:20px}
+[part=choice]:first-child b{--_dot:var(--_arrow-green)}
+.score{flex:1;display:flex;flex-direction:column;min-height:0}
+.bar{display:var(--_bar,flex);align-items:center;justify-content:space-between;gap:8px;padding:0 0 6px 6px;border-bottom:1px solid var(--_line);font-size:13px;color:var(--_muted)}
 .bar span{font-weight:600}
-[part=moves],[part=comment]{overflow:auto;scrollbar-width:thin;scrollbar-color:var(--_line) transparent}
 [part=moves]{flex:1;padding-block:4px;contain:strict}
-.passage{display:grid;grid-template-columns:1fr 1fr;content-visibility:auto;contain-intrinsic-height:auto 230px}
-.near,.game:not(.crowded) :is(.passage:has(+.near),.near+.passage,.near+*+.passage){content-visibility:visible}
-[part=move]{padding:1px 4px;border-radius:5px;text-align:left}
-.passage>[part=move]{grid-column:1;display:flex;align-items:baseline;gap:5px;padding:4px 6px 4px 0;font-weight:500}
-.passage>.second{grid-column:2}
-.passage>button>small{flex:none;min-width:28px;text-align:right}
-.passage i,.variation{grid-column:1/-1}
-i{color:var(--_muted);font-size:13px;font-synthesis:none;white-space:pre-line}
-.passage>i{padding:2px 6px 6px 8px}
-.variation{margin:2px 0 2px 8px;padding:1px 4px;border-left:2px solid var(--_line);font-size:13px;line-height:1.7}
-.variation i{padding-inline:3px}
-.depth-2{margin-left:18px}.depth-3{margin-left:28px}.depth-4{margin-left:38px}
+[part=moves] button{padding:1px 4px;border-radius:5px;text-align:left}
+.row{display:grid;grid-template-columns:minmax(0,1.2fr) minmax(0,1fr)}
+.row>*{display:flex;align-items:center}
+.row>.first{padding-right:10px}
+.row>.second{grid-column:2}
+.whole{grid-column:1/-1}
+.aside{background:color-mix(in srgb,var(--_arrow-blue) 13%,transparent)}
+.row [data-node]{flex:1;display:flex;flex-wrap:wrap;align-items:baseline;gap:0 4px;min-width:0;padding-block:5px;font-weight:500}
+.row span{max-width:100%}
+.first small{min-width:22px;text-align:right}
+.whole [data-node]{padding-left:30px;color:var(--_muted)}
+time{margin-left:auto;color:var(--_muted);font-size:10.5px;font-weight:400}
+.noted>span::after{content:"";display:inline-block;width:5px;height:5px;margin:0 -7px 0 2px;border-radius:50%;background:var(--_accent);vertical-align:.5em}
+[part=moves] [part=fold]{flex:none;min-width:26px;height:26px;margin-inline:1px;padding:0;background:var(--_tint);color:var(--_accent);font-size:12px;font-weight:600;text-align:center}
+.variation{margin:2px 0 2px 14px;padding:1px 4px;border-left:2px solid var(--_arrow-blue);font-size:13px;line-height:1.8}
+.variation .noted{margin-right:5px}
+.variation time,.printed{display:none}
+.printed{margin:0 0 4px 30px;font-size:13px;white-space:pre-line}
 .unplayed{color:var(--_wrong)}
-[aria-current]{background:var(--_accent);color:var(--_panel)}
-[aria-current] small{color:inherit}
-[part=comment]{flex:none;max-height:12em;padding:8px 12px;border-left:3px solid var(--_accent);border-radius:6px;background:var(--_tint);white-space:pre-line}
-.notes [part=comment]{max-height:40%;margin-top:6px}
-@media (forced-colors:active){[aria-current],.picked,.hinted,.missed{outline:3px solid Highlight;outline-offset:-3px}}
-@media print{.card{break-inside:avoid}[part=controls],select,[part=moves],.bar{display:none}.notes{height:auto;contain:none}}`;
+.card [aria-current]{background:var(--_accent);color:var(--_panel)}
+[aria-current] :is(small,time){color:inherit}
+[aria-current].noted>span::after{background:currentColor}
+@media (forced-colors:active){[aria-current],.picked,.hinted,.missed{outline:3px solid Highlight;outline-offset:-3px}}`;
 
 export const sheet = new CSSStyleSheet();
-sheet.replaceSync(PALETTE + FRAME + sizes.join("") + BOARD + CONTROLS + NOTES + FIT);
+sheet.replaceSync(PALETTE + FRAME + BOARD + CONTROLS + NOTES + LAYOUT);
 
 /** @type {string[]} */
 const insets = [];

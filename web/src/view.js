@@ -18,6 +18,11 @@
  * @property {string} [title]
  * @property {string} [site]
  * @property {string} [date]
+ * @property {string} [name]
+ * @property {[string, string][]} [headers]
+ * @property {boolean} [handicap]
+ * @property {boolean} [mysteryMoves]
+ * @property {number} [type]
  * @property {boolean} [flipped]
  * @property {number} [opensAt]
  * @property {number} [marker]
@@ -27,8 +32,19 @@
  * @property {Problem[]} [problems]
  */
 
-/** @typedef {Pick<Game, "players" | "result" | "title" | "event" | "date">} Summary */
-/** @typedef {{ line?: number, offset?: number, severity: string, cause: string }} Problem */
+/** @typedef {Omit<Game, "nodes">} Summary */
+
+/**
+ * @typedef {object} Problem
+ * @property {number} [line]
+ * @property {number} [offset]
+ * @property {number} [node]
+ * @property {string} severity
+ * @property {string} cause
+ * @property {Record<string, string>} [causes]
+ */
+
+/** An arrow, or without `from` a marked square. @typedef {{ from?: number, to: number, color?: string }} Arrow */
 
 /**
  * @typedef {object} GameNode
@@ -40,6 +56,10 @@
  * @property {string[]} [text]
  * @property {string} [annotation]
  * @property {string} [comment]
+ * @property {number} [seconds]
+ * @property {string[]} [bookmarks]
+ * @property {Arrow[]} [shapes]
+ * @property {string} [foul]
  * @property {number} [from]
  * @property {number} [to]
  * @property {string} [piece]
@@ -70,7 +90,7 @@
  * @property {number[]} cell
  * @property {Shape[]} board
  * @property {Shape[][]} labels
- * @property {{ from: Shape[], to: Shape[] }} marks
+ * @property {{ from: Shape[], to: Shape[], check?: Shape[] }} marks
  * @property {boolean} [turnsPieces]
  * @property {number} [zone]
  * @property {Record<string, PieceArt>} pieces
@@ -83,6 +103,8 @@
  * @property {number} [body]
  * @property {number} [characters]
  * @property {number} [latin]
+ * @property {number} [traditional]
+ * @property {number} [simplified]
  * @property {string} [promotes]
  * @property {number} [deadRows]
  */
@@ -105,6 +127,28 @@ export function lineAfter({ nodes }, index) {
     at = next;
   }
   return line;
+}
+
+/**
+ * The nodes that lead from the start to one, with that one last.
+ * @param {Game} game
+ * @param {number} index
+ */
+export function lineTo({ nodes }, index) {
+  const line = [];
+  for (let at = index; at > 0; at = Math.min(nodes[at].back ?? 0, at - 1)) line.push(at);
+  return line.reverse();
+}
+
+/**
+ * The main line's move in whose place a node's line left it; none on the main line.
+ * @param {Game} game
+ * @param {number} index
+ */
+export function mainMoveFor(game, index) {
+  const usual = (/** @type {number} */ at) => game.nodes[game.nodes[at].back ?? 0].next;
+  const turn = lineTo(game, index).find((at) => usual(at) !== at);
+  return turn && (usual(turn) ?? 0);
 }
 
 /**

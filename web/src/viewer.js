@@ -6,15 +6,17 @@ import { dotted } from "./dom.js";
 import { isCrowded, whenNear } from "./page.js";
 import { Screen } from "./screen.js";
 import { Solver } from "./solver.js";
+import { mainMoveFor, textOf } from "./view.js";
 
 /** @import { Settings } from "./settings.js" */
-/** @import { Art, Game } from "./view.js" */
+/** @import { Arrow, Art, Game } from "./view.js" */
 
 /**
  * What a viewer needs of the element around it.
  * @typedef {object} Owner
  * @property {(screen: Screen) => void} mount
  * @property {(words: string) => void} announce
+ * @property {() => Arrow[]} shapes
  * @property {() => void} moved
  * @property {(detail: { correct: boolean, solved: boolean }) => void} judged
  */
@@ -57,9 +59,18 @@ export class Viewer {
   }
 
   get describer() {
-    const name = this.notation || this.game.notation || "";
+    const name = this.notation || this.#usualNotation;
     const notation = Math.max(0, this.game.notations?.indexOf(name) ?? 0);
     return new Describer(this.game, this.#art, this.settings.say, notation);
+  }
+
+  /** A Chinese reader gets Chinese notation in their own script, whatever the file has. */
+  get #usualNotation() {
+    const { notation = "", notations, nodes } = this.game;
+    const tag = this.settings.say("tag");
+    const own = { "zh-Hans": "chinese", "zh-Hant": "traditional" }[tag] ?? "";
+    const isChinese = !notation && /[进退平]/.test(textOf(nodes[1] ?? nodes[0], 0));
+    return notations?.includes(own) && !(isChinese && own === "chinese") ? own : notation;
   }
 
   /** Builds the screen anew, after a change of anything but the node. */
@@ -146,7 +157,8 @@ export class Viewer {
       this.autoplay(on);
     } else if (command === "scroll-up" || command === "scroll-down") {
       this.screen?.list?.element.scrollBy(0, command === "scroll-up" ? -SCROLL_STEP : SCROLL_STEP);
-    } else return this.go(target(this.node, command));
+    } else if (command === "main-line") return this.go(mainMoveFor(game, this.index));
+    else return this.go(target(this.node, command));
     return true;
   }
 
@@ -186,13 +198,22 @@ export class Viewer {
       screen?.boardPanel.diagram.slide(move, forward);
     const feedback = this.solver?.feedback(describer);
     const comment = screen?.commentAt(index);
-    this.#owner.announce(dotted(feedback, describer.action(node), describer.status(node), comment));
+    const choices =
+      node.choices && !screen?.solving && describer.say("choiceOf", node.choices.length);
+    this.#owner.announce(
+      dotted(feedback, describer.action(node), describer.status(node), choices, comment),
+    );
     this.#owner.moved();
   }
 
   #refresh(seen = true) {
     this.#stopWaiting?.();
-    this.screen?.show(this.index, !!this.#timer, seen);
+    this.screen?.show(this.index, !!this.#timer, seen, this.#owner.shapes());
+  }
+
+  /** Draws a script's shapes again. */
+  showShapes() {
+    this.#refresh();
   }
 
   /** Shows and says how an attempt stands. */

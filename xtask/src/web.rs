@@ -27,7 +27,8 @@ pub(crate) fn build() -> Result<()> {
         let glue = wasm::build(features, &Path::new(FOLDER).join(name).with_extension("wasm"))?;
         bundle(&glue.to_string_lossy(), &format!("{name}.js"), MODULE)?;
     }
-    bundle("web/src/qifu.js", "qifu.js", MODULE)?;
+    bundle("web/src/qifu-lean.js", "qifu.js", MODULE)?;
+    bundle("web/src/qifu-dialogs.js", "qifu-dialogs.js", MODULE)?;
     bundle("web/src/qifu-records.js", "qifu-records.js", MODULE)?;
     bundle("web/legacy/sshack.js", "qifu-sshack.js", SCRIPT)?;
     build_offline()?;
@@ -50,6 +51,7 @@ const MODULE: &[&str] = &[
     "--charset=utf8",
     "--external:./qifu-reader*",
     "--external:./qifu-records.js",
+    "--external:./qifu-dialogs.js",
 ];
 
 /// A classic script. It stays ASCII, since it is read in the encoding of the page.
