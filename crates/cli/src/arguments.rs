@@ -8,7 +8,6 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use qifu_core::{Encoding, Notation, Outcome, Record, Side, Variant};
 use qifu_files::{Column, Filter, Game, LabelError, Options, Order, ReadError};
-use qifu_view::grouped;
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -68,7 +67,7 @@ impl Reading {
             match &found {
                 Ok((game, _)) => {
                     games += 1;
-                    console.progress(|| format!("{} games  {}", grouped(games), game.path()))?;
+                    console.count_games(games, game.path())?;
                 }
                 Err(_) => console.fail(),
             }
@@ -96,7 +95,7 @@ impl Reading {
                 Ok(_) => games += 1,
                 Err(error) => errors.push(error.to_string()),
             }
-            _ = console.progress(|| format!("{} games", grouped(games.into())));
+            _ = console.count_games(games.into(), "");
             if wanted.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         wanted.ok_or_else(|| match games {
@@ -122,7 +121,7 @@ pub(crate) struct Viewpoint {
     /// Turn the board round
     #[arg(long)]
     pub flip: bool,
-    /// Write the moves in this notation [default: as the file does]
+    /// Write the moves in this notation [default: as players write them]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Notation::ALL, Notation::name))]
     pub notation: Option<Notation>,
 }

@@ -9,7 +9,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use qifu_files::Game;
-use qifu_view::printable;
+use qifu_view::{Language, printable};
 
 use crate::failure::Failure;
 
@@ -21,6 +21,7 @@ const BUFFER: usize = 32 << 10;
 
 /// Where a command prints. Writing to it is writing to standard output.
 pub(crate) struct Console {
+    language: Language,
     pending: Vec<u8>,
     has_colour: bool,
     progress: ProgressBar,
@@ -30,9 +31,10 @@ pub(crate) struct Console {
 }
 
 impl Console {
-    pub(crate) fn new() -> Console {
+    pub(crate) fn new(language: Language) -> Console {
         let style = ProgressStyle::with_template("{spinner:.yellow} {wide_msg}");
         Console {
+            language,
             pending: Vec::new(),
             has_colour: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
             progress: ProgressBar::hidden()
@@ -40,6 +42,15 @@ impl Console {
             next_refresh: io::stderr().is_terminal().then(|| Instant::now() + PATIENCE),
             has_failed: false,
         }
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.language
+    }
+
+    /// An English message in the reader's language.
+    pub(crate) fn translate(&self, english: impl Display) -> String {
+        self.language.translate(&english.to_string()).into_owned()
     }
 
     /// The width of the terminal, if standard output is one.
@@ -74,6 +85,12 @@ impl Console {
         self.flush()
     }
 
+    /// Updates the progress line with a count of games, and the file that is being read.
+    pub(crate) fn count_games(&mut self, games: u64, path: &str) -> io::Result<()> {
+        let language = self.language;
+        self.progress(|| format!("{}  {path}", language.games(games)))
+    }
+
     /// Gives the progress line a bar, which shows at its next update.
     pub(crate) fn measure(&mut self, done: u64, total: u64) {
         if self.progress.length().is_none()
@@ -85,11 +102,12 @@ impl Console {
         self.progress.set_position(done);
     }
 
-    /// Prints a line on standard error, after whatever has been written so far.
+    /// Prints an English line on standard error in the reader's language, after whatever has been written so far.
     pub(crate) fn note(&mut self, line: impl Display) {
         // A closed output is met again, and dealt with, at the next write.
         _ = self.flush();
-        self.progress.suspend(|| _ = writeln!(io::stderr(), "{}", printable(&line.to_string())));
+        self.progress
+            .suspend(|| _ = writeln!(io::stderr(), "{}", printable(&self.translate(line))));
     }
 
     /// Warns of something in a game as a whole.

@@ -82,8 +82,19 @@ impl Destination {
         game: Game,
         bytes: Vec<u8>,
     ) -> Result<(), Failure> {
+        self.add_titled(console, game, "", bytes)
+    }
+
+    /// Adds a game whose file in a folder is named by the title, unless that is empty.
+    pub(crate) fn add_titled(
+        &mut self,
+        console: &mut Console,
+        game: Game,
+        title: &str,
+        bytes: Vec<u8>,
+    ) -> Result<(), Failure> {
         match self {
-            Destination::Disk { export, .. } => match export.add(game, bytes) {
+            Destination::Disk { export, .. } => match export.add_titled(game, title, bytes) {
                 Err(error) if export.is_one_file() => {
                     return Err(Failure::Message(explain(&error)));
                 }
@@ -101,9 +112,8 @@ impl Destination {
                     }
                     (None, 0) => *only = [&layout.preamble[..], &bytes].concat(),
                     (None, _) => {
-                        let advice = "choose one with --game, or write to a folder with -o FOLDER/";
                         return Err(Failure::Usage(format!(
-                            "a .{} file holds one game; {advice}",
+                            "a .{} file holds one game; choose one with --game, or write to a folder with -o FOLDER/",
                             layout.ending
                         )));
                     }

@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod destination;
 mod failure;
+mod language;
 mod report;
 mod search;
 
@@ -13,6 +14,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{check, completions, convert, find, index, list, man, open, render, show, tree};
 use console::Console;
+use qifu_view::Language;
 
 /// Opens any xiangqi or shogi game record.
 ///
@@ -25,6 +27,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     open: open::Arguments,
+    /// The language of tables and messages [default: the setting's, or else the locale's]
+    #[arg(long, global = true, value_name = "TAG", ignore_case = true, help_heading = "Language", value_parser = language::parser())]
+    language: Option<Language>,
 }
 
 const EXAMPLES: &str = "\
@@ -57,10 +62,13 @@ enum Command {
 
 fn main() -> ExitCode {
     // Windows' shells leave `*.kif` for the program to expand.
-    let cli = Cli::parse_from(wild::args_os());
-    let mut console = Console::new();
+    let mut arguments: Vec<_> = wild::args_os().collect();
+    language::put_command_first(&mut arguments, Command::has_subcommand);
+    let cli = Cli::try_parse_from(&arguments)
+        .unwrap_or_else(|error| language::exit_with(&error, &arguments));
+    let mut console = Console::new(language::choose(cli.language));
     let outcome = match cli.command {
-        None => open::run(cli.open, &mut console),
+        None => open::run(cli.open, cli.language, &mut console),
         Some(Command::List(arguments)) => list::run(&arguments, &mut console),
         Some(Command::Show(arguments)) => show::run(&arguments, &mut console),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut console),

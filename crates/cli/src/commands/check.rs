@@ -72,5 +72,6 @@ fn print_problem(
     }
     console.paint(Style::new().bold(), format_args!("{}: ", printable(place)))?;
     console.paint(colour.on_default().bold(), format_args!("{severity}:"))?;
-    writeln!(console, " {}", printable(&cause.to_string()))
+    let cause = console.translate(cause);
+    writeln!(console, " {}", printable(&cause))
 }

@@ -6,12 +6,12 @@ use clap::Args;
 use indicatif::DecimalBytes;
 use qifu_app::Library;
 use qifu_store::{Event, Indexed, Store};
-use qifu_view::{grouped, printable};
+use qifu_view::{Message, grouped, printable, width};
 
 use crate::arguments::Reading;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::report::counted;
+use crate::report::{counted, right_aligned};
 use crate::search::StoreFile;
 
 /// Add games to the search store, or bring it up to date
@@ -95,7 +95,10 @@ fn update(
     };
     let (added, read) = (counted((games_added, "game")), counted((files_read, "file")));
     let (unchanged, dropped) = (grouped(files_unchanged), grouped(files_dropped));
-    writeln!(console, "{added} added; {read} read, {unchanged} unchanged, {dropped} dropped")?;
+    let summary = console.translate(format_args!(
+        "{added} added; {read} read, {unchanged} unchanged, {dropped} dropped"
+    ));
+    writeln!(console, "{summary}")?;
     Ok(())
 }
 
@@ -105,7 +108,7 @@ fn report(event: Event, console: &mut Console) {
         Event::Progress { done, total, games, path } => {
             console.measure(done, total);
             // Nothing is waiting to be written, so nothing can fail to be.
-            _ = console.progress(|| format!("{}  {path}", counted((games, "game"))));
+            _ = console.count_games(games, path);
         }
         Event::Unreadable(error) => {
             console.note(error);
@@ -122,7 +125,8 @@ fn report(event: Event, console: &mut Console) {
 fn forget(library: &Library, paths: &[PathBuf], console: &mut Console) -> Result<(), Failure> {
     for path in paths {
         let games = counted((library.forget(path)?, "game"));
-        writeln!(console, "{}: {games} forgotten", printable(&path.to_string_lossy()))?;
+        let news = console.translate(format_args!("{games} forgotten"));
+        writeln!(console, "{}: {news}", printable(&path.to_string_lossy()))?;
     }
     Ok(())
 }
@@ -133,13 +137,27 @@ fn list(store: &Store, console: &mut Console) -> Result<(), Failure> {
         console.note("nothing is indexed");
         return Ok(());
     }
-    console.paint(Style::new().bold(), format_args!("{:>10}  {:>9}  Path", "Games", "Files"))?;
+    let files_heading = console.translate("Files");
+    let line = |games: &str, files: &str, path: &str| {
+        format!(
+            "{}  {}  {path}",
+            right_aligned(games, 10),
+            right_aligned(files, 9.max(width(&files_heading)))
+        )
+    };
+    let games_heading = console.language().say(Message::TreeGames);
+    console.paint(
+        Style::new().bold(),
+        line(games_heading, &files_heading, &console.translate("Path")),
+    )?;
     writeln!(console)?;
     for root in roots {
         let [games, files] = [root.games, root.files].map(grouped);
-        let (path, mark) =
-            (root.path.to_string_lossy(), if root.is_available { "" } else { "  (not available)" });
-        writeln!(console, "{games:>10}  {files:>9}  {}{mark}", printable(&path))?;
+        let mut path = printable(&root.path.to_string_lossy()).into_owned();
+        if !root.is_available {
+            path += &format!("  ({})", console.translate("not available"));
+        }
+        writeln!(console, "{}", line(&games, &files, &path))?;
     }
     Ok(())
 }
@@ -148,5 +166,6 @@ fn size(file: &StoreFile, console: &mut Console) -> Result<(), Failure> {
     let (path, store) = (file.path()?, file.open()?);
     let games = counted((store.roots()?.iter().map(|root| root.games).sum(), "game"));
     let (path, size) = (path.to_string_lossy(), DecimalBytes(store.size()));
-    Ok(writeln!(console, "{}: {size} for {games}", printable(&path))?)
+    let size = console.translate(format_args!("{size} for {games}"));
+    Ok(writeln!(console, "{}: {size}", printable(&path))?)
 }

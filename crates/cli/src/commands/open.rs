@@ -31,9 +31,6 @@ pub(crate) struct Arguments {
     /// What the pieces show
     #[arg(long, value_name = "SET", ignore_case = true, value_parser = one_of(PieceSet::ALL, PieceSet::name))]
     pieces: Option<PieceSet>,
-    /// The language of the app [default: the locale's]
-    #[arg(long, value_name = "TAG", ignore_case = true, value_parser = one_of(Language::ALL, Language::name))]
-    language: Option<Language>,
     #[command(flatten)]
     store: StoreFile,
     #[command(flatten)]
@@ -46,7 +43,6 @@ impl Arguments {
         settings.board = self.board.unwrap_or(settings.board);
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.pieces = self.pieces.unwrap_or(settings.pieces);
-        settings.language = self.language.or(settings.language);
         if let Some(notation) = self.viewpoint.notation {
             settings.set_notation(notation.variant(), Some(notation));
         }
@@ -54,13 +50,18 @@ impl Arguments {
     }
 }
 
-pub(crate) fn run(arguments: Arguments, console: &mut Console) -> Result<(), Failure> {
+pub(crate) fn run(
+    arguments: Arguments,
+    language: Option<Language>,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let (settings, mistakes) = App::new(Arc::new(SystemHost)).settings();
     // The app's screen hides these until it ends, so its status line has the first one too.
     mistakes.iter().for_each(|mistake| console.note(mistake));
     let mut options = Options::default();
-    options.complaint = mistakes.into_iter().next();
+    options.complaint = mistakes.first().map(|mistake| console.translate(mistake));
     options.settings = arguments.over(settings);
+    options.settings.language = language.or(options.settings.language);
     options.read = arguments.reading.options();
     options.store = arguments.store.path().ok();
     let Viewpoint { game, ply, flip, .. } = arguments.viewpoint;

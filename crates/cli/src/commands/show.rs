@@ -5,7 +5,7 @@ use anstyle::{AnsiColor, Style};
 use clap::Args;
 use qifu_app::missing_ply;
 use qifu_core::{Record, Side, Variant};
-use qifu_view::{Cursor, Language, MoveList, Role, Spacing, Span, heading};
+use qifu_view::{Cursor, MoveList, Role, Spacing, Span, heading, usual_notation, width};
 
 use crate::arguments::{Reading, Viewpoint, notation_for};
 use crate::console::Console;
@@ -46,10 +46,11 @@ pub(crate) fn run(
 }
 
 fn print(record: &Record, viewpoint: &Viewpoint, console: &mut Console) -> io::Result<()> {
-    let language = Language::default();
+    let language = console.language();
     let cursor = Cursor::new(record.at_ply(viewpoint.ply.unwrap_or(usize::MAX)));
     let columns = console.columns().unwrap_or(80).min(100);
-    let moves = MoveList::new(record, viewpoint.notation, columns, language);
+    let notation = viewpoint.notation.or_else(|| usual_notation(record, language));
+    let moves = MoveList::new(record, notation, columns, language);
 
     let mut board = cursor.board(record, viewpoint.flip != record.is_flipped(), Spacing::Normal);
     board.push(cursor.status(record, language));
@@ -78,7 +79,8 @@ fn style(span: &Span, variant: Variant) -> Style {
         Role::Grid | Role::Label | Role::Detail => Style::new().dimmed(),
         Role::Annotation => AnsiColor::Yellow.on_default(),
         Role::Variation => AnsiColor::Cyan.on_default(),
-        Role::Comment => Style::new().italic(),
+        // Chinese and Japanese have no italics.
+        Role::Comment if width(&span.text) == span.text.chars().count() => Style::new().italic(),
         _ => Style::new(),
     };
     if span.is_marked { style.invert() } else { style }

@@ -3,6 +3,7 @@ use std::io::Write;
 use clap::Args;
 use qifu_core::{Notation, Position, Variant};
 use qifu_files::Cancel;
+use qifu_view::Language;
 
 use crate::arguments::{Filters, Reading, notation_for, one_of};
 use crate::console::Console;
@@ -56,7 +57,9 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
     let mut has_shown = false;
     for position in &positions {
         let tree = store.tree(position, &filter, &Cancel::default())?;
-        let branches = Branches::new(position, &tree, arguments.notation);
+        // What a program reads does not depend on the locale.
+        let language = if arguments.json { Language::English } else { console.language() };
+        let branches = Branches::new(position, &tree, arguments.notation, language);
         // A program that asks about one position always gets its line.
         if arguments.json && (tree.games > 0 || positions.len() == 1) {
             branches.json(console)?;

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
-use qifu_core::{Notation, Position, Variant};
+use qifu_core::{Notation, Position, Side, Variant};
 use qifu_store::{Branch, Tree};
-use qifu_view::{Language, cut, fit, grouped, printable, tree_notation, width};
+use qifu_view::{Language, Message, cut, fit, grouped, printable, side_name, tree_notation, width};
 use serde::Serialize;
 
 use super::json;
-use super::words::{counted, side_names};
+use super::words::{counted, right_aligned};
 use crate::console::Console;
 
 const BAR: usize = 20;
@@ -46,8 +46,13 @@ struct MoveEntry<'a> {
 }
 
 impl<'a> Branches<'a> {
-    pub(crate) fn new(position: &'a Position, tree: &'a Tree, notation: Option<Notation>) -> Self {
-        let usual = tree_notation(position.variant(), Language::English);
+    pub(crate) fn new(
+        position: &'a Position,
+        tree: &'a Tree,
+        notation: Option<Notation>,
+        language: Language,
+    ) -> Self {
+        let usual = tree_notation(position.variant(), language);
         Branches { position, tree, notation: notation.unwrap_or(usual) }
     }
 
@@ -78,22 +83,35 @@ impl<'a> Branches<'a> {
     }
 
     pub(crate) fn table(&self, console: &mut Console) -> io::Result<()> {
-        let [first, second] = side_names(self.position.variant());
+        let language = console.language();
+        let [first, second] =
+            Side::BOTH.map(|side| side_name(side, self.position.variant(), language));
         let turn = [first, second][self.position.turn() as usize];
         let game = by_game(self.position, "Xiangqi", "Shogi");
-        writeln!(console, "{game}, {turn} to move: {}", counted((self.tree.games, "game")))?;
+        let games = counted((self.tree.games, "game"));
+        let caption = console.translate(format_args!("{game}, {turn} to move: {games}"));
+        writeln!(console, "{caption}")?;
         if self.tree.branches.is_empty() {
-            return writeln!(console, "No game goes on from here.");
+            return writeln!(console, "{}", language.say(Message::NoneGoesOn));
         }
-        let headings = ["Move", "Games", "Share", first, "Draw", second].map(str::to_owned);
+        let [played, games, draw, years, notable] = [
+            Message::TreeMove,
+            Message::TreeGames,
+            Message::TreeDraws,
+            Message::TreeYears,
+            Message::TreeNotable,
+        ]
+        .map(|heading| language.say(heading));
+        let headings =
+            [played, games, &language.translate("Share"), first, draw, second].map(str::to_owned);
         let rows: Vec<_> = self.tree.branches.iter().map(|branch| self.cells(branch)).collect();
         let widths = std::array::from_fn(|n| {
             rows.iter().chain([&headings]).map(|cells| width(&cells[n])).max().unwrap_or(0)
         });
         let bold = Style::new().bold();
         console.paint(bold, line(&headings, widths) + "  ")?;
-        self.key([first, "Draw", second], console)?;
-        console.paint(bold, "  Years      Notable")?;
+        self.key([first, draw, second], console)?;
+        console.paint(bold, format_args!("  {}  {notable}", fit(years, 9)))?;
         writeln!(console)?;
         for (branch, cells) in self.tree.branches.iter().zip(&rows) {
             write!(console, "{}  ", line(cells, widths))?;
@@ -142,6 +160,6 @@ fn by_game<T>(position: &Position, xiangqi: T, shogi: T) -> T {
 
 /// The move to the left, and the figures to the right.
 fn line(cells: &[String; 6], widths: [usize; 6]) -> String {
-    let figures = (1..cells.len()).map(|n| format!("  {:>1$}", cells[n], widths[n]));
+    let figures = (1..cells.len()).map(|n| format!("  {}", right_aligned(&cells[n], widths[n])));
     std::iter::once(fit(&cells[0], widths[0])).chain(figures).collect()
 }

@@ -5,16 +5,17 @@ use std::io::{self, Write};
 use anstyle::Style;
 use qifu_core::{Side, Variant};
 use qifu_files::Row;
-use qifu_view::{cut, fit, printable, score, width};
+use qifu_view::{Language, Message, cut, fit, printable, width};
 
 use super::details::Marks;
-use super::words::side_names;
+use super::words::right_aligned;
 use crate::console::Console;
 
 /// The columns' widths are set by this many rows, so that the rest can stream.
 const SAMPLE: usize = 1000;
 
-const COUNT: usize = 10;
+const COUNT: usize = 11;
+const TITLE: usize = 7;
 const GAP: &str = "  ";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,8 +34,9 @@ const SHAPES: [Shape; COUNT] = [
     Figure(4),
     Words(28),
     Figure(4),
-    Words(6),
+    Words(8),
     Words(20),
+    Words(40),
     Words(40),
     Figure(5),
     Figure(0),
@@ -48,8 +50,8 @@ struct Cells {
 #[derive(Default)]
 pub(crate) struct Columns {
     sample: Vec<Cells>,
-    /// The games met in the sample, which name the players' columns.
-    variants: Vec<Variant>,
+    /// Each sampled game's variant and whether it has a handicap, which name the players' columns.
+    kinds: Vec<(Variant, bool)>,
     /// Each column's width, 0 for one that is left out, and whether paths are shown.
     settled: Option<([usize; COUNT], bool)>,
     first_path: String,
@@ -70,28 +72,44 @@ impl Columns {
     ) -> io::Result<()> {
         let rating =
             |side: usize| row.ratings[side].map(|rating| rating.to_string()).unwrap_or_default();
+        let language = console.language();
+        let [title, event] = self.title_and_event(&row);
         let columns: [&str; COUNT] = [
             &row.number.to_string(),
             row.players[0],
             &rating(0),
             row.players[1],
             &rating(1),
-            score(row.outcome),
+            &language.result(row.outcome, row.variant, row.is_handicap),
             row.date,
-            row.event,
+            title,
+            event,
             &row.moves.to_string(),
             &marks.and_then(|marks| marks.ply).map(|ply| ply.to_string()).unwrap_or_default(),
         ];
         let cells = Cells {
             columns: columns.map(|cell| printable(cell).into_owned()),
-            path: printable(row.path).into_owned() + &marks.map(remarks).unwrap_or_default(),
+            path: printable(row.path).into_owned()
+                + &marks.map(|marks| remarks(marks, language)).unwrap_or_default(),
         };
         if self.settled.is_some() {
             return self.print(console, &cells, Style::new());
         }
-        self.variants.push(row.variant);
+        self.kinds.push((row.variant, row.is_handicap));
         self.sample.push(cells);
         if self.sample.len() == SAMPLE { self.settle(console) } else { Ok(()) }
+    }
+
+    /// A game is named by its title; by its file, if it has no players or event either.
+    fn title_and_event<'a>(&self, row: &Row<'a>) -> [&'a str; 2] {
+        let is_nameless = row.event.is_empty() && row.players == ["", ""];
+        if row.name() != row.title && !is_nameless {
+            return ["", row.event];
+        }
+        match self.settled {
+            Some((widths, _)) if widths[TITLE] == 0 => ["", row.name()],
+            _ => [row.name(), if row.event == row.name() { "" } else { row.event }],
+        }
     }
 
     pub(super) fn finish(mut self, console: &mut Console) -> io::Result<()> {
@@ -103,39 +121,41 @@ impl Columns {
         Ok(())
     }
 
-    fn headings(&self) -> Cells {
-        let player = |side: Side| match (
-            self.variants.contains(&Variant::Xiangqi),
-            self.variants.contains(&Variant::Shogi),
-        ) {
-            (true, false) => side_names(Variant::Xiangqi)[side as usize],
-            (false, true) => side_names(Variant::Shogi)[side as usize],
-            _ => ["Red/Sente", "Black/Gote"][side as usize],
+    fn headings(&self, language: Language) -> Cells {
+        let has = |wanted| self.kinds.iter().any(|&(variant, _)| variant == wanted);
+        let [first, second] = match self.kinds.iter().all(|&(_, is_handicap)| is_handicap) {
+            true => Side::BOTH.map(|side| language.side(side, Variant::Shogi, true)),
+            false => Message::players(has(Variant::Xiangqi), has(Variant::Shogi))
+                .map(|heading| language.say(heading)),
         };
         let columns = [
             "#",
-            player(Side::First),
-            "Elo",
-            player(Side::Second),
-            "Elo",
-            "Result",
-            "Date",
-            "Event",
-            "Moves",
-            "Ply",
+            first,
+            language.say(Message::Rating),
+            second,
+            language.say(Message::Rating),
+            language.say(Message::Result),
+            language.say(Message::Date),
+            &language.translate("Title"),
+            language.say(Message::Event),
+            language.say(Message::Moves),
+            &language.translate("Ply"),
         ];
-        Cells { columns: columns.map(str::to_owned), path: "File".to_owned() }
+        Cells { columns: columns.map(str::to_owned), path: language.say(Message::File).to_owned() }
     }
 
     /// Sets the widths, and prints the headings and the sample.
     fn settle(&mut self, console: &mut Console) -> io::Result<()> {
-        let (headings, sample) = (self.headings(), std::mem::take(&mut self.sample));
+        let (headings, sample) =
+            (self.headings(console.language()), std::mem::take(&mut self.sample));
         let may_grow = sample.len() == SAMPLE;
         let mut widths: [usize; COUNT] = std::array::from_fn(|n| {
             let widest = sample.iter().map(|cells| width(&cells.columns[n])).max().unwrap_or(0);
             let wanted = match SHAPES[n] {
                 Figure(least) if may_grow => widest.max(least),
                 Figure(_) => widest,
+                // A later row's title can stand in the event's column.
+                Words(_) if n == TITLE && widest == 0 => 0,
                 Words(most) if may_grow => widest.clamp(most / 2, most),
                 Words(most) => widest.min(most),
             };
@@ -169,7 +189,7 @@ impl Columns {
     fn print(&self, console: &mut Console, cells: &Cells, style: Style) -> io::Result<()> {
         let Some((widths, has_paths)) = self.settled else { return Ok(()) };
         let shown = (0..SHAPES.len()).filter(|&n| widths[n] > 0).map(|n| match SHAPES[n] {
-            Figure(_) => format!("{:>1$}", cells.columns[n], widths[n]),
+            Figure(_) => right_aligned(&cells.columns[n], widths[n]),
             Words(_) => fit(&cells.columns[n], widths[n]),
         });
         let mut line = shown.collect::<Vec<_>>().join(GAP);
@@ -186,9 +206,10 @@ impl Columns {
 }
 
 /// What follows a hit's path.
-fn remarks(marks: Marks) -> String {
+fn remarks(marks: Marks, language: Language) -> String {
     let all = [(marks.mirrored, "mirrored"), (marks.copy, "copy"), (marks.stale, "changed")];
-    let words: Vec<_> = all.iter().filter(|(holds, _)| *holds).map(|&(_, word)| word).collect();
+    let words: Vec<_> =
+        all.iter().filter(|(holds, _)| *holds).map(|&(_, word)| language.translate(word)).collect();
     if words.is_empty() { String::new() } else { format!("{GAP}({})", words.join(", ")) }
 }
 

@@ -16,7 +16,7 @@ pub(crate) use contents::Contents;
 pub(crate) use details::{Details, Layout};
 use qifu_core::Encoding;
 use qifu_files::{ReadError, Row};
-pub(crate) use words::counted;
+pub(crate) use words::{counted, right_aligned};
 
 use crate::console::Console;
 

@@ -182,6 +182,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
     desk.put("many.pgn", GAMES.repeat(2000));
     let mut command = Command::new(env!("CARGO_BIN_EXE_qifu"));
     command
+        .envs(crate::support::ENGLISH)
         .args(["list", "--json"])
         .arg(desk.path("many.pgn"))
         .stdout(Stdio::piped())

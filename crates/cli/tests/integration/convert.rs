@@ -213,6 +213,7 @@ fn an_interrupted_run_leaves_no_file() {
     let desk = Desk::new();
     let mut command = Command::new(env!("CARGO_BIN_EXE_qifu"));
     let mut child = command
+        .envs(crate::support::ENGLISH)
         .args(["convert", "-", "-o"])
         .arg(desk.path("out.pgn"))
         .stdin(Stdio::piped())

@@ -109,6 +109,7 @@ mod unix {
         desk.put("d.pgn", TWO_GAMES);
         for (games, status) in [("1", 1), ("1,2", 0)] {
             let output = std::process::Command::new(env!("CARGO_BIN_EXE_qifu"))
+                .envs(crate::support::ENGLISH)
                 .args(["convert", "-", "--force", "--game", games, "-o"])
                 .arg(desk.path("d.pgn"))
                 .stdin(fs::File::open(desk.path("d.pgn")).unwrap())

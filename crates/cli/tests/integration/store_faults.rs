@@ -32,7 +32,7 @@ fn write_games(desk: &Desk, red: &str) {
 
 fn start_indexing(desk: &Desk) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_qifu"));
-    command.current_dir(desk.path("")).args(INDEX.split(' '));
+    command.envs(crate::support::ENGLISH).current_dir(desk.path("")).args(INDEX.split(' '));
     command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
 }
 
@@ -127,7 +127,11 @@ fn a_full_disk_is_reported_and_the_next_run_finishes() {
     // With the signal ignored, a write past the limit fails as one on a full disk does.
     let script = format!("trap '' XFSZ; ulimit -f 100; exec \"$0\" {INDEX}");
     let mut shell = Command::new("sh");
-    shell.current_dir(desk.path("")).args(["-c", &script, env!("CARGO_BIN_EXE_qifu")]);
+    shell.envs(crate::support::ENGLISH).current_dir(desk.path("")).args([
+        "-c",
+        &script,
+        env!("CARGO_BIN_EXE_qifu"),
+    ]);
     let output = shell.output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1), "{message}");
@@ -233,7 +237,11 @@ fn a_store_in_a_read_only_folder_is_searched() {
         if folder.metadata().unwrap().uid() == 0 {
             command.uid(NOBODY).gid(NOBODY);
         }
-        command.current_dir(desk.path("")).args(arguments.split(' ')).args(["--store", STORE]);
+        command
+            .envs(crate::support::ENGLISH)
+            .current_dir(desk.path(""))
+            .args(arguments.split(' '))
+            .args(["--store", STORE]);
         command.output().unwrap()
     });
     chmod(&folder, 0o755);

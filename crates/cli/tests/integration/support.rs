@@ -7,6 +7,12 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// An environment in which the machine's locale and settings count for nothing.
+pub(crate) const ENGLISH: [(&str, &str); 2] = [
+    ("LC_ALL", "C.UTF-8"),
+    ("QIFU_CONFIG", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-settings.toml")),
+];
+
 pub(crate) fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
@@ -40,6 +46,7 @@ pub(crate) fn run_in(folder: &Path, arguments: &[&str], input: &[u8]) -> Run {
     let output = command
         .current_dir(folder)
         .args(arguments)
+        .envs(ENGLISH)
         .env("NO_COLOR", "1")
         .write_stdin(input)
         .output()

@@ -139,7 +139,7 @@ fn qifu_alone_browses_and_the_function_keys_arrive() {
 fn settings_apply_and_a_mistake_is_shown_with_its_line() {
     let mut session =
         Session::with(&["games.pgn", "--game", "2"], "language = 'zh-Hans'\ntheme = 'pink'");
-    session.sees("红方走棋").sees("config.toml:2: error: theme is one of");
+    session.sees("红方走棋").sees("config.toml:2: error: theme 应为以下之一：");
 }
 
 #[test]

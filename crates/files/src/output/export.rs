@@ -6,6 +6,7 @@ use qifu_core::{Encoding, Format, Writer};
 
 use super::error::Cause;
 use super::inputs::{Inputs, Rewrite};
+use super::naming::{name_from_title, stem};
 use super::{NewFile, NewFolder, WriteError};
 use crate::{Game, names};
 
@@ -72,7 +73,7 @@ pub struct Export {
     is_one_file: Option<bool>,
     folder: NewFolder,
     /// The last game, which waits because its file's name depends on whether another follows.
-    waiting: Option<(Game, Vec<u8>)>,
+    waiting: Option<Waiting>,
     open: Open,
     files: u64,
     games: u64,
@@ -121,13 +122,25 @@ impl Export {
     ///
     /// If a file cannot be written. The export can go on, unless it [is one file](Export::is_one_file).
     pub fn add(&mut self, game: Game, bytes: Vec<u8>) -> Result<(), WriteError> {
-        let is_followed = self.waiting.as_ref().is_some_and(|(last, _)| last.is_in_file_of(&game));
-        match self.waiting.replace((game, bytes)) {
-            Some((last, bytes)) => self.write(
-                &last,
-                &bytes,
-                if is_followed { Next::SameFile } else { Next::OtherFile },
-            ),
+        self.add_titled(game, "", bytes)
+    }
+
+    /// Adds a game's bytes. A file that it starts in a folder is named by the title, unless that is empty.
+    ///
+    /// # Errors
+    ///
+    /// As [`Export::add`].
+    pub fn add_titled(
+        &mut self,
+        game: Game,
+        title: &str,
+        bytes: Vec<u8>,
+    ) -> Result<(), WriteError> {
+        let is_followed = self.waiting.as_ref().is_some_and(|last| last.game.is_in_file_of(&game));
+        match self.waiting.replace(Waiting { game, name: name_from_title(title), bytes }) {
+            Some(last) => {
+                self.write(&last, if is_followed { Next::SameFile } else { Next::OtherFile })
+            }
             None => Ok(()),
         }
     }
@@ -143,7 +156,7 @@ impl Export {
     ///
     /// If that file cannot be written.
     pub fn finish(&mut self) -> Result<(), WriteError> {
-        self.waiting.take().map_or(Ok(()), |(last, bytes)| self.write(&last, &bytes, Next::Nothing))
+        self.waiting.take().map_or(Ok(()), |last| self.write(&last, Next::Nothing))
     }
 
     /// How many games have been written, and in how many files.
@@ -162,7 +175,8 @@ impl Export {
         path != out && path.starts_with(&out) && !self.holds_an_input
     }
 
-    fn write(&mut self, game: &Game, bytes: &[u8], next: Next) -> Result<(), WriteError> {
+    fn write(&mut self, waiting: &Waiting, next: Next) -> Result<(), WriteError> {
+        let Waiting { game, bytes, .. } = waiting;
         let holds_many = self.layout.separator.is_some();
         let is_one_file = *self
             .is_one_file
@@ -176,7 +190,7 @@ impl Export {
         let (mut file, games) = match std::mem::replace(&mut self.open, if_failed) {
             Open::Failed => return Ok(()),
             Open::File(file, games) => (file, games + 1),
-            Open::Nothing => (self.start(game, next)?, 1),
+            Open::Nothing => (self.start(waiting, next)?, 1),
         };
         if games == 1 {
             let path = file.path();
@@ -202,15 +216,33 @@ impl Export {
         Ok(())
     }
 
-    fn start(&mut self, game: &Game, next: Next) -> Result<NewFile, WriteError> {
+    fn start(
+        &mut self,
+        Waiting { game, name, .. }: &Waiting,
+        next: Next,
+    ) -> Result<NewFile, WriteError> {
         if self.is_one_file() {
             return NewFile::create(&self.out, self.may_replace);
+        }
+        if let Some(name) = name {
+            let folder = game.relative_path().rsplit_once(is_separator).unwrap_or_default().0;
+            return self
+                .folder
+                .create(&format!("{folder}/{name}"), &format!(".{}", self.layout.ending));
         }
         let is_numbered =
             self.layout.separator.is_none() && (game.number() > 1 || next == Next::SameFile);
         let number = if is_numbered { format!("-{:03}", game.number()) } else { String::new() };
         self.folder.create(stem(game.relative_path()), &format!("{number}.{}", self.layout.ending))
     }
+}
+
+#[derive(Debug)]
+struct Waiting {
+    game: Game,
+    /// Its file's name, if that is not its source's.
+    name: Option<String>,
+    bytes: Vec<u8>,
 }
 
 /// What comes after a game.
@@ -229,19 +261,4 @@ enum Open {
     Failed,
     /// It has this many games.
     File(NewFile, u64),
-}
-
-/// A path without the endings that told its format. `001-1.opening` keeps all of its name.
-fn stem(mut path: &str) -> &str {
-    for wrappers in [&["gz", "zst", "xz", "bz2"][..], &["txt", "che", "htm", "html", "json", "xml"]]
-    {
-        let tells_format = |ending: &&str| {
-            Format::from_ending(ending).is_some()
-                || wrappers.iter().any(|e| e.eq_ignore_ascii_case(ending))
-        };
-        if let Some(ending) = names::ending(path).filter(tells_format) {
-            path = &path[..path.len() - ending.len() - 1];
-        }
-    }
-    if path == "-" { "game" } else { path }
 }

@@ -13,6 +13,7 @@ const MESSAGES: &[&str] = &[
     include_str!("catalogue/formats.txt"),
     include_str!("catalogue/writing.txt"),
     include_str!("catalogue/files.txt"),
+    include_str!("catalogue/commands.txt"),
 ];
 
 static NAME_ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| parse(NAMES).collect());

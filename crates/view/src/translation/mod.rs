@@ -79,10 +79,10 @@ fn causes(line: &str) -> impl Iterator<Item = (&str, &str)> {
     ends.chain([0]).map(|end| line.split_at(end))
 }
 
-/// USI's `7g` as players write it: `７七`.
+/// Shogi's `76` as players write it: `７六`.
 fn shogi_square(name: &str) -> Option<String> {
-    let &[file @ b'1'..=b'9', rank @ b'a'..=b'i'] = name.as_bytes() else { return None };
+    let &[file @ b'1'..=b'9', rank @ b'1'..=b'9'] = name.as_bytes() else { return None };
     let file = "１２３４５６７８９".chars().nth(usize::from(file - b'1'))?;
-    let rank = "一二三四五六七八九".chars().nth(usize::from(rank - b'a'))?;
+    let rank = "一二三四五六七八九".chars().nth(usize::from(rank - b'1'))?;
     Some(format!("{file}{rank}"))
 }

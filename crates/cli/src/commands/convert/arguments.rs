@@ -33,6 +33,9 @@ pub(crate) struct Arguments {
     to: Option<Format>,
     #[command(flatten)]
     pub(super) output: Output,
+    /// Write each game to a file of its own in the folder OUT, named by its title if it has one
+    #[arg(long, conflicts_with = "merge")]
+    pub(super) name_by_title: bool,
     /// PGN's notation: chinese (the default), traditional, wxf, iccs, uci or algebraic
     #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true, value_parser = one_of(Notation::ALL, Notation::name))]
     notation: Option<Notation>,

@@ -1,11 +1,12 @@
 mod arguments;
 mod editing;
+mod titles;
 
 pub(crate) use arguments::Arguments;
 use qifu_app::{Conversion, Notice, Output};
 use qifu_core::Format;
 use qifu_files::{Game, Layout, ReadError};
-use qifu_view::grouped;
+use titles::Titles;
 
 use crate::console::Console;
 use crate::destination::Destination;
@@ -28,8 +29,13 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
         edits: arguments.editing.edits()?,
         ..Conversion::new(writer)
     };
-    let destination = arguments.output.open(&arguments.paths, Layout::of(&writer))?;
-    let mut printer = Printer { console, destination, format: writer.format, games_read: 0 };
+    let (mut layout, mut titles) = (Layout::of(&writer), Titles::default());
+    if arguments.name_by_title {
+        (layout.separator, titles) = (None, Titles::read(arguments)?);
+    }
+    let destination = arguments.output.open(&arguments.paths, layout)?;
+    let mut printer =
+        Printer { console, destination, titles, format: writer.format, games_read: 0 };
     let converted = conversion.run(&arguments.paths, &arguments.reading.options(), &mut printer)?;
     let Printer { console, destination, .. } = printer;
     if converted.games == 0 {
@@ -47,6 +53,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
 struct Printer<'a> {
     console: &'a mut Console,
     destination: Destination,
+    titles: Titles,
     format: Format,
     games_read: u64,
 }
@@ -59,7 +66,8 @@ impl Output for Printer<'_> {
     }
 
     fn add(&mut self, game: Game, bytes: Vec<u8>) -> Result<(), Failure> {
-        self.destination.add(self.console, game, bytes)
+        let title = self.titles.of(&game);
+        self.destination.add_titled(self.console, game, title, bytes)
     }
 
     fn hear(&mut self, game: &Game, notice: Notice) -> Result<(), Failure> {
@@ -67,7 +75,7 @@ impl Output for Printer<'_> {
         match notice {
             Notice::Read => {
                 self.games_read += 1;
-                console.progress(|| format!("{} games  {path}", grouped(self.games_read)))?;
+                console.count_games(self.games_read, path)?;
             }
             Notice::CommentedCopy => {
                 console.note(format_args!(

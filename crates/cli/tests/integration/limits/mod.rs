@@ -21,6 +21,7 @@ impl Desk {
             .args(["-c", &format!("{caps} && exec \"$0\" {arguments} --threads 1")])
             .arg(env!("CARGO_BIN_EXE_qifu"))
             .current_dir(self.path(""))
+            .envs(crate::support::ENGLISH)
             .env("NO_COLOR", "1")
             .output()
             .unwrap();

@@ -1,7 +1,24 @@
 //! The catalogue is well formed, and matching it leaves the user's text alone.
 
+mod problems;
+mod sources;
+
+use std::path::{Path, PathBuf};
+
 use super::*;
 use Language::{Japanese, Simplified, Traditional};
+
+fn crates() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// The files in a folder and below it, or the file itself.
+fn files_under(path: &Path) -> Vec<PathBuf> {
+    match path.read_dir() {
+        Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
 
 #[test]
 fn every_language_has_the_holes_of_the_english() {
@@ -26,7 +43,7 @@ fn pieces_and_squares_have_the_names_that_players_use() {
     assert_eq!(Simplified.translate(red), "相三进五 无法走出：红方没有能这样走的相");
     assert_eq!(Traditional.translate("Black has no elephant on c9"), "黑方在 c9 沒有象");
     assert_eq!(
-        Japanese.translate("gote has no promoted silver on 7g"),
+        Japanese.translate("gote has no promoted silver on 77"),
         "７七 に後手の成銀がありません"
     );
 }
