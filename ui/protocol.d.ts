@@ -54,7 +54,15 @@ export type Found = { key: number, index: number, length: number, name: string, 
 /**
  * A game's cells, by the names of their columns.
  */
-export type GameRow = { key: number, number: number, first: string, "first-rating": number | null, second: string, "second-rating": number | null, result: string, date: string, event: string, moves: number, file: string, };
+export type GameRow = { key: number, number: number, first: string, "first-rating": number | null, second: string, "second-rating": number | null, result: string,
+/**
+ * The result in figures, whatever the language.
+ */
+score: string, date: string,
+/**
+ * Its title, its event or both; without either, its file's name.
+ */
+event: string, moves: number, file: string, };
 
 /**
  * How far indexing has got.
@@ -96,7 +104,7 @@ export type Names = { rows: Array<NameRow>, length: number, loading: boolean, co
 
 export type Notations = {
 /**
- * Empty for the file's own.
+ * Empty for the one that players write.
  */
 chosen: string, all: Array<string>, };
 
@@ -189,7 +197,11 @@ anchor: number | null,
 /**
  * The headings of the players' columns.
  */
-players: [string, string], hasRatings: boolean, hasSeveralFiles: boolean, };
+players: [string, string], hasRatings: boolean,
+/**
+ * Whether the event's column holds titles.
+ */
+hasTitles: boolean, hasSeveralFiles: boolean, };
 
 /**
  * What a board shows.

@@ -65,7 +65,7 @@ test("Alt+K and both menus open a window of its own, whose table has the keys", 
   }
   await app.press("F3");
   await eventually(async () => {
-    await desk.keys("^1990", "End", "Return", "sleep", "0.5", "key", "C");
+    await desk.keys("^(1990|league.pgn)", "End", "Return", "sleep", "0.5", "key", "C");
     return desk.clipboard().includes("銀杏");
   });
 });

@@ -11,7 +11,8 @@ const SECTIONS = {
   HelpGame: "Game",
 };
 /** The commands that only the terminal app has, and those that are too obvious to list. */
-const UNLISTED = /^(Quit|BoardStyle|Theme|Language|Up|Down|PageUp|PageDown|First|Last|Scroll.*)$/;
+const UNLISTED =
+  /^(Quit|BoardStyle|Choose|MainLine|Fold|Headers|Theme|Language|Up|Down|PageUp|PageDown|First|Last|Scroll.*)$/;
 /** Commands that are bound app-wide, and the sections in which they work. */
 const COMMAND_SECTIONS = { OpenAll: "Browser", ExportTable: "Table", CopyTag: "Game" };
 

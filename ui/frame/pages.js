@@ -21,8 +21,8 @@ class Pages extends EventTarget {
   element = html("main");
   /** @type {Page[]} */
   #stack = [];
-  /** One request at a time, so that the last name wins. */
-  #nameWindow = coalesced(() => call("name_window", { name: this.#stack.at(-1)?.name() ?? "" }));
+  /** Names the window after the page on top. One request at a time, so that the last name wins. */
+  nameWindow = coalesced(() => call("name_window", { name: this.#stack.at(-1)?.name() ?? "" }));
 
   get top() {
     return this.#stack.at(-1)?.element;
@@ -63,7 +63,7 @@ class Pages extends EventTarget {
       page.cover?.(page.element !== this.top);
     }
     focusTarget(this.top)?.focus();
-    this.#nameWindow();
+    this.nameWindow();
     this.dispatchEvent(new Event("change"));
   }
 

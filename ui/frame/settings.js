@@ -10,7 +10,12 @@ import { say, session, watch } from "./session.js";
 /** @import { Label } from "./dom.js" */
 
 const THEMES = { light: "ThemeLight", dark: "ThemeDark", classic: "ThemeClassic" };
-const PIECES = { characters: "PiecesCharacters", latin: "PiecesLatin" };
+const PIECES = {
+  characters: "PiecesCharacters",
+  traditional: "PiecesTraditional",
+  simplified: "PiecesSimplified",
+  latin: "PiecesLatin",
+};
 const LANGUAGES = {
   "": "SystemLanguage",
   en: () => "English",
@@ -95,7 +100,9 @@ const notationChooser = (variant) =>
   watch(html("select", { name: variant }), (select) => {
     const { all, chosen } = session.notations[variant];
     const label = (/** @type {string} */ name) =>
-      speaker(session.language)(`notation-${name || "file"}`) || name.toUpperCase();
+      name
+        ? speaker(session.language)(`notation-${name}`) || name.toUpperCase()
+        : say("NotationUsual");
     select.replaceChildren(
       ...["", ...all].map((name) => new Option(label(name), name, false, name === chosen)),
     );

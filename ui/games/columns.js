@@ -3,7 +3,7 @@
 import { button, html, set } from "../frame/dom.js";
 import { say } from "../frame/session.js";
 
-/** @import { GameRow } from "../protocol.js" */
+/** @import { GameRow, Slice } from "../protocol.js" */
 
 /** @typedef {keyof typeof HEADINGS} Column */
 
@@ -42,10 +42,11 @@ export class Columns {
       heading.disabled = !SORTABLE.includes(COLUMNS[n]);
   }
 
-  /** @param {string[]} players the headings of the two players' columns */
-  label([first, second]) {
+  /** @param {Slice} slice */
+  label({ players: [first, second], hasTitles }) {
     const { column, descending } = this.order;
-    for (const [n, [name, message]] of Object.entries(HEADINGS).entries()) {
+    const headings = { ...HEADINGS, ...(hasTitles && { event: "Title" }) };
+    for (const [n, [name, message]] of Object.entries(headings).entries()) {
       const words = message ? say(message) : ({ first, second }[name] ?? "#");
       if (this.#headings[n].textContent !== words) this.#headings[n].textContent = words;
       const isSorted = name === column && (descending || name !== "number");
@@ -79,5 +80,5 @@ export function drawGame(game) {
       text,
     );
   });
-  return html("div", { class: "row", "data-result": `${game.result}` }, ...cells);
+  return html("div", { class: "row", "data-result": `${game.score}` }, ...cells);
 }

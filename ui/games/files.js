@@ -35,11 +35,20 @@ export function openGames(files, at) {
   const name = files.map((file) => file.name).join(", ");
   const places = files.map((file) => file.place);
   const isFirst = !pages.top;
-  const view = filesView(places, { title: () => name, back: isFirst ? undefined : backButton, at });
+  let gameName = "";
+  const view = filesView(places, {
+    title: () => name,
+    back: isFirst ? undefined : backButton,
+    at,
+    named(name) {
+      gameName = name;
+      pages.nameWindow();
+    },
+  });
   pages.push({
     element: view.element,
     id: `games ${places}`,
-    name: () => name,
+    name: () => gameName || name,
     close: () => view.close(),
   });
   return view.settled();

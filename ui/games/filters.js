@@ -2,7 +2,7 @@
 
 import { commandButton, nameOf } from "../frame/commands.js";
 import { field, html, labelled, withIcon } from "../frame/dom.js";
-import { say, watch } from "../frame/session.js";
+import { say, session, watch } from "../frame/session.js";
 
 const RESULTS = ["", "1-0", "0-1", "1/2-1/2", "*"];
 const MAX_NUMBER = 65_535;
@@ -50,9 +50,13 @@ export class Filters {
     watch(this.#result, (select) => {
       const labels = [
         say("AnyResult"),
-        "1-0",
-        "0-1",
-        `½-½ ${say("Draw")}`,
+        ...(session.language === "en"
+          ? ["1-0", "0-1", `½-½ ${say("Draw")}`]
+          : [
+              say("SideWon", say("FirstOfEither")),
+              say("SideWon", say("SecondOfEither")),
+              say("Draw"),
+            ]),
         `* ${say("Unfinished")}`,
       ];
       const chosen = select.value;

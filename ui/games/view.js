@@ -19,6 +19,7 @@ import { Filters } from "./filters.js";
  * The title and the buttons around the games.
  * @typedef {object} Frame
  * @property {Label} title
+ * @property {(name: string) => void} [named] hears the name of the open game; empty for none
  * @property {[number, number] | null} [at] the key of a game to open once it is read, and a node of it
  * @property {HTMLElement} [search] a field in the title's place
  * @property {() => HTMLElement} [back] makes the button that leaves
@@ -182,7 +183,7 @@ export class GamesView {
     this.#grid.classList.toggle("rated", slice.hasRatings);
     this.#grid.classList.toggle("filed", slice.hasSeveralFiles);
     this.#grid.style.setProperty("--digits", `${Math.max(2, `${total}`.length)}`);
-    this.#columns.label(slice.players);
+    this.#columns.label(slice);
     const notices = [];
     if (complaint)
       notices.push(
@@ -215,6 +216,7 @@ export class GamesView {
       this.#key = opened.found.key;
       this.#rows.select(index);
       this.#game ??= this.#makeGame();
+      this.#frame.named?.(name);
       await this.#game.show(opened, name, this.#isAlone ? undefined : [index + 1, length], node);
     };
     this.#opening = this.#opening.then(open, open);
@@ -244,6 +246,7 @@ export class GamesView {
     this.#game?.close();
     this.#game?.element.remove();
     this.#game = game;
+    if (!game) this.#frame.named?.("");
     set(this.#table, { hidden: game && "" });
     this.element.append(game?.element ?? "");
     if (hasFocus) focusTarget(this.element)?.focus();

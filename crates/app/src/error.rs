@@ -40,10 +40,12 @@ impl Error {
             Error::Exists(path) => language.fill(Message::ExportExists, &[&path.display()]),
             Error::OwnSource(path) => language.fill(Message::ExportOwnSource, &[&path.display()]),
             Error::NothingToPaste => language.say(Message::NothingToPaste).to_owned(),
-            Error::PastedNoRecord(cause) => format!("{}: {cause}", language.say(Message::Pasted)),
+            Error::PastedNoRecord(cause) => {
+                format!("{}: {}", language.say(Message::Pasted), language.translate(cause))
+            }
             Error::NoStoreFolder => language.say(Message::IndexHomeless).to_owned(),
-            Error::Stale => "this has been closed".to_owned(),
-            Error::Other(cause) => cause.to_string(),
+            Error::Stale => language.translate("this has been closed").into_owned(),
+            Error::Other(cause) => language.translate(&cause.to_string()).into_owned(),
         }
     }
 }

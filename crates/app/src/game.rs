@@ -6,9 +6,12 @@ use std::sync::Arc;
 use qifu_core::{Move, Node, NodeId, Position, Record, Variant};
 use qifu_files::Game;
 use qifu_store::Hit;
-use qifu_view::printable;
+use qifu_view::{cut, printable};
 
 use crate::error::Error;
+
+/// The columns that a title may take as the name of a window or a file.
+const LONGEST_NAME: usize = 100;
 
 /// Where a game can be read from: a table's row, or a search's hit.
 #[derive(Clone, Debug)]
@@ -44,10 +47,10 @@ impl GameSource {
             GameSource::Hit(hit) => (hit.load()?, hit.row().number, Some(hit.location()), hit.ply),
         };
         let stem = self.path().file_stem().unwrap_or_default().to_string_lossy();
-        let stem = match (printable(&stem), number) {
+        let stem = title_stem(&record).unwrap_or_else(|| match (printable(&stem), number) {
             (stem, 1) => stem.into_owned(),
             (stem, _) => format!("{stem}-{number}"),
-        };
+        });
         Ok(OpenGame {
             stem,
             file: file.map(Path::to_owned),
@@ -85,13 +88,21 @@ pub enum Played {
 impl OpenGame {
     /// A game that no file has.
     pub fn new(record: Record) -> OpenGame {
-        let stem = record.variant().name().to_owned();
+        let stem = title_stem(&record).unwrap_or_else(|| record.variant().name().to_owned());
         OpenGame { record: Arc::new(record), stem, file: None, ply: None, source: None }
     }
 
     /// A game without moves, from the even start.
     pub fn blank(variant: Variant) -> OpenGame {
         OpenGame::new(Record::from_moves(&Position::start(variant), &[]))
+    }
+
+    /// What it is called: its title, or else its file's name.
+    pub fn name(&self) -> String {
+        match (self.record.title(), &self.source) {
+            ("", Some(source)) => source.name(),
+            (title, _) => cut(title, LONGEST_NAME).into_owned(),
+        }
     }
 
     /// The node that it opens at.
@@ -114,6 +125,13 @@ impl OpenGame {
             ..OpenGame::new(record)
         })))
     }
+}
+
+/// A record's title as every system allows it in a file's name.
+fn title_stem(record: &Record) -> Option<String> {
+    let title = cut(record.title(), LONGEST_NAME).replace(|ch| r#"/\:*?"<>|"#.contains(ch), " ");
+    let stem = title.split_whitespace().collect::<Vec<_>>().join(" ");
+    Some(stem.trim_matches(['.', ' ', '~']).to_owned()).filter(|stem| !stem.is_empty())
 }
 
 /// The moves up to a node, and one more. Where a side has moved twice, it starts at the node.

@@ -168,18 +168,16 @@ pub(crate) fn reaching(
 }
 
 fn sort(db: &Connection, games: &mut [Match], order: Order) -> Result<()> {
-    let mut ranks: HashMap<u32, u32> = HashMap::new();
-    if let Some(column) = order.column.text() {
-        let ids: HashSet<u32> =
-            games.iter().map(|game| game.row.shown_texts()[column]).filter(|&id| id != 0).collect();
-        let named = ids.into_iter().map(|id| Ok((texts::text(db, id)?.to_ascii_lowercase(), id)));
-        let mut named: Vec<(String, u32)> = named.collect::<Result<_>>()?;
-        named.sort_unstable();
-        ranks.extend(named.into_iter().map(|(_, id)| id).zip(0..));
-    }
-    let rank = |game: &Match| {
-        order.column.text().and_then(|column| ranks.get(&game.row.shown_texts()[column]).copied())
+    let text = |game: &Match| match order.column {
+        Column::Title => Some(game.row.name_text()),
+        column => column.text().map(|place| game.row.shown_texts()[place]),
     };
+    let ids: HashSet<u32> = games.iter().filter_map(text).filter(|&id| id != 0).collect();
+    let named = ids.into_iter().map(|id| Ok((texts::text(db, id)?.to_ascii_lowercase(), id)));
+    let mut named: Vec<(String, u32)> = named.collect::<Result<_>>()?;
+    named.sort_unstable();
+    let ranks: HashMap<u32, u32> = named.into_iter().map(|(_, id)| id).zip(0..).collect();
+    let rank = |game: &Match| ranks.get(&text(game)?).copied();
     let mut times = HashMap::new();
     if order.column == Column::Date {
         let ids: HashSet<u32> = games.iter().map(|game| game.row.date_text()).collect();

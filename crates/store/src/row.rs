@@ -100,6 +100,12 @@ impl Row {
         title
     }
 
+    /// The id of the title, or else of the event.
+    pub(crate) fn name_text(&self) -> u32 {
+        let [_, _, _, event, title, ..] = self.texts();
+        if title == 0 { event } else { title }
+    }
+
     /// The id of the date as it was typed.
     pub(crate) fn date_text(&self) -> u32 {
         let [_, _, date, ..] = self.texts();

@@ -87,7 +87,10 @@ impl App {
         self.context.status = None;
         match keys::typed(key) {
             _ if name == "Ctrl+C" => self.screens.clear(),
-            Some(character) if scope == Scope::Typing => {
+            // In a game, a digit chooses among the next moves.
+            Some(character)
+                if scope == Scope::Typing || (scope == Scope::Game && character.is_numeric()) =>
+            {
                 top.type_character(character, &mut self.context)
             }
             _ => {

@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use qifu_app::{App, Error, Library, SystemHost};
-use qifu_core::{Notation, Variant};
+use qifu_core::{Notation, Record, Variant};
 use qifu_settings::Settings;
-use qifu_view::{Language, Message};
+use qifu_view::{Language, Message, usual_notation};
 
 use crate::Options;
 use crate::pictures::Pictures;
@@ -17,6 +17,8 @@ pub(crate) struct Context {
     pub has_colour: bool,
     /// Whether boards are turned round from the way that their records have them.
     pub flip: bool,
+    /// By game, whether moves are shown as the file writes them when no notation is chosen.
+    as_written: [bool; 2],
     pub app: App,
     /// Text on its way to the terminal's clipboard.
     pub copied: Option<String>,
@@ -39,6 +41,7 @@ impl Context {
             theme: Theme::new(options.settings.theme, has_colour),
             has_colour,
             flip: options.flip,
+            as_written: [false; 2],
             app,
             copied: None,
             pictures: Pictures::default(),
@@ -78,13 +81,21 @@ impl Context {
         self.settings.notation(variant)
     }
 
-    /// Goes through a game's notations, and from the last back to the file's own.
-    pub(crate) fn next_notation(&mut self, variant: Variant) {
+    /// The notation that a record's moves are shown in, if not the file's own.
+    pub(crate) fn notation_of(&self, record: &Record) -> Option<Notation> {
+        let usual = usual_notation(record, self.language);
+        let variant = record.variant();
+        self.notation(variant).or(usual.filter(|_| !self.as_written[variant as usize]))
+    }
+
+    /// Goes on from the notation that is shown, and from the last to the file's own.
+    pub(crate) fn next_notation(&mut self, variant: Variant, shown: Option<Notation>) {
         let mut all = Notation::ALL.iter().copied().filter(|other| other.variant() == variant);
-        let next = match self.notation(variant) {
+        let next = match shown {
             Some(current) => all.skip_while(|&other| other != current).nth(1),
             None => all.next(),
         };
         self.settings.set_notation(variant, next);
+        self.as_written[variant as usize] = next.is_none();
     }
 }

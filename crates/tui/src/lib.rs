@@ -53,7 +53,9 @@ pub fn run(options: Options) -> Result<(), Error> {
     }
     let mut context =
         Context::new(&options, env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
-    options.complaint.into_iter().for_each(|complaint| context.complain(complaint));
+    if let Some(complaint) = &options.complaint {
+        context.complain(context.language.translate(complaint));
+    }
     let browses =
         options.paths.is_empty() || context.app.folder_to_browse(&options.paths).is_some();
     context.may_hint = browses && context.app.may_hint();

@@ -47,7 +47,7 @@ pub(crate) trait Screen {
     /// flipping, and changing the theme, board style and language.
     fn obey(&mut self, command: Command, context: &mut Context) -> Next;
 
-    /// Takes a character, in [`Scope::Typing`].
+    /// Takes a character, in [`Scope::Typing`], or a digit in a game.
     fn type_character(&mut self, _sign: char, _context: &mut Context) {}
 
     fn point(&mut self, _pointer: Pointer, _context: &mut Context) -> Next {

@@ -25,7 +25,8 @@ pub(crate) struct Theme {
     /// The bars of the first player's wins, the draws and the second player's wins.
     pub results: [Style; 3],
     variation: Style,
-    comment: Style,
+    /// Black on wood, since on a dark ground the filled ▲ would look the white one.
+    side_mark: Option<Style>,
 }
 
 impl Theme {
@@ -41,8 +42,9 @@ impl Theme {
         let ink = |colours| ink_or(colours, plain);
         let on = |ground, style: Style| if has_colour { style.bg(pick(ground)) } else { style };
 
-        let detail = ink_or([245, 242, 110], plain.dim());
-        let (red, blue, amber) = ([167, 160, 210], [74, 25, 87], ink([179, 130, 221]));
+        // The dark theme keeps the terminal's own ground, so its inks must read on white too.
+        let detail = ink_or([244, 242, 110], plain.dim());
+        let (red, blue, amber) = ([167, 160, 210], [32, 25, 87], ink([172, 130, 221]));
         Theme {
             base: match name {
                 ThemeName::Dark => plain,
@@ -60,7 +62,8 @@ impl Theme {
             archive: amber,
             results: [ink(red), detail, ink(blue)],
             variation: ink(blue),
-            comment: ink([108, 22, 151]).italic(),
+            side_mark: (has_colour && name != ThemeName::Light)
+                .then(|| plain.fg(Color::Indexed(16)).bg(Color::Indexed(180))),
         }
     }
 
@@ -75,11 +78,30 @@ impl Theme {
                 Role::Variation => self.variation,
                 Role::Unplayed => self.error,
                 Role::Annotation => self.warning.bold(),
-                Role::Comment => self.comment,
+                // Chinese and Japanese type has no italics, only a slant that looks broken.
+                Role::Comment if span.text.chars().all(|ch| ch < '\u{2e80}') => {
+                    Style::new().italic()
+                }
                 _ => Style::new(),
             };
-            Span::styled(span.text, style)
+            if span.is_marked {
+                vec![Span::styled(span.text, style)]
+            } else {
+                self.spans(&span.text, style)
+            }
         };
-        line.into_iter().map(span).collect()
+        line.into_iter().flat_map(span).collect()
+    }
+
+    /// A text in a style, with shogi's marks for the sides in their own colours.
+    pub(crate) fn spans(&self, text: &str, style: Style) -> Vec<Span<'static>> {
+        const MARKS: [char; 4] = ['▲', '△', '☗', '☖'];
+        let mut spans = Vec::new();
+        for part in text.split_inclusive(MARKS) {
+            let (words, mark) = part.split_at(part.trim_end_matches(MARKS).len());
+            spans.push(Span::styled(words.to_owned(), style));
+            spans.push(Span::styled(mark.to_owned(), self.side_mark.unwrap_or(style)));
+        }
+        spans
     }
 }

@@ -125,7 +125,7 @@ commands! {
     PreviousVariation: ["↑"], &[Game], Listed, "Out of the variation", "退出变着", "退出變著", "変化から戻る";
     PreviousBranch: ["["], &[Game], Listed, "Previous branch point", "上一个分支", "上一個分支", "前の分岐";
     NextBranch: ["]"], &[Game], Hinted, "Next branch point", "下一个分支", "下一個分支", "次の分岐";
-    Start: ["Home"], &[Game], Listed, "Start position", "开局", "開局", "開始局面";
+    Start: ["Home"], &[Game], Listed, "Start position", "起始局面", "起始局面", "開始局面";
     End: ["End"], &[Game], Listed, "End of the line", "终局", "終局", "最終手";
     GoTo: ["g"], &[Game], Listed, "Go to a move number", "跳到第几步", "跳到第幾步", "手数を指定して移動";
     Autoplay: ["Space"], &[Game], Listed, "Autoplay", "自动播放", "自動播放", "自動再生";
@@ -157,6 +157,10 @@ commands! {
     Help: ["F1", "?"], MAIN, Always, "Help", "帮助", "說明", "ヘルプ";
     Close: ["Esc"], ALL, Always, "Close", "返回", "返回", "閉じる";
     Quit: ["q"], MAIN, Always, "Quit", "退出", "結束", "終了";
+    Choose: ["1-9"], &[Game], Quiet, "Play one of the alternatives", "选走变着", "選走變著", "分岐の手を選ぶ";
+    MainLine: ["M"], &[Game], Listed, "Back to the main line", "回到主线", "回到主線", "本譜に戻る";
+    Fold: ["v"], &[Game], Listed, "Fold or unfold the variations", "折叠或展开变着", "摺疊或展開變著", "変化を畳む・広げる";
+    Headers: ["i"], &[Game], Listed, "Headers and bookmarks", "棋局信息与书签", "棋局資訊與書籤", "棋譜情報としおり";
 }
 
 /// The questions that people ask, each with its answer.

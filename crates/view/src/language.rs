@@ -88,12 +88,10 @@ impl Language {
         self.fill(message, &[&self.games(games)])
     }
 
-    /// The first of some complaints, and how many more there are.
+    /// The first of some complaints, [translated](Language::translate), and how many more there are.
     pub fn first_of(self, complaints: &[impl Display]) -> String {
-        match complaints {
-            [] => String::new(),
-            [only] => only.to_string(),
-            [first, rest @ ..] => self.fill(Message::AndMore, &[first, &rest.len()]),
-        }
+        let Some((first, rest)) = complaints.split_first() else { return String::new() };
+        let first = self.translate(&first.to_string()).into_owned();
+        if rest.is_empty() { first } else { self.fill(Message::AndMore, &[&first, &rest.len()]) }
     }
 }

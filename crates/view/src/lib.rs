@@ -34,6 +34,7 @@ mod svg;
 mod text;
 mod token;
 mod translation;
+mod usual_notation;
 
 pub use board::{Spacing, board, face};
 pub use cursor::Cursor;
@@ -46,6 +47,7 @@ pub use navigation::Go;
 pub use span::{Line, Role, Span, plain};
 pub use status::{score, side_name};
 pub use svg::{Diagram, Placed, Scene, Style};
-pub use text::{cut, file_size, fit, grouped, printable, width, wrap};
+pub use text::{clock_time, cut, file_size, fit, grouped, printable, width, wrap};
 pub(crate) use token::{Token, WrittenMove, tokens};
-pub use token::{tree_notation, usual_notation};
+pub use token::{Unfolded, next_moves};
+pub use usual_notation::{tree_notation, usual_notation};

@@ -36,6 +36,8 @@ pub enum Go {
     NextBranch,
     /// Back to the last branch point, or else to the start.
     PreviousBranch,
+    /// Out of every variation, to the main line's move that the outermost replaces.
+    MainLine,
 }
 
 impl Go {
@@ -60,6 +62,7 @@ impl Go {
             Go::PreviousVariation => search.previous_alternative(variation()?),
             Go::NextBranch => Some(search.nearest(Stop::BranchAhead, node.next()?)),
             Go::PreviousBranch => Some(search.nearest(Stop::BranchBehind, node.parent()?)),
+            Go::MainLine => node.ancestors().take_while(|n| n.depth() > 0).last()?.parent()?.next(),
         }
     }
 }

@@ -139,6 +139,20 @@ fn may_break(before: char, after: char) -> bool {
             && !CLOSING.contains(after)
 }
 
+/// A time as a clock shows it.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// assert_eq!([7, 3725].map(Duration::from_secs).map(qifu_view::clock_time), ["0:07", "1:02:05"]);
+/// ```
+pub fn clock_time(time: std::time::Duration) -> String {
+    match (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 /// A number with commas between its thousands.
 pub fn grouped(count: u64) -> String {
     match count {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use qifu_core::{Action, Format, Node, Notation, Position, Record, Side, Step, Variant};
+use qifu_core::{Action, Ending, Node, NodeId, Notation, Position, Record, Side, Step, Variant};
 
 use crate::status::ending_message;
 use crate::{Language, printable};
@@ -14,6 +14,8 @@ pub(crate) enum Token<'a> {
     Move(WrittenMove<'a>),
     /// This node's [comment](Node::comment), which is not empty.
     Comment(Node<'a>),
+    /// This node's bookmarks, of which it has some.
+    Bookmarks(Node<'a>),
     /// A variation begins.
     Open,
     /// A variation ends.
@@ -32,87 +34,102 @@ pub(crate) struct WrittenMove<'a> {
     pub text: Cow<'a, str>,
     /// Its annotations, such as `!?`.
     pub annotations: String,
+    /// Whether it stands for a folded variation that has more to show.
+    pub hides_more: bool,
 }
 
-/// A whole record as tokens. Moves are in `notation` if it is one of this game's, and otherwise as
-/// the file writes them; in ICCS or Japanese where the file has only coordinates.
+/// Which of a record's moves a list shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unfolded {
+    /// Every one.
+    All,
+    /// The main line and the variations that this node lies in. Of the variations that branch from
+    /// those, the first move.
+    Around(NodeId),
+    /// Only the moves that lead to this node, as one line.
+    UpTo(NodeId),
+}
+
+/// A record as tokens. Moves are in `notation` if it is one of this game's, and otherwise as the
+/// file writes them; in ICCS or Japanese where the file has only coordinates.
 pub(crate) fn tokens(
     record: &Record,
     notation: Option<Notation>,
+    unfolded: Unfolded,
     language: Language,
 ) -> Vec<Token<'_>> {
     let notation = notation.filter(|notation| notation.variant() == record.variant());
-    let mut tokens = Vec::from_iter(comment(record.root()));
+    let mut leads_there = vec![unfolded == Unfolded::All; record.node_count()];
+    if let Unfolded::Around(id) | Unfolded::UpTo(id) = unfolded {
+        record.node(id).ancestors().for_each(|node| leads_there[node.id().index()] = true);
+    }
+    let is_one_line = matches!(unfolded, Unfolded::UpTo(_));
+    let mut tokens = Vec::from_iter(notes(record.root()));
+    // How many brackets are open since a folded variation began.
+    let mut folded = 0;
     record.walk(|step| match step {
+        Step::Open | Step::Close if is_one_line => {}
+        Step::Open if folded > 0 => folded += 1,
         Step::Open => tokens.push(Token::Open),
-        Step::Close => tokens.push(Token::Close),
+        Step::Close if folded > 1 => folded -= 1,
+        Step::Close => {
+            folded = 0;
+            tokens.push(Token::Close);
+        }
+        Step::Node(node, _) if folded > 0 || (is_one_line && !leads_there[node.id().index()]) => {}
         Step::Node(node, before) => {
             let follows_red =
                 matches!(tokens.last(), Some(Token::Move(last)) if last.node.side() == Side::First);
+            let folds = node.starts_variation() && !leads_there[node.id().index()];
             tokens.push(Token::Move(WrittenMove {
                 node,
                 number: number(node, before, follows_red),
-                text: match node.action() {
-                    Action::End(ending) if node.text().is_empty() => {
-                        language.say(ending_message(ending)).into()
-                    }
-                    _ => text(node, before, notation),
-                },
+                text: written(node, before, notation, language),
                 annotations: annotations(node),
+                hides_more: folds && (node.next().is_some() || notes(node).next().is_some()),
             }));
-            tokens.extend(comment(node));
+            tokens.extend(notes(node).filter(|_| !folds));
+            folded = usize::from(folds);
         }
     });
     tokens
 }
 
-/// The notation to show where none is chosen, if not the file's own: moves as the reader's fellow
-/// players write them.
-pub fn usual_notation(record: &Record, language: Language) -> Option<Notation> {
-    let is_western = matches!(record.format(), Format::Psn | Format::ShogiPgn);
-    match (record.variant(), language) {
-        (Variant::Xiangqi, Language::Simplified) => Some(Notation::Chinese),
-        (Variant::Xiangqi, Language::Traditional) => Some(Notation::Traditional),
-        (Variant::Xiangqi, _) => None,
-        (Variant::Shogi, _) if is_western && language != Language::English => {
-            Some(Notation::Japanese)
+/// Each move that can follow a node as a list writes it, given the position after that node.
+pub fn next_moves(
+    node: Node,
+    position: &Position,
+    notation: Option<Notation>,
+    language: Language,
+) -> Vec<String> {
+    let notation = notation.filter(|notation| notation.variant() == position.variant());
+    node.children()
+        .map(|next| format!("{}{}", written(next, position, notation, language), annotations(next)))
+        .collect()
+}
+
+fn written<'a>(
+    node: Node<'a>,
+    before: &Position,
+    notation: Option<Notation>,
+    language: Language,
+) -> Cow<'a, str> {
+    match node.action() {
+        // A word such as `%TORYO` is the file's, and not a player's.
+        Action::End(ending)
+            if node.text().is_empty()
+                || (notation.is_some() && node.text().is_ascii() && ending != Ending::Other) =>
+        {
+            language.say(ending_message(ending)).into()
         }
-        (Variant::Shogi, _) => readable_notation(record),
+        _ => text(node, before, notation),
     }
 }
 
-/// The notation that players write, where the file's own is meant for machines.
-pub(crate) fn readable_notation(record: &Record) -> Option<Notation> {
-    match (record.variant(), record.format()) {
-        (Variant::Xiangqi, _) => {
-            let first = record.root().next().map_or("", Node::text);
-            is_coordinates(first).then_some(Notation::Chinese)
-        }
-        // A snippet's labels are its author's own words.
-        (_, Format::Ki2 | Format::Psn | Format::ShogiPgn | Format::ShogiBoard) => None,
-        _ => Some(Notation::Japanese),
-    }
-}
-
-/// Whether a xiangqi move's text is nothing but squares, as `h2e2`, `H2-E2` and `7747` are.
-fn is_coordinates(text: &str) -> bool {
-    let count = |test: fn(&u8) -> bool| text.bytes().filter(test).count();
-    let (letters, digits) = (count(u8::is_ascii_alphabetic), count(u8::is_ascii_digit));
-    let has_two_squares = letters == 2 && text.as_bytes()[1].is_ascii_digit() && digits >= 2;
-    text.is_ascii() && (letters == 0 || has_two_squares)
-}
-
-/// The notation of an opening tree's moves where none is chosen.
-pub fn tree_notation(variant: Variant, language: Language) -> Notation {
-    match (variant, language) {
-        (Variant::Shogi, _) => Notation::Japanese,
-        (_, Language::Traditional) => Notation::Traditional,
-        _ => Notation::Chinese,
-    }
-}
-
-fn comment(node: Node<'_>) -> Option<Token<'_>> {
-    (!node.comment().trim().is_empty()).then_some(Token::Comment(node))
+fn notes(node: Node<'_>) -> impl Iterator<Item = Token<'_>> {
+    let bookmarks = (!node.bookmarks().is_empty()).then_some(Token::Bookmarks(node));
+    bookmarks.into_iter().chain((!node.comment().trim().is_empty()).then_some(Token::Comment(node)))
 }
 
 pub(crate) fn number(node: Node, before: &Position, follows_red: bool) -> String {

@@ -56,7 +56,7 @@ pub struct Games(Vec<Record>);
 impl Games {
     /// Reads a record's bytes. `extension` and `encoding` may be empty. `parameters` holds names and
     /// values of `renderShogiBoard` in turn, separated by U+0000; without bytes, they make the board.
-    /// The xiangqi build ignores them.
+    /// The xiangqi build leaves them to the full one.
     ///
     /// # Errors
     ///
@@ -76,6 +76,9 @@ impl Games {
             Some(record) if parameters.is_empty() => Some(record),
             _ => Some(Record::from_board_parameters(&parameters, source)),
         };
+        if cfg!(feature = "xiangqi-only") && !parameters.is_empty() {
+            return Err(String::new());
+        }
         let Some(bytes) = bytes else {
             return Ok(Games(with_parameters(None).into_iter().collect()));
         };

@@ -68,7 +68,11 @@ impl App {
         Ok(Saved {
             news: language.fill(Message::ExportSaved, &[&path.display()]),
             heading: language.fill(Message::CannotHold, &[&target.title()]),
-            notes: exported.losses.iter().map(ToString::to_string).collect(),
+            notes: exported
+                .losses
+                .iter()
+                .map(|loss| language.translate(&loss.to_string()).into())
+                .collect(),
         })
     }
 }

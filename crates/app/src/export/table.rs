@@ -64,10 +64,14 @@ impl Report {
     /// One file that fails costs a folder only its own games.
     fn settle(&mut self, written: Result<(), WriteError>) -> Result<(), Error> {
         match written {
-            Err(error) if !self.export.is_one_file() => self.leave_out(error),
+            Err(error) if !self.export.is_one_file() => self.leave_out(self.said(error)),
             written => written?,
         }
         Ok(())
+    }
+
+    fn said(&self, english: impl Display) -> String {
+        self.language.translate(&english.to_string()).into_owned()
     }
 
     fn leave_out(&mut self, why: impl Display) {
@@ -90,16 +94,20 @@ impl Output for Report {
     fn hear(&mut self, game: &Game, notice: Notice) -> Result<(), Error> {
         let place = || format!("{} #{}", game.path(), game.number());
         match notice {
-            Notice::Loss(loss) => self.note(format!("{}: {} {loss}", place(), self.cannot_hold)),
-            Notice::Unwritable(why) => self.leave_out(format!("{}: {why}", place())),
-            Notice::Warning(warning) => self.note(format!("{}: {warning}", place())),
-            Notice::TreeLimit(limit) => self.note(format!("{}: {}", place(), limit.cause)),
+            Notice::Loss(loss) => {
+                self.note(format!("{}: {} {}", place(), self.cannot_hold, self.said(loss)))
+            }
+            Notice::Unwritable(why) => self.leave_out(format!("{}: {}", place(), self.said(why))),
+            Notice::Warning(warning) => self.note(format!("{}: {}", place(), self.said(warning))),
+            Notice::TreeLimit(limit) => {
+                self.note(format!("{}: {}", place(), self.said(&limit.cause)))
+            }
             Notice::Read | Notice::CommentedCopy | Notice::Problem(_) => {}
         }
         Ok(())
     }
 
     fn hear_unreadable(&mut self, error: ReadError) {
-        self.leave_out(error);
+        self.leave_out(self.said(error));
     }
 }

@@ -52,7 +52,7 @@ sent! {
     }
 
     pub struct Notations {
-        /// Empty for the file's own.
+        /// Empty for the one that players write.
         pub chosen: &'static str,
         pub all: Vec<&'static str>,
     }
@@ -115,6 +115,8 @@ sent! {
         /// The headings of the players' columns.
         pub players: [&'static str; 2],
         pub has_ratings: bool,
+        /// Whether the event's column holds titles.
+        pub has_titles: bool,
         pub has_several_files: bool,
     }
 
@@ -128,8 +130,11 @@ sent! {
         pub second: String,
         #[serde(rename = "second-rating")]
         pub second_rating: Option<u16>,
-        pub result: &'static str,
+        pub result: String,
+        /// The result in figures, whatever the language.
+        pub score: &'static str,
         pub date: String,
+        /// Its title, its event or both; without either, its file's name.
         pub event: String,
         pub moves: u32,
         pub file: String,

@@ -8,7 +8,7 @@ use super::documents::BoardGame;
 use super::state::Window;
 use crate::clipboard::Copyable;
 use crate::error::Error;
-use crate::game::{OpenGame, Played};
+use crate::game::{GameSource, OpenGame, Played};
 use crate::protocol::{Id, Shown, Spot, TreeStep};
 
 impl BoardGame {
@@ -31,6 +31,7 @@ impl Window {
         let game = &self.documents.games.get(id)?.game;
         let (mut view, mut options) = (ViewJson::default(), ViewOptions::default());
         options.ply = game.ply;
+        view.set_file_name(&game.source.as_ref().map(GameSource::name).unwrap_or_default());
         view.add(&game.record, options);
         // The board itself shows coordinates as words; only a line of the tree is better so in xiangqi.
         let own = if game.record.variant() == Variant::Xiangqi && game.source.is_some() {

@@ -13,7 +13,7 @@ use qifu_view::{Language, Message, cut, score};
 use super::documents::GameList;
 use super::state::Window;
 use crate::error::Error;
-use crate::game::GameSource;
+use crate::game::{GameSource, OpenGame};
 use crate::library::Hits;
 use crate::protocol::{Arrangement, Found, GameRow, Id, Opened, Slice};
 use crate::task::lock;
@@ -142,9 +142,11 @@ impl Window {
             }
         };
         Ok(found.map(|(key, index, length, source)| {
-            let game = source.open().map(|game| self.add_game(game));
+            let game = source.open();
+            let name = game.as_ref().map_or_else(|_| source.name(), OpenGame::name);
+            let game = game.map(|game| self.add_game(game));
             Opened {
-                found: Found { key, index, length, name: source.name() },
+                found: Found { key, index, length, name },
                 failure: game.as_ref().err().map(|error| error.message(self.language())),
                 game: game.ok(),
             }
@@ -165,6 +167,7 @@ fn filter(by: &Arrangement) -> Filter {
 
 fn order(by: &Arrangement) -> Order {
     let column = Column::ALL.iter().copied().find(|column| column.name() == by.column);
+    let column = column.map(|column| if column == Column::Event { Column::Title } else { column });
     Order { column: column.unwrap_or_default(), descending: by.descending }
 }
 
@@ -185,13 +188,16 @@ fn rows<'a>(
         players: Message::players(has(Variant::Xiangqi), has(Variant::Shogi))
             .map(|heading| language.say(heading)),
         has_ratings: sample.iter().any(|row| row.ratings != [None, None]),
+        has_titles: sample.iter().any(|row| !row.title.is_empty()),
         has_several_files: sample.iter().any(|row| row.path != sample[0].path),
-        rows: range.map(row).map(|(key, row)| cells(key, row)).collect(),
+        rows: range.map(row).map(|(key, row)| cells(key, row, language)).collect(),
         ..Slice::default()
     }
 }
 
-fn cells(key: usize, row: Row) -> GameRow {
+fn cells(key: usize, row: Row, language: Language) -> GameRow {
+    let name = Some(row.title_and_event()).filter(|name| !name.is_empty());
+    let name = name.unwrap_or_else(|| row.file_name().to_owned());
     GameRow {
         key,
         number: key + 1,
@@ -199,9 +205,10 @@ fn cells(key: usize, row: Row) -> GameRow {
         first_rating: row.ratings[0],
         second: cut(row.players[1], WIDEST_CELL).into(),
         second_rating: row.ratings[1],
-        result: score(row.outcome),
+        result: language.result(row.outcome, row.variant, row.is_handicap),
+        score: score(row.outcome),
         date: row.plain_date(),
-        event: cut(row.event, WIDEST_CELL).into(),
+        event: cut(&name, WIDEST_CELL).into(),
         moves: row.moves,
         file: row.file_name().to_owned(),
     }

@@ -58,3 +58,10 @@ fn the_position_and_the_tag_are_those_on_the_board() {
     assert!(copy("position").contains("/1C2C4/9/RNBAKABNR b"));
     assert!(copy("tag").starts_with("<qifu-board startAt=\"1\""));
 }
+
+#[test]
+fn a_games_title_names_its_window_and_its_export() {
+    let text = "[Event \"残局\"]\n[Title \"第1局: 车/马\"]\n1. h2e2 *";
+    let game = qifu_app::OpenGame::new(qifu_core::Format::Pgn.read(text).remove(0));
+    assert_eq!([game.name(), game.stem], ["第1局: 车/马", "第1局 车 马"]);
+}

@@ -136,7 +136,7 @@ fn every_call_of_a_page_is_a_board_and_a_broken_one_costs_no_other() {
     assert_eq!(records.iter().map(Record::plies).collect::<Vec<_>>(), [0, 1, 1]);
     assert_eq!(errors(&records[1]), ["this call does not end; look for a missing ` or ]]"]);
     assert_eq!(records[2].field(Field::Title), "A\n<b>B</b> & C");
-    assert_eq!(errors(&records[2]), ["8g8f could not be played: gote has no piece on 87"]);
+    assert_eq!(errors(&records[2]), ["g-8687 could not be played: gote has no piece on 87"]);
     assert_eq!(records[2].problems()[0].place, Place::Line(5));
 }
 
@@ -192,4 +192,58 @@ fn a_label_ends_at_a_space_that_an_entry_follows() {
     let [spaces, commas] = [" ", ","].map(|gap| read(&entries.join(gap)).remove(0));
     let texts = |record: &Record| Vec::from_iter(record.nodes().map(|node| node.text().to_owned()));
     assert_eq!((spaces.plies(), texts(&spaces)), (3, texts(&commas)));
+}
+
+fn with_moves(format: Format, start: &str, moves: &str) -> Record {
+    Record::from_board_parameters(&[("moves", moves)], format.read(start).pop())
+}
+
+#[test]
+fn moves_are_played_from_a_xiangqi_position_in_any_notation() {
+    let start = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
+    let wanted = Format::Pgn.read("1. h2e2 h9g7 2. h0g2 *")[0].final_position();
+    for moves in [
+        "h2e2,h9g7,h0g2",
+        "1. 炮二平五 马8进7 2.马二进三",
+        "C2=5 H8+7 H2+3",
+        "'H2-E2', 'H9-G7', 'H0-G2'",
+    ] {
+        let record = with_moves(Format::Fen, start, moves);
+        assert_eq!(
+            (record.final_position(), record.problems()),
+            (wanted.clone(), &[][..]),
+            "{moves}"
+        );
+    }
+    assert_eq!(
+        errors(&with_moves(Format::Fen, start, "s-7677")),
+        ["s-7677 could not be played: it is not a move in any known notation"]
+    );
+}
+
+#[test]
+fn moves_are_played_from_an_sfen_in_any_notation() {
+    for moves in ["sd52g,g-4151", "G*5b 5a4a", "▲５二金打 △４一玉"] {
+        let record = with_moves(Format::Sfen, "4k4/9/9/9/9/9/9/9/4K4 b G 1", moves);
+        assert_eq!(sfen(&record.final_position()), "5k3/4G4/9/9/9/9/9/9/4K4 b -", "{moves}");
+    }
+}
+
+#[test]
+fn a_typo_is_quoted_as_it_was_typed_and_still_converts() {
+    let record = board("&moves=`s-7577,g-3436,s-2627`");
+    let causes: Vec<&str> = record.problems().iter().map(|problem| &*problem.cause).collect();
+    assert!(causes[0].starts_with("s-7577 is illegal"), "{causes:?}");
+    assert!(causes[1].starts_with("g-3436 could not be played"), "{causes:?}");
+    let written = Writer::new(Format::Usi).write(&record).unwrap();
+    assert!(String::from_utf8_lossy(&written.bytes).contains("7g7e 3f3d 2g2f"));
+}
+
+#[test]
+fn mystery_moves_and_type_are_kept_and_written_back() {
+    let record = board("&mysteryMoves=`1` &type=`3` &moves=`s-7677`");
+    let written = Writer::new(Format::ShogiBoard).write(&record).unwrap();
+    let again = read(&String::from_utf8_lossy(&written.bytes)).remove(0);
+    assert_eq!((again.has_mystery_moves(), again.board_type()), (true, 3));
+    assert!(!board("&mysteryMoves=`0`").has_mystery_moves());
 }

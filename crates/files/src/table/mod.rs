@@ -14,7 +14,7 @@ pub use filter::Filter;
 use loader::{Arrival, BACKLOG, Loader};
 pub use order::{Column, Order};
 use qifu_core::Record;
-use row::{FIRST, SECOND};
+use row::{EVENT, FIRST, SECOND};
 pub use row::{Figures, Row, Summary};
 use texts::Texts;
 
@@ -240,10 +240,16 @@ impl Table {
     }
 
     fn sort(&mut self) {
-        let ranks = self.order.column.text().map(|text| (text, self.texts.ranks()));
+        let column = self.order.column;
+        let is_text = column == Column::Title || column.text().is_some();
+        let ranks = if is_text { self.texts.ranks() } else { Vec::new() };
+        let rank = |text: u32| ranks[text as usize];
         let key = |id: u32| {
             let entry = &self.entries[id as usize];
-            let rank = ranks.as_ref().and_then(|(text, ranks)| ranks[entry.texts[*text] as usize]);
+            let rank = match column {
+                Column::Title => rank(entry.title).or_else(|| rank(entry.texts[EVENT])),
+                _ => column.text().and_then(|text| rank(entry.texts[text])),
+            };
             let time = entry.time.map(|seconds| Duration::from_secs(seconds.into()));
             self.order.timed_key(id, &entry.figures, rank, time)
         };

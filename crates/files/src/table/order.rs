@@ -27,6 +27,8 @@ pub enum Column {
     Event,
     /// The length of the game.
     Moves,
+    /// The title, or else the event, which the apps show in the event's place.
+    Title,
 }
 
 use Column::*;
@@ -48,13 +50,14 @@ impl Column {
             Date => "date",
             Event => "event",
             Moves => "moves",
+            Title => "title",
         }
     }
 
     /// The column to the right; after the last, the first.
     #[must_use]
     pub fn next(self) -> Column {
-        Column::ALL[(self as usize + 1) % Column::ALL.len()]
+        if self == Title { Moves } else { Column::ALL[(self as usize + 1) % Column::ALL.len()] }
     }
 
     /// Which of the texts of [`Row::new`](crate::Row::new) this column sorts by, if any.
@@ -80,7 +83,7 @@ impl Column {
             },
             Date => figures.date.map(qifu_core::Date::number),
             Moves => Some(figures.moves),
-            Number | First | Second | Event => None,
+            Number | First | Second | Event | Title => None,
         }
     }
 }

@@ -148,9 +148,15 @@ impl<'a> Row<'a> {
 
     /// What a list calls the game: its title, else its event, else its file's name.
     pub fn name(&self) -> &'a str {
-        // PGN writes an unknown header as `?`.
-        let is_given = |text: &&str| !matches!(*text, "" | "?" | "-");
-        [self.title, self.event].into_iter().find(is_given).unwrap_or_else(|| self.file_name())
+        let given = [self.title, self.event].into_iter().find(|text| is_given(text));
+        given.unwrap_or_else(|| self.file_name())
+    }
+
+    /// Its title and then its event, if that says more; empty if it has neither.
+    pub fn title_and_event(&self) -> String {
+        let event = Some(self.event).filter(|event| !self.title.contains(event));
+        let given = [self.title].into_iter().chain(event).filter(|text| is_given(text));
+        given.collect::<Vec<_>>().join(" · ")
     }
 
     /// The date as a column shows it: dates are typed in many ways, and read best in one.
@@ -164,4 +170,9 @@ impl<'a> Row<'a> {
     pub fn file_name(&self) -> &'a str {
         self.path.rsplit(std::path::is_separator).next().unwrap_or(self.path)
     }
+}
+
+/// PGN writes an unknown header as `?`.
+fn is_given(text: &str) -> bool {
+    !matches!(text, "" | "?" | "-")
 }

@@ -34,6 +34,17 @@ impl Scale {
         }
     }
 
+    /// The cells that a piece takes on a square, given from the viewer's top left.
+    pub(super) fn cells(self, variant: Variant, column: u8, row: u8) -> Rect {
+        let Scale { pitch, piece } = self;
+        let (left, top) = match variant {
+            Variant::Xiangqi => (MARGIN, 1),
+            Variant::Shogi => (MARGIN + 1, piece.1 + 3),
+        };
+        let (x, y) = (left + u16::from(column) * pitch.0, top + u16::from(row) * pitch.1);
+        Rect::new(x, y, piece.0, piece.1)
+    }
+
     pub(super) fn size(self, variant: Variant) -> Size {
         let Scale { pitch, piece } = self;
         match variant {
@@ -88,7 +99,9 @@ impl Painter<'_> {
         [(4, 1), (4, 8)].into_iter().for_each(|centre| self.line(point(centre), "╳"));
 
         // Each side counts the files from its own right: Red in characters, Black in digits.
-        for (y, side) in [(0, self.near().other()), (self.area.height - 1, self.near())] {
+        for (y, side) in
+            [(0, self.subject.near().other()), (self.area.height - 1, self.subject.near())]
+        {
             for column in 0..9 {
                 let index = usize::from(if y == 0 { column } else { 8 - column });
                 let digit = (index + 1).to_string();
@@ -109,7 +122,7 @@ impl Painter<'_> {
     fn shogi(&mut self) {
         let Scale { pitch, piece: size } = self.scale;
         let tiles = [false, true].map(|points_up| Stamp::tile(size, points_up));
-        let near = self.near();
+        let near = self.subject.near();
         let tile = |side| &tiles[usize::from(side == near)];
         let top = size.1 + 2;
         let inside =
@@ -138,6 +151,9 @@ impl Painter<'_> {
     }
 
     fn hand(&mut self, side: Side, y: u16, tile: &Stamp) {
+        if !self.subject.stands[side as usize] {
+            return;
+        }
         let (row, width) = (y + tile.face.1, self.scale.piece.0);
         self.label((MARGIN, row), if side == Side::First { "▲" } else { "△" });
         let mut x = MARGIN + 2;
@@ -206,17 +222,11 @@ impl Painter<'_> {
 
     /// A square's column and row from the viewer's top left.
     fn seen(&self, square: Square) -> (u16, u16) {
-        let (column, row) = (u16::from(square.column()), u16::from(square.row()));
-        let last_row = u16::from(self.subject.position.variant().rows()) - 1;
-        if self.subject.flipped { (8 - column, last_row - row) } else { (column, row) }
+        let (column, row) = self.subject.seen(square);
+        (column.into(), row.into())
     }
 
     fn has_arrived(&self, square: Square) -> bool {
         self.subject.last_move.is_some_and(|last| last.to() == square)
-    }
-
-    /// The side that sits at the bottom.
-    fn near(&self) -> Side {
-        if self.subject.flipped { Side::Second } else { Side::First }
     }
 }

@@ -1,6 +1,7 @@
 //! A board in the best style that fits.
 
 mod blocks;
+mod marks;
 mod paint;
 mod picture;
 mod stamp;
@@ -9,16 +10,17 @@ mod subject;
 mod tests;
 
 use blocks::Scale;
+use marks::Marks;
 use paint::Paints;
 use picture::{Fit, Picture};
-use qifu_core::{Move, Position, Variant};
+use qifu_core::{Position, Variant};
 use qifu_settings::BoardStyle;
 use qifu_view::art::PieceSet;
 use qifu_view::{Spacing, plain, width};
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Paragraph;
-use subject::Subject;
+pub(crate) use subject::Subject;
 
 use crate::context::Context;
 
@@ -44,6 +46,16 @@ impl Cells {
             .unwrap_or_else(|| measured(Cells::Text(Spacing::Tight)))
     }
 
+    fn of_square(self, variant: Variant, (column, row): (u8, u8)) -> Rect {
+        match self {
+            Cells::Blocks(scale) => scale.cells(variant, column, row),
+            Cells::Text(spacing) => {
+                let [x, y, width, height] = spacing.cells(variant, column, row);
+                Rect { x, y, width, height }
+            }
+        }
+    }
+
     fn size(self, variant: Variant) -> Size {
         match self {
             Cells::Blocks(scale) => scale.size(variant),
@@ -59,6 +71,8 @@ impl Cells {
 #[derive(Default)]
 pub(crate) struct BoardView {
     picture: Picture,
+    /// Where the alternatives were last drawn.
+    choices: Vec<(Rect, usize)>,
 }
 
 impl BoardView {
@@ -80,20 +94,24 @@ impl BoardView {
         self.picture.is_busy()
     }
 
+    /// The alternative that is drawn at a place on the screen, by its place in their list.
+    pub(crate) fn choice_at(&self, at: ratatui::layout::Position) -> Option<usize> {
+        self.choices.iter().find(|(cells, _)| cells.contains(at)).map(|&(_, index)| index)
+    }
+
     pub(crate) fn draw(
         &mut self,
         frame: &mut Frame,
         area: Rect,
-        position: &Position,
-        last_move: Option<Move>,
-        flipped: bool,
+        subject: Subject,
         context: &mut Context,
     ) {
-        let (area, variant) = (area.intersection(frame.area()), position.variant());
-        let pieces = context.settings.pieces;
-        let subject = Subject { position: position.clone(), last_move, flipped, pieces };
+        let (area, variant) = (area.intersection(frame.area()), subject.position.variant());
+        self.choices.clear();
         if let Some(fit) = Fit::of(area, variant, context)
             && !context.is_covered
+            // A picture always has both stands.
+            && subject.stands == [true; 2]
             && self.picture.draw(
                 frame,
                 place(fit.cells, area),
@@ -104,18 +122,37 @@ impl BoardView {
         {
             return;
         }
-        let paints = Paints::new(variant, context.has_colour);
-        let (cells, size) = Cells::choose(area, variant, context);
+        let (has_colour, paints) = (context.has_colour, Paints::new(variant, context.has_colour));
+        let (style, size) = Cells::choose(area, variant, context);
         let area = place(size, area);
-        match cells {
+        match style {
             Cells::Blocks(scale) => blocks::draw(frame.buffer_mut(), area, &subject, scale, paints),
             Cells::Text(spacing) => {
-                let lines = qifu_view::board(position, last_move, flipped, spacing, pieces);
-                let lines: Vec<_> = lines.into_iter().map(|line| paints.line(line)).collect();
-                frame.render_widget(Paragraph::new(lines), area);
+                let lines = text_board(&subject, spacing).into_iter().map(|line| paints.line(line));
+                frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()), area);
             }
         }
+        let cells = &|square| {
+            let cells = style.of_square(variant, subject.seen(square));
+            Rect { x: area.x + cells.x, y: area.y + cells.y, ..cells }
+        };
+        let (buffer, subject) = (frame.buffer_mut(), &subject);
+        self.choices = Marks { buffer, area, subject, cells, has_colour }.draw();
     }
+}
+
+fn text_board(subject: &Subject, spacing: Spacing) -> Vec<qifu_view::Line> {
+    let Subject { position, last_move, flipped, pieces, stands, .. } = subject;
+    let mut lines = qifu_view::board(position, *last_move, *flipped, spacing, *pieces);
+    // Shogi's hands are the first line and the last.
+    for (line, side) in [(0, subject.near().other()), (lines.len() - 1, subject.near())] {
+        if !stands[side as usize] && position.variant() == Variant::Shogi {
+            let blank = " ".repeat(width(&plain(&lines[line])));
+            lines[line].truncate(1);
+            lines[line][0].text = blank;
+        }
+    }
+    lines
 }
 
 /// At the top of an area, in the middle.

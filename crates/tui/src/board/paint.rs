@@ -1,6 +1,6 @@
 //! The board's own colours, which are the same in every theme.
 
-use qifu_core::{Piece, Side, Variant};
+use qifu_core::{Piece, ShapeColor, Side, Variant};
 use qifu_view::Role;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -15,6 +15,43 @@ const EBONY: Color = Color::Indexed(237);
 const LACQUER: Color = Color::Indexed(52);
 const TINT: Color = Color::Indexed(150);
 const DARK_TINT: Color = Color::Indexed(22);
+
+/// The colours of check, an arrow or a mark.
+#[derive(Clone, Copy)]
+pub(super) struct Tint {
+    /// For wood and light pieces.
+    light: u8,
+    /// For gote's tiles, and for lines on the wood.
+    dark: u8,
+}
+
+impl Tint {
+    pub(super) const CHECK: Tint = Tint { light: 210, dark: 124 };
+    pub(super) const CHOICE: Tint = Tint::of(ShapeColor::Blue);
+
+    pub(super) const fn of(color: ShapeColor) -> Tint {
+        match color {
+            ShapeColor::Red => Tint { light: 217, dark: 124 },
+            ShapeColor::Blue => Tint { light: 153, dark: 19 },
+            ShapeColor::Yellow => Tint { light: 226, dark: 130 },
+            _ => Tint { light: 120, dark: 28 },
+        }
+    }
+
+    /// What a piece's body, or the bare wood, becomes.
+    pub(super) fn over(self, body: Color) -> Color {
+        Color::Indexed(if matches!(body, EBONY | DARK_TINT) { self.dark } else { self.light })
+    }
+
+    pub(super) fn ink(self) -> Color {
+        Color::Indexed(self.dark)
+    }
+
+    /// The style of an arrow's head, or its number.
+    pub(super) fn badge(self) -> Style {
+        Style::new().fg(IVORY).bg(self.ink()).bold()
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Paints {

@@ -103,7 +103,7 @@ impl Picture {
 }
 
 fn make(subject: Subject, fit: Fit, pictures: Pictures, id: u32) -> Option<Protocol> {
-    let Subject { position, last_move, flipped, pieces } = subject;
+    let Subject { position, last_move, flipped, pieces, .. } = subject;
     let style = Style::new(pieces, flipped).at_width(fit.width);
     let png = qifu_render::png(&Diagram::of_position(position, last_move, style)).ok()?;
     pictures.encode(image::load_from_memory(&png).ok()?, fit.cells, id)

@@ -47,8 +47,8 @@ pub(crate) fn open(
 
 /// The first screen when no path is given: the current folder, with the samples at its head.
 pub(crate) fn home(context: &mut Context) -> Box<dyn Screen> {
-    let samples =
-        qifu_settings::samples_folder().map_err(|error| context.complain(error.to_string()));
+    let samples = qifu_settings::samples_folder()
+        .map_err(|error| context.complain(context.language.first_of(&[error])));
     Box::new(Browser::new(Path::new("."), samples.ok(), context.may_hint))
 }
 

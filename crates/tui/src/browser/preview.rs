@@ -94,7 +94,9 @@ impl Preview {
             Content::Games(games) => games.draw(frame, area, games.rows.selected > 0, context),
             Content::Board(board) => board.draw(frame, area.inner(Margin::new(1, 0)), context),
             Content::InCloud => say(context.say(Message::InCloud), context.theme.detail),
-            Content::Failure(error) => say(&error.to_string(), context.theme.error),
+            Content::Failure(error) => {
+                say(&context.language.translate(&error.to_string()), context.theme.error)
+            }
         }
     }
 }

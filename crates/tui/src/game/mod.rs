@@ -1,5 +1,9 @@
 //! One game: its board, and beside it the heading and the moves.
 
+mod choices;
+mod headers;
+#[cfg(test)]
+mod lesson_tests;
 mod moves;
 mod notice;
 mod opening;

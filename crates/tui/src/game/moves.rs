@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use qifu_app::{SystemHost, Task};
-use qifu_core::{NodeId, Notation, Record};
-use qifu_view::{Language, Message, MoveList};
+use qifu_core::{Node, NodeId, Notation, Record};
+use qifu_view::{Language, Message, MoveList, Unfolded};
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
@@ -17,14 +17,17 @@ use crate::context::Context;
 const STRIDE: usize = 3;
 /// The scroll bar and the gap before it.
 const GUTTER: u16 = 2;
-/// A record of more nodes than this has its list made on another thread.
+/// A list of more moves than this is made on another thread.
 const LONG: usize = 1000;
+/// Variations of more moves than this, all told, would bury the main line, and start folded.
+const MOST_UNFOLDED: usize = 40;
 
 #[derive(Default)]
 pub(super) struct MovePane {
     list: MoveList,
-    /// The notation, the width and the language that a list was last asked for in.
-    made_for: Option<(Option<Notation>, u16, Language)>,
+    /// How a list was last asked for.
+    made_for: Option<(Option<Notation>, u16, Unfolded, Language)>,
+    is_folded: bool,
     task: Option<Task<MoveList>>,
     /// Where the lines were last drawn.
     area: Rect,
@@ -35,6 +38,15 @@ pub(super) struct MovePane {
 }
 
 impl MovePane {
+    pub(super) fn new(record: &Record) -> MovePane {
+        let is_folded = record.nodes().filter(|node| node.depth() > 0).count() > MOST_UNFOLDED;
+        MovePane { is_folded, ..MovePane::default() }
+    }
+
+    pub(super) fn toggle_folding(&mut self) {
+        self.is_folded ^= true;
+    }
+
     pub(super) fn follow(&mut self) {
         self.is_scrolled = false;
     }
@@ -58,22 +70,32 @@ impl MovePane {
     pub(super) fn lay_out(
         &mut self,
         record: &Arc<Record>,
+        current: Node,
         notation: Option<Notation>,
         width: u16,
         language: Language,
     ) {
-        let order = Some((notation, width, language));
+        let unfolded = if record.has_mystery_moves() {
+            Unfolded::UpTo(current.id())
+        } else if self.is_folded {
+            // A line's first move stands for it, so that a step along it changes nothing.
+            let first = current.ancestors().find(|node| node.starts_variation());
+            Unfolded::Around(first.unwrap_or(record.root()).id())
+        } else {
+            Unfolded::All
+        };
+        let order = Some((notation, width, unfolded, language));
         if self.task.is_some() || std::mem::replace(&mut self.made_for, order) == order {
             return;
         }
         let columns = width.saturating_sub(GUTTER).into();
-        if record.node_count() > LONG {
+        if (if unfolded == Unfolded::All { record.node_count() } else { record.plies() }) > LONG {
             let record = Arc::clone(record);
             self.task = Some(Task::spawn(&SystemHost, move |_| {
-                MoveList::new(&record, notation, columns, language)
+                MoveList::score(&record, notation, columns, unfolded, language)
             }));
         } else {
-            self.list = MoveList::new(record, notation, columns, language);
+            self.list = MoveList::score(record, notation, columns, unfolded, language);
             self.follow();
         }
     }
@@ -107,7 +129,7 @@ impl MovePane {
 
         let lines = self.list.lines(self.top, current).take(self.height);
         let mut lines: Vec<_> = lines.map(|line| theme.text_line(line, record.variant())).collect();
-        if lines.is_empty() {
+        if lines.is_empty() && (record.node_count() == 1 || self.is_busy()) {
             let why = if self.is_busy() { Message::Reading } else { Message::NoMoves };
             lines.push(Line::styled(context.say(why), theme.detail));
         }

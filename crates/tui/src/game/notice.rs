@@ -23,9 +23,10 @@ pub(super) fn lines(
         .or_else(|| problems.first().filter(|_| current == record.root()));
     let Some(problem) = problem else { return Vec::new() };
 
+    let cause = language.translate(&problem.cause);
     let mut text = match problem.place {
-        Place::Line(line) => language.fill(Message::AtLine, &[&line, &problem.cause]),
-        Place::Byte(offset) => language.fill(Message::AtByte, &[&offset, &problem.cause]),
+        Place::Line(line) => language.fill(Message::AtLine, &[&line, &cause]),
+        Place::Byte(offset) => language.fill(Message::AtByte, &[&offset, &cause]),
     };
     if problems.len() > 1 {
         text = language.fill(Message::AndMore, &[&text, &(problems.len() - 1)]);

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Paragraph;
 
 use super::pane::heading;
-use crate::board::BoardView;
+use crate::board::{BoardView, Subject};
 use crate::context::Context;
 
 /// The lines of the heading that the board may not take: the players and the result.
@@ -26,7 +26,8 @@ impl GamePreview {
     pub(crate) fn new(record: Arc<Record>) -> GamePreview {
         let usual = Position::start(record.variant());
         let is_game = record.start().pieces().all(|(at, piece)| usual.piece_at(at) == Some(piece));
-        let node = if is_game { record.at_ply(record.plies()) } else { record.root() };
+        let shows_end = is_game && !record.has_mystery_moves();
+        let node = if shows_end { record.at_ply(record.plies()) } else { record.root() };
         let (position, last_move) = (node.position(), Node::played(node));
         GamePreview { record, position, last_move, board: BoardView::default() }
     }
@@ -45,7 +46,7 @@ impl GamePreview {
         let above = (area.height - height).min(wanted + u16::from(wanted > 0));
         frame.render_widget(Paragraph::new(lines).centered(), Rect { height: above, ..area });
         let below = Rect { y: area.y + above, height, ..area };
-        let flipped = context.flip != self.record.is_flipped();
-        self.board.draw(frame, below, &self.position, self.last_move, flipped, context);
+        let subject = Subject::of(&self.record, &self.position, self.last_move, context);
+        self.board.draw(frame, below, subject, context);
     }
 }

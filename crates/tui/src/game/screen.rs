@@ -3,16 +3,16 @@
 use std::time::{Duration, Instant};
 
 use qifu_app::OpenGame;
-use qifu_core::Node;
+use qifu_core::{Action, Node};
 use qifu_view::command::Command;
 use qifu_view::{Cursor, Go, Message};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Span;
 
-use super::moves::MovePane;
-use super::pane;
-use crate::board::BoardView;
+use super::headers::Headers;
+use super::pane::Pane;
+use crate::board::{BoardView, Subject};
 use crate::context::Context;
 use crate::keys::erase;
 use crate::screen::{Next, Pointer};
@@ -30,7 +30,7 @@ pub(super) struct Game {
     game: OpenGame,
     cursor: Cursor,
     board: BoardView,
-    moves: MovePane,
+    pane: Pane,
     /// When autoplay makes its next move.
     due: Option<Instant>,
     /// The move number that is being typed.
@@ -39,8 +39,8 @@ pub(super) struct Game {
 
 impl Game {
     pub(super) fn new(game: OpenGame) -> Game {
-        let (cursor, (board, moves)) = (Cursor::new(game.first_node()), Default::default());
-        Game { game, cursor, board, moves, due: None, number: None }
+        let (cursor, pane) = (Cursor::new(game.first_node()), Pane::new(&game.record));
+        Game { game, cursor, board: BoardView::default(), pane, due: None, number: None }
     }
 
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) -> Next {
@@ -50,6 +50,9 @@ impl Game {
         }
         let position = self.cursor.position();
         match command {
+            Command::Next | Command::Autoplay if self.must_choose() => {
+                context.tell(context.say(Message::ChooseMove));
+            }
             Command::Autoplay if !was_playing => {
                 self.step(if self.node().next().is_some() {
                     Command::Next
@@ -59,9 +62,16 @@ impl Game {
                 self.due = self.node().next().map(|_| Instant::now() + PACE);
             }
             Command::GoTo => self.number = Some(String::new()),
-            Command::ScrollUp => self.moves.scroll(-1),
-            Command::ScrollDown => self.moves.scroll(1),
-            Command::Notation => context.next_notation(self.game.record.variant()),
+            Command::ScrollUp => self.pane.moves.scroll(-1),
+            Command::ScrollDown => self.pane.moves.scroll(1),
+            Command::Notation => {
+                let record = &self.game.record;
+                context.next_notation(record.variant(), context.notation_of(record));
+            }
+            Command::Fold => self.pane.moves.toggle_folding(),
+            Command::Headers => {
+                return Next::Open(Box::new(Headers::new(self.game.record.clone())));
+            }
             Command::Tree => return Next::Open(study::tree(position.clone(), context)),
             Command::Reaching => return Next::Open(study::reaching(position.clone(), context)),
             Command::CopyPosition => study::copy_position(position, context),
@@ -77,7 +87,8 @@ impl Game {
     /// Does a command that leads through the moves, and no other.
     pub(super) fn step(&mut self, command: Command) {
         let go = match command {
-            Command::Next => Go::Next,
+            Command::Next if !self.must_choose() => Go::Next,
+            Command::MainLine => Go::MainLine,
             Command::Back => Go::Back,
             Command::Start => Go::Start,
             Command::End => Go::End,
@@ -88,7 +99,21 @@ impl Game {
             _ => return,
         };
         self.cursor.go(&self.game.record, go);
-        self.moves.follow();
+        self.pane.moves.follow();
+    }
+
+    /// Whether the record hides its main move, so that the reader has to pick one.
+    fn must_choose(&self) -> bool {
+        self.game.record.has_mystery_moves() && self.node().children().nth(1).is_some()
+    }
+
+    /// Plays one of the next moves, by its place in their list.
+    fn choose(&mut self, index: usize) {
+        if let Some(next) = self.game.record.node(self.cursor.id()).children().nth(index) {
+            self.cursor.jump(next);
+            self.pane.moves.follow();
+            self.due = None;
+        }
     }
 
     pub(super) fn is_asking(&self) -> bool {
@@ -99,8 +124,10 @@ impl Game {
         // An input method for Chinese or Japanese types full-width digits.
         let digit =
             ('0'..='9').zip('０'..='９').find(|pair| character == pair.0 || character == pair.1);
-        if let Some(number) = self.number.as_mut().filter(|number| number.len() < MOST_DIGITS) {
-            number.extend(digit.map(|pair| pair.0));
+        match (digit, &mut self.number) {
+            (Some((digit, _)), Some(number)) if number.len() < MOST_DIGITS => number.push(digit),
+            (Some((digit @ '1'..='9', _)), None) => self.choose(digit as usize - '1' as usize),
+            _ => {}
         }
     }
 
@@ -114,7 +141,7 @@ impl Game {
             Command::Enter => {
                 if let Some(number) = self.number.take().and_then(|number| number.parse().ok()) {
                     self.cursor.go_to_number(&self.game.record, number);
-                    self.moves.follow();
+                    self.pane.moves.follow();
                 }
             }
             _ => {}
@@ -123,9 +150,11 @@ impl Game {
 
     pub(super) fn point(&mut self, pointer: Pointer) {
         match pointer {
-            Pointer::Scroll(_, notches) => self.moves.scroll(notches),
+            Pointer::Scroll(_, notches) => self.pane.moves.scroll(notches),
             Pointer::Click(at) => {
-                if let Some(id) = self.moves.click(at) {
+                if let Some(index) = self.pane.choices.at(at).or(self.board.choice_at(at)) {
+                    self.choose(index);
+                } else if let Some(id) = self.pane.moves.click(at) {
                     self.cursor.jump(self.game.record.node(id));
                     self.due = None;
                 }
@@ -138,13 +167,13 @@ impl Game {
         let is_due = self.due.is_some_and(|due| due <= now);
         if is_due {
             self.step(Command::Next);
-            self.due = self.node().next().map(|_| now + PACE);
+            self.due = self.node().next().filter(|_| !self.must_choose()).map(|_| now + PACE);
         }
-        is_due | self.board.poll() | self.moves.poll()
+        is_due | self.board.poll() | self.pane.moves.poll()
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.board.is_busy() || self.moves.is_busy()
+        self.board.is_busy() || self.pane.moves.is_busy()
     }
 
     pub(super) fn draw(
@@ -155,14 +184,24 @@ impl Game {
         context: &mut Context,
     ) {
         let (left, right) = self.lay_out(area, context);
-        let [board, status] =
+        let [mut board, mut status] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(left);
         let node = self.game.record.node(self.cursor.id());
+        // That a move could not be played is said above the board, in the margin if there is one.
+        if node.ancestors().take(2).any(|node| node.action() == Action::Unplayed) {
+            board.y += u16::from(left.y == area.y);
+            status.y = board.y - 1;
+        }
         let last_move = node.ancestors().find_map(Node::played);
-        let flipped = context.flip != self.game.record.is_flipped();
-        self.board.draw(frame, board, self.cursor.position(), last_move, flipped, context);
+        let mut subject =
+            Subject::of(&self.game.record, self.cursor.position(), last_move, context);
+        subject.shapes = node.shapes().to_vec();
+        if node.children().nth(1).is_some() {
+            subject.choices = node.children().map(Node::played).collect();
+        }
+        self.board.draw(frame, board, subject, context);
         self.draw_status(frame, status, context);
-        pane::draw(frame, right, caption, &self.game.record, node, &mut self.moves, context);
+        self.pane.draw(frame, right, caption, &self.game.record, &self.cursor, context);
     }
 
     /// The room for the board with its status line, and for the pane: beside it, or else below.

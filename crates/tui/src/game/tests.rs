@@ -105,7 +105,7 @@ fn a_move_is_reached_by_the_number_that_the_list_gives_it() {
     assert_eq!(current(app.keys("g1").press(Esc)), "马二进三");
     assert_eq!(current(app.keys("g99999999999").press(Enter)), "车９平８");
     assert_eq!(current(app.keys("g0").press(Enter)), "");
-    assert_eq!(current(game(SHOGI).keys("g2").press(Enter)), "△３四歩(33)");
+    assert_eq!(current(game(SHOGI).keys("g2").press(Enter)), "△３四歩");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use qifu_app::{Hits, LibraryQuery};
 use qifu_core::Variant;
 use qifu_store::{Hit, Query};
 use qifu_view::command::Command;
-use qifu_view::{Message, fit, score};
+use qifu_view::{Language, Message, fit};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
@@ -140,7 +140,9 @@ impl HitList {
         }
         let [top, body] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-        let (theme, widths) = (&context.theme, widths(area.width.into()));
+        let has_players = self.list().iter().any(|hit| hit.row().players != ["", ""]);
+        let (theme, widths) =
+            (&context.theme, widths(area.width.into(), has_players, context.language));
         let line = |cells: [&str; 6], styles: [Style; 6]| {
             let shown = (0..6).filter(|&n| widths[n] > 0);
             Line::from_iter(
@@ -160,7 +162,8 @@ impl HitList {
             };
             let ([first, second], date) = (row.players, row.date.trim_end_matches(['?', '.']));
             let day = date.split(' ').next().unwrap_or_default();
-            line([first, score(row.outcome), second, day, row.event, row.file_name()], styles)
+            let result = context.language.result(row.outcome, row.variant, row.is_handicap);
+            line([first, &result, second, day, &row.title_and_event(), row.file_name()], styles)
         });
         frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()), body);
     }
@@ -168,14 +171,20 @@ impl HitList {
     fn headings(&self) -> [Message; 6] {
         let has = |variant| self.list().iter().any(|hit| hit.row().variant == variant);
         let [first, second] = Message::players(has(Variant::Xiangqi), has(Variant::Shogi));
-        [first, Message::Result, second, Message::Date, Message::Event, Message::File]
+        let has_titles = self.list().iter().any(|hit| !hit.row().title.is_empty());
+        let name = if has_titles { Message::Title } else { Message::Event };
+        [first, Message::Result, second, Message::Date, name, Message::File]
     }
 }
 
-/// The columns' widths, less a space on each side. A narrow window has the players and the result.
-fn widths(columns: usize) -> [usize; 6] {
-    let (result, date) = (6, 10);
-    if columns < 70 {
+/// The columns' widths, less a space on each side. A narrow window has the players and the result,
+/// and problems without players have their titles and their files.
+fn widths(columns: usize, has_players: bool, language: Language) -> [usize; 6] {
+    let (result, date) = (if language == Language::Japanese { 8 } else { 6 }, 10);
+    if !has_players {
+        let room = columns.saturating_sub(result + 6);
+        return [0, result, 0, 0, room - room / 3, room / 3];
+    } else if columns < 70 {
         let name = columns.saturating_sub(result + 6) / 2;
         return [name, result, name, 0, 0, 0];
     }

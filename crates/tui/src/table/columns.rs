@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use qifu_core::Variant;
+use qifu_core::{Outcome, Variant};
 use qifu_files::{Column, Order, Table};
-use qifu_view::{Language, Message, cut, fit, score, width};
+use qifu_view::{Language, Message, cut, fit, width};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -20,10 +20,11 @@ const COLUMNS: [Option<Column>; COUNT] = [
     Some(Column::SecondRating),
     Some(Column::Result),
     Some(Column::Date),
-    Some(Column::Event),
+    Some(Column::Title),
     Some(Column::Moves),
     None,
 ];
+const TITLE: usize = 7;
 const FILE: usize = COUNT - 1;
 /// How many rows are measured beyond those on screen, so that columns seldom shift on scrolling.
 const SAMPLE: usize = 200;
@@ -36,23 +37,35 @@ pub(super) struct Columns {
     widest: [usize; COUNT],
     has_xiangqi: bool,
     has_shogi: bool,
+    has_titles: bool,
+    has_nameless: bool,
     first_path: Option<String>,
     has_several_files: bool,
 }
 
 impl Columns {
-    pub(super) fn measure(&mut self, games: &Table, visible: Range<usize>) {
+    pub(super) fn measure(&mut self, games: &Table, visible: Range<usize>, language: Language) {
         let last = games.len().checked_sub(1);
         for index in (0..games.len().min(SAMPLE)).chain(visible).chain(last) {
             let row = games.row(index);
             self.has_xiangqi |= row.variant == Variant::Xiangqi;
             self.has_shogi |= row.variant == Variant::Shogi;
+            self.has_titles |= !row.title.is_empty();
+            self.has_nameless |= row.title_and_event().is_empty();
             self.has_several_files |=
                 self.first_path.get_or_insert_with(|| row.path.to_owned()) != row.path;
-            for (widest, cell) in self.widest.iter_mut().zip(cells(games, index)) {
+            for (widest, cell) in self.widest.iter_mut().zip(cells(games, index, language)) {
                 *widest = width(&cut(&cell, u8::MAX.into())).max(*widest);
             }
         }
+    }
+
+    /// A result as the rows write it, or in figures where they are of both games.
+    pub(super) fn result(&self, outcome: Outcome, language: Language) -> String {
+        let variant = if self.has_shogi { Variant::Shogi } else { Variant::Xiangqi };
+        let language =
+            if self.has_shogi && self.has_xiangqi { Language::English } else { language };
+        language.result(outcome, variant, false)
     }
 
     pub(super) fn layout(&self, columns: usize, order: Order, language: Language) -> Layout {
@@ -64,18 +77,31 @@ impl Columns {
             };
             format!("{}{arrow}", self.heading(column, language))
         });
-        let wanted: Vec<usize> = headings
+        let mut wanted: Vec<usize> = headings
             .iter()
             .zip(self.widest)
             .map(|(text, widest)| widest.max(width(text)))
             .collect();
         let gap = if columns >= 100 { 2 } else { 1 };
-        let share = |count: usize| share(&wanted[..count], columns.saturating_sub(gap * count + 1));
+        let share =
+            |wanted: &[usize]| share(wanted, columns.saturating_sub(gap * wanted.len() + 1));
         let is_legible = |widths: &Vec<usize>| {
             widths.iter().zip(&wanted).all(|(&given, &wanted)| given >= wanted.min(LEGIBLE))
         };
-        let with_file = self.has_several_files.then(|| share(COUNT)).filter(is_legible);
-        Layout { headings, widths: with_file.unwrap_or_else(|| share(FILE)), gap, columns }
+        let with_file = self.has_several_files.then(|| share(&wanted)).filter(is_legible);
+        // Without its own column, the file's name stands for a game that has no other.
+        let names_by_file = self.has_several_files && with_file.is_none();
+        if names_by_file && self.has_nameless {
+            wanted[TITLE] = wanted[TITLE].max(wanted[FILE]);
+        }
+        Layout {
+            headings,
+            widths: with_file.unwrap_or_else(|| share(&wanted[..FILE])),
+            names_by_file,
+            gap,
+            columns,
+            language,
+        }
     }
 
     fn heading(&self, column: Option<Column>, language: Language) -> &'static str {
@@ -86,7 +112,8 @@ impl Columns {
             Some(Column::FirstRating | Column::SecondRating) => Message::Rating,
             Some(Column::Result) => Message::Result,
             Some(Column::Date) => Message::Date,
-            Some(Column::Event) => Message::Event,
+            Some(Column::Title) if self.has_titles => Message::Title,
+            Some(Column::Title) => Message::Event,
             Some(Column::Moves) => Message::Moves,
             Some(_) => return "#",
             None => Message::File,
@@ -107,6 +134,8 @@ pub(super) struct Layout {
     widths: Vec<usize>,
     gap: usize,
     columns: usize,
+    language: Language,
+    names_by_file: bool,
 }
 
 impl Layout {
@@ -121,9 +150,13 @@ impl Layout {
         is_selected: bool,
         theme: &Theme,
     ) -> Line<'static> {
-        self.line(&cells(games, index), |column| match column {
+        let mut cells = cells(games, index, self.language);
+        if self.names_by_file && cells[TITLE].is_empty() {
+            cells.swap(TITLE, FILE);
+        }
+        self.line(&cells, |column| match column {
             _ if is_selected => theme.current,
-            Some(Column::First | Column::Second | Column::Result | Column::Event) => Style::new(),
+            Some(Column::First | Column::Second | Column::Result | Column::Title) => Style::new(),
             _ => theme.detail,
         })
     }
@@ -148,7 +181,7 @@ impl Layout {
     }
 }
 
-fn cells(games: &Table, index: usize) -> [String; COUNT] {
+fn cells(games: &Table, index: usize, language: Language) -> [String; COUNT] {
     let row = games.row(index);
     [
         (games.id(index) + 1).to_string(),
@@ -156,9 +189,9 @@ fn cells(games: &Table, index: usize) -> [String; COUNT] {
         figure(row.ratings[0]),
         row.players[1].to_owned(),
         figure(row.ratings[1]),
-        score(row.outcome).to_owned(),
+        language.result(row.outcome, row.variant, row.is_handicap),
         row.plain_date(),
-        row.event.to_owned(),
+        row.title_and_event(),
         row.moves.to_string(),
         row.file_name().to_owned(),
     ]

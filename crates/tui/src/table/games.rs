@@ -17,7 +17,7 @@ pub(crate) struct Games {
     pub table: Table,
     pub rows: Rows,
     title: String,
-    columns: Columns,
+    pub(super) columns: Columns,
 }
 
 impl Games {
@@ -93,7 +93,7 @@ impl Games {
     fn draw_rows(&mut self, frame: &mut Frame, area: Rect, is_active: bool, context: &Context) {
         let [_, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
         let visible = self.rows.visible(body, self.table.len());
-        self.columns.measure(&self.table, visible.clone());
+        self.columns.measure(&self.table, visible.clone(), context.language);
         let layout = self.columns.layout(area.width.into(), self.table.order(), context.language);
         let selected = is_active.then_some(self.rows.selected);
         let mut lines = vec![layout.headings(&context.theme)];

@@ -12,9 +12,9 @@ pub(crate) use games::{Games, draw_title, error_lines};
 use prompt::{Prompt, Question};
 use qifu_app::GameSource;
 use qifu_core::{Outcome, Side};
-use qifu_files::{Filter, Order};
+use qifu_files::{Column, Filter, Order};
 use qifu_view::command::{Command, Scope};
-use qifu_view::{Message, printable, score};
+use qifu_view::{Message, printable};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -125,9 +125,10 @@ impl TableScreen {
     /// The filters in force.
     fn filters(&self, context: &Context) -> Line<'static> {
         let filter = self.games.table.filter();
+        let result = |outcome| self.games.columns.result(outcome, context.language);
         let values = [
             (Message::AskPlayer, printable(&filter.player).into_owned()),
-            (Message::Result, filter.outcome.map_or("", score).to_owned()),
+            (Message::Result, filter.outcome.map(result).unwrap_or_default()),
             (Message::AskYears, prompt::years(filter)),
             (Message::AskRating, columns::figure(filter.min_rating)),
         ];
@@ -164,7 +165,11 @@ impl Screen for TableScreen {
             Command::FilterRating => self.prompt = Some(Prompt::new(Question::Rating)),
             Command::FilterResult => self.next_result(),
             Command::ClearFilters => self.set_filter(Filter::default()),
-            Command::Sort => self.sort(Order { column: column.next(), descending: false }),
+            Command::Sort => {
+                let column =
+                    if column.next() == Column::Event { Column::Title } else { column.next() };
+                self.sort(Order { column, descending: false });
+            }
             Command::Reverse => self.sort(Order { column, descending: !descending }),
             _ => _ = self.games.rows.obey(command, count),
         }

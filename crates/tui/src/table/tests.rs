@@ -97,3 +97,27 @@ fn a_file_that_has_gone_is_a_message() {
     fs::remove_file(folder.path().join("club.pgn")).unwrap();
     app.press(Enter).shows("error:").press(Esc).shows("3 games");
 }
+
+const PROBLEMS: &str = "[Event \"残局\"]\n[Title \"B 七星聚会\"]\n1. h2e2 1-0\n\n\
+    [Event \"残局\"]\n[Title \"A 野马操田\"]\n1. c3c4 0-1\n";
+
+#[test]
+fn a_game_is_named_and_sorted_by_its_title() {
+    let (mut app, _folder) = open(&[("book.pgn", PROBLEMS)], None);
+    app.shows("Title").shows("B 七星聚会 · 残局").shows("A 野马操田 · 残局");
+    assert_eq!(rows(app.keys("sssssss").shows("Title▲")), [2, 1]);
+    app.keys("s").shows("Moves▲");
+}
+
+#[test]
+fn a_game_without_a_title_is_named_by_its_file() {
+    let (mut app, _folder) = three_games();
+    app.size = (76, 12);
+    app.lacks("File").shows("lesson.k");
+}
+
+#[test]
+fn results_are_in_the_readers_words() {
+    let (mut app, _folder) = three_games();
+    app.keys("L").shows("红胜").shows("和棋").lacks("1-0").keys("LL").shows("後手勝ち");
+}

@@ -1,6 +1,6 @@
 //! What both games' text boards are drawn from.
 
-use qifu_core::{Kind, Move, Piece, Position, Side, Square};
+use qifu_core::{Kind, Move, Piece, Position, Side, Square, Variant};
 
 use crate::art::PieceSet;
 use crate::{Role, Span};
@@ -15,6 +15,23 @@ pub enum Spacing {
     Normal,
     /// Three lines for each rank: 31 lines.
     Roomy,
+}
+
+impl Spacing {
+    /// Where a [`board()`](crate::board) has a square, given from the viewer's top left: its first
+    /// column and line, and how many of each it takes.
+    pub fn cells(self, variant: Variant, column: u8, row: u8) -> [u16; 4] {
+        let (column, row) = (u16::from(column), u16::from(row));
+        let river = u16::from(row > 4);
+        match (variant, self) {
+            (Variant::Xiangqi, Spacing::Tight) => [2 + 4 * column, 1 + row + river, 2, 1],
+            (Variant::Xiangqi, Spacing::Normal) => [2 + 4 * column, 1 + 2 * row, 2, 1],
+            (Variant::Xiangqi, Spacing::Roomy) => [2 + 6 * column, 1 + 3 * row + river, 2, 1],
+            (Variant::Shogi, Spacing::Tight) => [1 + 3 * column, 2 + row, 3, 1],
+            (Variant::Shogi, Spacing::Normal) => [2 + 4 * column, 2 + 2 * row, 3, 1],
+            (Variant::Shogi, Spacing::Roomy) => [2 + 5 * column, 3 + 3 * row, 4, 2],
+        }
+    }
 }
 
 pub(super) const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];

@@ -2,7 +2,8 @@ use qifu_core::{Field, Node, Notation, Place, Problem, Record, Side, Square};
 
 use super::node::Nodes;
 use super::writer::{Fields, Items, Object};
-use crate::token::readable_notation;
+use crate::Language;
+use crate::usual_notation::readable_notation;
 
 /// How a game is first shown.
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,5 +74,14 @@ fn problem(out: &mut Object, problem: &Problem, node: Option<usize>) {
     }
     out.field("severity", &problem.severity.to_string());
     out.field("cause", &problem.cause);
+    // The catalogue is too large for a browser's light readers to carry.
+    if cfg!(any(not(target_family = "wasm"), feature = "wasm-causes")) {
+        let causes = Fields(|causes| {
+            for language in &Language::ALL[1..] {
+                causes.field(language.name(), &&*language.translate(&problem.cause));
+            }
+        });
+        out.field("causes", &causes);
+    }
     out.field("node", &node);
 }

@@ -52,6 +52,8 @@ messages! {
     SettingPieces: "Pieces", "棋子", "棋子", "駒";
     PiecesCharacters: "Characters", "汉字", "漢字", "漢字";
     PiecesLatin: "Letters", "字母", "字母", "アルファベット";
+    PiecesTraditional: "車馬炮", "車馬炮", "車馬炮", "車馬炮";
+    PiecesSimplified: "车马炮", "车马炮", "车马炮", "车马炮";
     SettingNotation: "{0} notation", "{0}记谱法", "{0}記譜法", "{0}の表記";
     SettingLanguage: "Language", "语言", "語言", "言語";
     SystemLanguage: "System", "跟随系统", "跟隨系統", "システム";

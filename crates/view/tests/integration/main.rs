@@ -4,3 +4,4 @@ mod diagram;
 mod front_ends;
 mod solutions;
 mod view;
+mod words;

@@ -36,7 +36,6 @@ pub(super) fn build(parameters: &Parameters, given: Option<Record>) -> Record {
         source::replay(source, parameters.place, opening, &mut builder);
     }
     if let Some(list) = parameters.get("moves")
-        && format.variant() == Variant::Shogi
         && builder.record().node_count() == 1
     {
         moves::play(list, opening.unwrap_or(0), &mut builder);

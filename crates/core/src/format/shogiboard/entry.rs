@@ -3,7 +3,7 @@
 use super::markup::{after_break, plain, unquoted};
 use super::setup::{kind, square};
 use crate::text::{is_blank, line_ends, trim};
-use crate::{Kind, Place, Side, Square};
+use crate::{Kind, Move, Place, Side, Square};
 
 /// Where a piece comes from.
 #[derive(Clone, Copy)]
@@ -36,13 +36,17 @@ pub(super) struct ListedMove {
 
 impl ListedMove {
     fn parse(text: &str, place: Place) -> ListedMove {
-        let (text, comment) = text.split_once('*').unwrap_or((text, ""));
+        // The star of USI's `P*5e` starts no comment.
+        let is_drop = matches!(text.as_bytes(), [b'A'..=b'Z', b'*', b'1'..=b'9', ..]);
+        let star = text.match_indices('*').nth(is_drop.into());
+        let (text, comment) = star.map_or((text, ""), |(at, _)| (&text[..at], &text[at + 1..]));
         let text = trim(text);
         let (head, label) = text.split_once(':').unwrap_or((text, ""));
         let (code, number) = head.split_once(['=', 'J']).unwrap_or((head, ""));
         let content = match trim(code) {
             "" if text.is_empty() => Some(Content::Nothing),
             "C" => trim(label).trim_end_matches('手').parse().ok().map(Content::Variation),
+            _ if without_number(text).is_empty() => Some(Content::Nothing),
             code => content(code),
         };
         ListedMove {
@@ -59,6 +63,27 @@ impl ListedMove {
     pub(super) fn is_bold(&self) -> bool {
         let bare = self.comment.strip_prefix('*').map(|text| text.trim_start_matches(['"', '\'']));
         bare.is_some_and(|bare| !code(bare).is_empty() && starts_entry(bare))
+    }
+}
+
+/// A text less the `12.` or `12...` before it.
+pub(super) fn without_number(text: &str) -> &str {
+    let rest = text.trim_start_matches(|ch: char| ch.is_ascii_digit());
+    if rest.len() < text.len() && rest.starts_with('.') {
+        rest.trim_start_matches('.')
+    } else {
+        text
+    }
+}
+
+/// The move of a code such as `s-7677`.
+pub(in crate::format) fn coded_move(code: &str) -> Option<Move> {
+    match content(code)? {
+        Content::Move(_, Origin::Hand(kind), Some(to)) => Some(Move::Drop { kind, to }),
+        Content::Move(_, Origin::Board { from, promote }, Some(to)) => {
+            Some(Move::Board { from, to, promote })
+        }
+        _ => None,
     }
 }
 
@@ -148,6 +173,7 @@ fn bare_length(text: &str) -> usize {
             ' ' | '\t' if in_comment || after.starts_with([' ', '\t', '*']) => {}
             ' ' | '\t' if !in_label || ends_label(after) => return at,
             ':' => in_label = !text.starts_with('C'),
+            '*' if at == 1 && text.starts_with(|ch: char| ch.is_ascii_uppercase()) => {}
             '*' => in_comment = true,
             _ => {}
         }
@@ -169,6 +195,6 @@ fn ends_label(after: &str) -> bool {
     }
 }
 
-fn code(entry: &str) -> &str {
+pub(super) fn code(entry: &str) -> &str {
     entry.split(|ch| is_blank(ch) || ",=J:*".contains(ch)).next().unwrap_or_default()
 }

@@ -11,6 +11,7 @@ mod sniff;
 mod source;
 mod write;
 
+pub(super) use entry::coded_move;
 use entry::{Content, Entries};
 use parameters::Parameters;
 pub(super) use sniff::{has_call, sniff};
@@ -36,7 +37,8 @@ impl Record {
     /// `source` is the record that `file`, `kifuID` or `url` names, in any format; without it,
     /// `src` is read. Its moves and names override the parameters, and so does its position, unless
     /// that is the even start: its moves are then played on the board that the parameters set up.
-    /// A xiangqi record takes only the names, `caption`, `comment` and `startAt`.
+    /// A xiangqi record takes only the names, `caption`, `comment`, `startAt` and, if it has no moves
+    /// of its own, `moves`. Those may be in any of either game's notations.
     ///
     /// ```
     /// use qifu_core::{Format, Record};

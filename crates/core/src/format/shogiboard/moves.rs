@@ -1,12 +1,12 @@
 //! From a list's entries to a tree.
 
-use super::entry::{Content, Entries, ListedMove, Origin};
+use super::entry::{Content, Entries, ListedMove, Origin, code, without_number};
 use super::parameters::Value;
 use crate::record::Builder;
 use crate::shogi::endings;
 use crate::shogi::reading::has_ended;
 use crate::text::excerpt;
-use crate::{Ending, Move, Square, Unplayable};
+use crate::{Ending, Move, Notation, Position, Square, Unplayable, Variant};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
@@ -21,7 +21,11 @@ pub(super) fn play(list: Value, opening: u32, builder: &mut Builder) {
     // The moves of a lesson from the middle of a game may be numbered from there.
     let mut first_number = 1;
     let mut next_number = None;
-    for entry in Entries::new(list.text, list.line) {
+    let is_shogi = builder.position().variant() == Variant::Shogi;
+    for mut entry in Entries::new(list.text, list.line) {
+        if !is_shogi && matches!(entry.content, Content::Move(..)) {
+            entry.content = Content::Garbled;
+        }
         if builder.is_full() {
             break;
         }
@@ -93,7 +97,11 @@ fn step(entry: &ListedMove, builder: &mut Builder) -> Line {
         builder.set_turn(side);
     }
     match entry.content {
-        Content::Move(_, origin, to) => make(entry, origin, to, builder),
+        Content::Move(_, origin, to) => {
+            builder.typed = code(&entry.text).to_owned();
+            make(entry, origin, to, builder);
+            builder.typed.clear();
+        }
         Content::End(_) => {
             if !entry.label.is_empty() {
                 let ending = endings::from_kif(&entry.label).unwrap_or(Ending::Other);
@@ -101,7 +109,10 @@ fn step(entry: &ListedMove, builder: &mut Builder) -> Line {
             }
             return Line::Ended;
         }
-        _ => builder.play(entry.place, &entry.text, |_| Err(Unplayable::NotAMove)),
+        _ => {
+            let (text, previous) = (without_number(&entry.text), builder.last_target());
+            builder.play(entry.place, text, |position| reread(text, position, previous));
+        }
     }
     Line::Open
 }
@@ -121,4 +132,16 @@ fn make(entry: &ListedMove, origin: Origin, to: Option<Square>, builder: &mut Bu
             builder.play(place, label, |_| Ok(Move::Board { from, to, promote }));
         }
     }
+}
+
+/// The move that a text means in any notation.
+pub(super) fn reread(
+    text: &str,
+    position: &Position,
+    previous: Option<Square>,
+) -> Result<Move, Unplayable> {
+    let mut readings = Notation::ALL.iter().map(|notation| notation.read(position, text, previous));
+    readings
+        .find(|reading| *reading != Err(Unplayable::NotAMove))
+        .unwrap_or(Err(Unplayable::NotAMove))
 }

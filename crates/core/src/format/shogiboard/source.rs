@@ -2,14 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::moves::open_up_to;
+use super::moves::{open_up_to, reread};
 use super::parameters::Parameters;
 use crate::format::detect::text_format;
 use crate::record::Builder;
 use crate::text::{excerpt, trim};
-use crate::{
-    Action, Format, Move, Node, Notation, Place, Position, Record, Severity, Square, Unplayable,
-};
+use crate::{Action, Format, Node, Place, Record, Severity, Unplayable};
 
 /// The record in `src`, or else why the one that is asked for is not to be had.
 pub(super) fn named(parameters: &Parameters) -> Result<Option<Record>, (Place, String)> {
@@ -79,11 +77,4 @@ fn step(node: Node, place: Place, is_same_start: bool, builder: &mut Builder) {
             if is_same_start { Err(Unplayable::NotAMove) } else { Ok(m) }
         }),
     }
-}
-
-fn reread(text: &str, position: &Position, previous: Option<Square>) -> Result<Move, Unplayable> {
-    let mut readings = Notation::ALL.iter().map(|notation| notation.read(position, text, previous));
-    readings
-        .find(|reading| *reading != Err(Unplayable::NotAMove))
-        .unwrap_or(Err(Unplayable::NotAMove))
 }

@@ -50,6 +50,7 @@ fn spell(node: Node, parts: Option<Parts>, source: Format, format: Format) -> Op
 impl Parts {
     fn of(text: &str, previous: Option<Square>) -> Option<Parts> {
         Parts::of_usi(text)
+            .or_else(|| Parts::of_usi(&shogiboard::coded_move(text)?.coordinates(Variant::Shogi)))
             .or_else(|| Parts::of_csa(text))
             .or_else(|| Parts::of_kif(text, previous))
     }

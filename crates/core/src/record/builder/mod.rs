@@ -31,6 +31,8 @@ pub(crate) struct Builder {
     refused: Option<(Place, &'static str)>,
     /// The number that the file gives to Red's back rank, which its arrows and marks follow.
     pub(crate) first_rank: u8,
+    /// How the file has a move that is stored without a text, for a message to quote.
+    pub(crate) typed: String,
 }
 
 /// A place to come back to with [`Builder::restore`].
@@ -74,6 +76,7 @@ impl Builder {
             is_limit_reported: false,
             is_start_lost: false,
             refused: None,
+            typed: String::new(),
             first_rank: 0,
         }
     }

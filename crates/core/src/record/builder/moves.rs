@@ -241,6 +241,7 @@ impl Builder {
     /// The current move, as a message names it.
     fn quote(&self, m: Option<Move>) -> String {
         match (self.node().text(), m) {
+            ("", _) if !self.typed.is_empty() => excerpt(&self.typed).into_owned(),
             ("", Some(m)) => crate::notation::coordinates(self.position.variant(), m),
             ("", None) => "?".to_owned(),
             (text, _) => excerpt(text).into_owned(),

@@ -17,7 +17,7 @@ use ratatui::widgets::Paragraph;
 use super::clipboard::copy_position;
 use super::excuse::{excuse, wrapped};
 use super::reaching::Reaching;
-use crate::board::BoardView;
+use crate::board::{BoardView, Subject};
 use crate::context::Context;
 use crate::rows::Rows;
 use crate::screen::{Next, Pointer, Screen};
@@ -91,10 +91,10 @@ impl TreeScreen {
 
     fn next_notation(&self, context: &mut Context) {
         let (variant, before) = (self.here.position.variant(), self.notation(context));
-        context.next_notation(variant);
+        context.next_notation(variant, context.notation(variant));
         // A tree has no file's own notation, so one step of the round would change nothing.
         if self.notation(context) == before {
-            context.next_notation(variant);
+            context.next_notation(variant, context.notation(variant));
         }
         context.tell(self.notation(context).name());
     }
@@ -209,7 +209,12 @@ impl Screen for TreeScreen {
             .spacing(1)
             .areas(area);
         let board = Rect { height: height.min(board.height), ..board };
-        self.board.draw(frame, board, position, *last_move, context.flip, context);
+        self.board.draw(
+            frame,
+            board,
+            Subject::new(position, *last_move, context.flip, context),
+            context,
+        );
         self.draw_moves(frame, moves, context);
     }
 }

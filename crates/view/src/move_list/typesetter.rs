@@ -1,46 +1,13 @@
-//! A record's tokens set in lines of a given width.
+//! Setting tokens: the main line in columns, variations and comments as paragraphs.
 
-use std::ops::Range;
+use qifu_core::{Action, Node, NodeId, Notation, Record, Variant};
 
-use qifu_core::{Action, Node, NodeId, Notation, Record, Side, Variant};
-
+use super::grid::{Grid, move_width};
+use super::list::{MoveList, Run};
 use crate::text::paragraphs;
-use crate::{Language, Line, Role, Span, Token, WrittenMove, cut, tokens, width, wrap};
-
-/// One odd move, such as an unreadable one, must not widen every column.
-const WIDEST_COLUMN: usize = 15;
-
-/// The moves as a book sets them: the main line in columns, comments in paragraphs, and each
-/// variation indented in brackets.
-///
-/// Make it once for a width and a notation. After that a screenful costs the same in any record.
-///
-/// ```
-/// use qifu_core::Format;
-/// use qifu_view::{Language, MoveList, plain};
-///
-/// let record = &Format::Pgn.read("1. h2e2 h9g7 (1... b9c7!) 2. h0g2 {Usual.} *")[0];
-/// let list = MoveList::new(record, None, 20, Language::English);
-/// let lines: Vec<_> = list.lines(0, record.root().id()).map(|line| plain(&line)).collect();
-/// assert_eq!(lines, ["1. h2e2 h9g7", "  (1… b9c7!)", "2. h0g2", "Usual."]);
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct MoveList {
-    /// Every line's text, end to end.
-    text: String,
-    runs: Vec<Run>,
-    /// Each line's first run.
-    starts: Vec<usize>,
-    /// The lines that each node and its comment take.
-    extents: Vec<Range<usize>>,
-}
-
-#[derive(Clone, Debug)]
-struct Run {
-    text: Range<usize>,
-    role: Role,
-    node: Option<NodeId>,
-}
+use crate::{
+    Language, Message, Role, Token, Unfolded, WrittenMove, clock_time, cut, tokens, width, wrap,
+};
 
 impl MoveList {
     /// Sets a record's moves and comments in lines of at most `columns`.
@@ -50,91 +17,22 @@ impl MoveList {
         columns: usize,
         language: Language,
     ) -> MoveList {
-        let tokens = tokens(record, notation, language);
-        let mut typesetter = Typesetter {
-            list: MoveList { extents: vec![0..0; record.node_count()], ..MoveList::default() },
-            grid: Grid::measure(&tokens, record.variant()),
-            columns,
-            column: None,
-            depth: 0,
-            opens: false,
-        };
-        for token in &tokens {
-            typesetter.set(token);
-        }
-        typesetter.list
+        let tokens = tokens(record, notation, Unfolded::All, language);
+        Typesetter::new(record, &tokens, columns, false, language).set_all(&tokens)
     }
 
-    /// How many lines there are.
-    pub fn line_count(&self) -> usize {
-        self.starts.len()
+    /// Sets them as a score sheet does: a line for each move number, with shogi's move times, and a
+    /// bar beside each comment.
+    pub fn score(
+        record: &Record,
+        notation: Option<Notation>,
+        columns: usize,
+        unfolded: Unfolded,
+        language: Language,
+    ) -> MoveList {
+        let tokens = tokens(record, notation, unfolded, language);
+        Typesetter::new(record, &tokens, columns, true, language).set_all(&tokens)
     }
-
-    /// The lines that a node's move and comment take.
-    pub fn extent(&self, node: NodeId) -> Range<usize> {
-        self.extents.get(node.index()).cloned().unwrap_or_default()
-    }
-
-    /// The lines from number `first` on, with the move at `current` marked.
-    pub fn lines(&self, first: usize, current: NodeId) -> impl Iterator<Item = Line> {
-        let span = move |run: &Run| {
-            Span::new(&self.text[run.text.clone()], run.role).marked(run.node == Some(current))
-        };
-        (first..self.line_count()).map(move |line| self.runs_of(line).iter().map(span).collect())
-    }
-
-    /// The move that is written at a place.
-    pub fn node_at(&self, line: usize, column: usize) -> Option<NodeId> {
-        let mut end = 0;
-        let reaches = |run: &&Run| {
-            end += width(&self.text[run.text.clone()]);
-            column < end
-        };
-        self.runs_of(line).iter().find(reaches)?.node
-    }
-
-    fn runs_of(&self, line: usize) -> &[Run] {
-        let start = |line| self.starts.get(line).copied().unwrap_or(self.runs.len());
-        &self.runs[start(line)..start(line + 1)]
-    }
-}
-
-/// The widths that make the main line's moves line up.
-struct Grid {
-    variant: Variant,
-    number: usize,
-    text: usize,
-}
-
-impl Grid {
-    fn measure(tokens: &[Token], variant: Variant) -> Grid {
-        let mut grid = Grid { variant, number: 0, text: 0 };
-        for token in tokens {
-            if let Token::Move(m) = token
-                && m.node.depth() == 0
-            {
-                grid.number = grid.number.max(width(&m.number));
-                grid.text = grid.text.max(move_width(m).min(WIDEST_COLUMN));
-            }
-        }
-        grid
-    }
-
-    /// The width of a number with its moves (xiangqi has two) and the gap after them.
-    fn pitch(&self) -> usize {
-        let moves = if self.variant == Variant::Xiangqi { 2 } else { 1 };
-        self.number + moves * (1 + self.text) + 2
-    }
-
-    /// Where a side's move starts, counted from its number's column.
-    fn offset(&self, side: Side) -> usize {
-        let is_reply = self.variant == Variant::Xiangqi && side == Side::Second;
-        self.number + 1 + if is_reply { self.text + 1 } else { 0 }
-    }
-}
-
-fn move_width(m: &WrittenMove) -> usize {
-    width(&m.text) + width(&m.annotations)
 }
 
 struct Typesetter {
@@ -146,9 +44,44 @@ struct Typesetter {
     depth: usize,
     /// Whether the next move is a variation's first.
     opens: bool,
+    is_score: bool,
+    shows_times: bool,
+    language: Language,
 }
 
 impl Typesetter {
+    fn new(
+        record: &Record,
+        tokens: &[Token],
+        columns: usize,
+        is_score: bool,
+        language: Language,
+    ) -> Typesetter {
+        let mut grid = Grid::measure(tokens, record.variant());
+        // A score has room to keep its two columns apart.
+        grid.text += usize::from(is_score && grid.pitch() < columns);
+        // Many programs write a time of zero for every move.
+        let is_timed = |node: Node| node.clock().is_some_and(|clock| !clock.spent().is_zero());
+        Typesetter {
+            list: MoveList { extents: vec![0..0; record.node_count()], ..MoveList::default() },
+            grid,
+            columns,
+            column: None,
+            depth: 0,
+            opens: false,
+            is_score,
+            shows_times: is_score
+                && record.variant() == Variant::Shogi
+                && record.root().line().any(is_timed),
+            language,
+        }
+    }
+
+    fn set_all(mut self, tokens: &[Token]) -> MoveList {
+        tokens.iter().for_each(|token| self.set(token));
+        self.list
+    }
+
     fn set(&mut self, token: &Token) {
         match token {
             Token::Move(m) if self.depth == 0 && self.grid.pitch() <= self.columns + 2 => {
@@ -156,6 +89,7 @@ impl Typesetter {
             }
             Token::Move(m) => self.set_in_flow(m),
             Token::Comment(node) => self.set_comment(*node),
+            Token::Bookmarks(node) => self.set_bookmarks(*node),
             Token::Open => {
                 self.depth += 1;
                 self.column = None;
@@ -175,8 +109,8 @@ impl Typesetter {
         let used = self.column.filter(|_| !self.follows_aside());
         let start = match used {
             Some(used) if m.number.is_empty() => Some(used / pitch * pitch),
-            Some(used) => Some((used + 1).next_multiple_of(pitch)),
-            None => None,
+            Some(used) if !self.is_score => Some((used + 1).next_multiple_of(pitch)),
+            _ => None,
         };
         let end = |start: usize| {
             let text = (start + offset).max(used.unwrap_or(0) + 1) + move_width(m);
@@ -192,13 +126,23 @@ impl Typesetter {
         }
         self.pad_to((start + offset).max(self.used() + 1));
         self.push_move(m);
+        if let Some(clock) = m.node.clock().filter(|_| self.shows_times) {
+            let time = format!(" {:>7}", clock_time(clock.spent()));
+            let at = (offset + self.grid.text).max(self.used());
+            if at + time.len() <= self.columns {
+                self.pad_to(at);
+                self.push(&time, Role::Detail, None);
+            }
+        }
     }
 
     fn set_in_flow(&mut self, m: &WrittenMove) {
         let bracket = if std::mem::take(&mut self.opens) { "(" } else { "" };
         let space = if m.number.is_empty() { "" } else { " " };
         let lead = format!("{bracket}{}{space}", m.number);
-        let closing = usize::from(self.depth > 0 && m.node.next().is_none());
+        let more = if m.hides_more { " …" } else { "" };
+        let closing =
+            width(more) + usize::from(self.depth > 0 && (m.node.next().is_none() || m.hides_more));
         if self.follows_aside() {
             self.column = None;
         }
@@ -207,14 +151,30 @@ impl Typesetter {
         }
         self.push(&lead, Role::Detail, None);
         self.push_move(m);
+        self.push(&cut(more, self.columns.saturating_sub(self.used())), Role::Detail, None);
     }
 
     fn set_comment(&mut self, node: Node) {
         let closing = usize::from(self.depth > 0 && node.next().is_none());
-        let room = self.columns.saturating_sub(self.indent() + closing);
+        let bar = if self.is_score && self.columns > 8 { "│ " } else { "" };
+        let room = self.columns.saturating_sub(self.indent() + width(bar) + closing);
         for line in paragraphs(node.comment()).iter().flat_map(|paragraph| wrap(paragraph, room)) {
             self.start_line();
+            self.push(bar, Role::Detail, None);
             self.push(&line, Role::Comment, None);
+        }
+        self.list.extents[node.id().index()].end = self.list.line_count();
+    }
+
+    fn set_bookmarks(&mut self, node: Node) {
+        for name in node.bookmarks() {
+            self.start_line();
+            let text = self.language.fill(Message::Bookmark, &[name]);
+            self.push(
+                &cut(&text, self.columns.saturating_sub(self.used())),
+                Role::Annotation,
+                None,
+            );
         }
         self.list.extents[node.id().index()].end = self.list.line_count();
     }
