@@ -4,8 +4,9 @@ import { Arrows } from "./arrows.js";
 import { pieceIcon } from "./art.js";
 import { Diagram } from "./diagram.js";
 import { html, set } from "./dom.js";
+import { allowDragging } from "./drag.js";
 import { PlayerBar } from "./player-bar.js";
-import { split } from "./position.js";
+import { sideOf, split } from "./position.js";
 import { Squares } from "./squares.js";
 
 /** @import { Describer } from "./describer.js" */
@@ -18,6 +19,7 @@ export class BoardPanel {
   #pieceSet;
   #playerBars;
   #board;
+  #solvingSide;
   /** @type {Element[]} */
   #highlighted = [];
   /** @type {HTMLElement | undefined} */
@@ -27,16 +29,17 @@ export class BoardPanel {
    * @param {Describer} describer
    * @param {Settings} settings
    * @param {boolean} flipped
-   * @param {number} [solving] the side that a solver plays
+   * @param {Solver} [solver] one that is at work
    */
-  constructor(describer, settings, flipped, solving) {
+  constructor(describer, settings, flipped, solver) {
+    this.#solvingSide = solver?.side;
     this.#describer = describer;
     this.#pieceSet = settings.pieceSet;
     this.diagram = new Diagram(describer.art, flipped, settings.pieceSet);
     this.arrows = new Arrows(describer.art, this.diagram);
     this.squares = new Squares(describer, flipped);
     this.#playerBars = [0, 1].map(
-      (side) => new PlayerBar(describer, settings, side, side === solving),
+      (side) => new PlayerBar(describer, settings, side, side === solver?.side),
     );
     this.#board = html(
       "div",
@@ -55,6 +58,11 @@ export class BoardPanel {
       this.#board,
       edges[near],
     );
+    if (!solver) return;
+    allowDragging(this.element, {
+      lift: (place) => (solver.lift(place) ? this.#picture(place) : undefined),
+      drop: (square) => solver.drop(square),
+    });
   }
 
   get visibleBars() {
@@ -76,6 +84,18 @@ export class BoardPanel {
     if (seen) this.diagram.show(squares, { from, to, check: king < 0 ? undefined : king });
     this.squares.show(squares);
     for (const bar of this.#playerBars) bar.show(hands);
+    if (this.#solvingSide === undefined) return;
+    // A finger on any other square still scrolls the page.
+    squares.forEach((letter, square) => {
+      const isOwn = !!letter && sideOf(letter) === this.#solvingSide;
+      this.squares.cell(square)?.toggleAttribute("data-draggable", isOwn);
+    });
+  }
+
+  /** @param {Place} place */
+  #picture(place) {
+    if (typeof place === "number") return this.diagram.raise(place);
+    return this.element.querySelector(`[data-hand="${CSS.escape(place)}"] svg`) ?? undefined;
   }
 
   /**

@@ -182,8 +182,10 @@ export class Card {
     else if (dialog) this.#actions.openDialog(dialog);
     else if (fold) viewer?.screen?.list?.fold(Number(fold));
     else if (node) viewer?.go(Number(node));
-    else if (!viewer?.solver?.active) onBoard(event) && this.#actions.run("next");
-    else if (square || hand) viewer.solver.pick(hand ?? Number(square));
+    else if (!viewer?.solver?.active) {
+      // The second half of a double tap must not step past "Solved!".
+      if (onBoard(event) && viewer?.solver?.state !== "solved") this.#actions.run("next");
+    } else if (square || hand) viewer.solver.pick(hand ?? Number(square));
     else if (onBoard(event)) this.#actions.run("cancel");
   }
 

@@ -21,6 +21,7 @@ const ICONS = {
 };
 /** With variations there are too many buttons for a phone's row, so these stand by the status. */
 const TOOLS = ["main-line", "autoplay", "flip"];
+const RESTART = "M5 4v5h5M5.6 9A7.5 7.5 0 1 1 5 14";
 const PAUSE = "M9 6v12m6-12v12";
 
 /**
@@ -52,22 +53,34 @@ export class Controls {
    * @param {Describer} describer
    * @param {boolean} solving
    * @param {boolean} branching
+   * @param {boolean} isProblem whether the start button sets a problem again
    */
-  constructor(describer, solving, branching) {
+  constructor(describer, solving, branching, isProblem) {
     const { game, say } = describer;
     const tools = html("div", { class: "tools" });
     this.element.hidden = game.nodes.length < 2;
     for (const [name, d] of Object.entries(this.element.hidden ? {} : ICONS)) {
-      const wanted = name === "flip" || solving === !d;
+      const restarts = isProblem && name === "start";
+      const wanted = name === "flip" || restarts || solving === !d;
       if (!wanted || (/branch|main/.test(name) && !branching)) continue;
-      const label = d ? say(name) : undefined;
+      const word = restarts ? "restart" : name;
+      const label = d ? say(word) : undefined;
       this.#buttons[name] = html(
         "button",
-        { part: `button ${name}`, "data-command": name, "aria-label": label, title: label },
+        {
+          part: restarts ? "button start restart" : `button ${name}`,
+          "data-command": name,
+          "aria-label": label,
+          title: label,
+        },
         d
-          ? svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }))
+          ? svg(
+              "svg",
+              { viewBox: "0 0 24 24", "aria-hidden": true },
+              svg("path", { d: restarts ? RESTART : d }),
+            )
           : say(name),
-        d && html("span", {}, say(`short-${name}`)),
+        d && html("span", {}, say(`short-${word}`)),
       );
       (branching && TOOLS.includes(name) ? tools : this.element).append(this.#buttons[name]);
     }

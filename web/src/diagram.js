@@ -65,6 +65,15 @@ export class Diagram {
   }
 
   /**
+   * Puts a square's piece on top of the others, and gives its drawing.
+   * @param {number} square
+   */
+  raise(square) {
+    const piece = this.#placed[square];
+    return piece && this.#pieces.appendChild(piece.drawing);
+  }
+
+  /**
    * Slides the piece of a move that has just been shown, or taken back.
    * @param {GameNode} move
    * @param {boolean} forward

@@ -222,7 +222,9 @@ export class QifuBoard extends HTMLElement {
   attributeChangedCallback(name, before, value) {
     if (before === value) return;
     const viewer = this.#viewer;
-    if (RELOADING.includes(name)) {
+    // Only the full reader finds a raw record's other mates.
+    const needsMates = name === "mode" && this.#solves && this.#collection?.lacksSolutions;
+    if (RELOADING.includes(name) || needsMates) {
       // The attributes that an element is upgraded with are older than a view set on it.
       if (this.#settings) this.#givenView = null;
       this.#reload();
@@ -414,13 +416,17 @@ export class QifuBoard extends HTMLElement {
     else this.attributeChangedCallback(name, null, value);
   }
 
+  get #solves() {
+    return keyword(this, "mode") === "solve";
+  }
+
   /** @param {Viewer} viewer */
   #begin(viewer) {
     const { game } = viewer;
     const plies = Number.parseInt(keyword(this, "startAt") || keyword(this, "tesuu"), 10);
     const line = plies > 0 ? lineAfter(game, 0).slice(0, plies) : [];
     const index = Number.isNaN(plies) ? game.opensAt : line.pop();
-    viewer.begin(index ?? 0, keyword(this, "mode") === "solve");
+    viewer.begin(index ?? 0, this.#solves, !flag(this, "flip"));
     this.#applyAutoplay();
   }
 

@@ -82,11 +82,12 @@ function loadWasm(build) {
  * Reads a record in any format. It rejects with an `Error` whose message is the cause.
  *
  * @param {Uint8Array | string | null} source Without one, the parameters make the board.
- * @param {{ name?: string | null, encoding?: string | null, parameters?: Record<string, string> }} [options]
- *   The file's name or URL, its encoding, and the parameters of `renderShogiBoard`.
+ * @param {{ name?: string | null, encoding?: string | null, parameters?: Record<string, string>, solves?: boolean }} [options]
+ *   The file's name or URL, its encoding, the parameters of `renderShogiBoard`, and whether the
+ *   views are for solve mode.
  * @returns {Promise<Library>}
  */
-export function readRecord(source, { name, encoding, parameters = {} } = {}) {
+export function readRecord(source, { name, encoding, parameters = {}, solves = false } = {}) {
   const extension = /\.(\w+)(?:\.gz)?$/i.exec(name?.split(/[?#]/)[0] ?? "")?.[1] ?? "";
   const words = Object.entries(parameters)
     .flat()
@@ -97,11 +98,11 @@ export function readRecord(source, { name, encoding, parameters = {} } = {}) {
     typeof source === "string" ? "UTF-8" : (encoding ?? ""),
     words.join("\0"),
   ];
-  const key = JSON.stringify(settings);
+  const key = JSON.stringify([settings, solves]);
   const known = recent.find((entry) => entry.key === key && isSame(entry.source, source));
   if (known) return known.library;
 
-  const entry = { source, key, library: read(source, settings) };
+  const entry = { source, key, library: read(source, settings, solves) };
   recent.unshift(entry);
   recent.splice(CACHED_SOURCES);
   entry.library.catch(() => {
@@ -122,14 +123,15 @@ function isSame(a, b) {
 /**
  * @param {Uint8Array | string | null} source
  * @param {[string, string, string]} settings
+ * @param {boolean} solves
  * @returns {Promise<Library>}
  */
-async function read(source, settings) {
+async function read(source, settings, solves) {
   const bytes = await bytesOf(source);
   /** @param {Glue} glue */
   const open = ({ Games }) => new Games(bytes, ...settings);
   try {
-    const reader = await loadWasm(buildFor(bytes, settings))
+    const reader = await loadWasm(solves ? builds.all : buildFor(bytes, settings))
       .then(open)
       .catch(() => loadWasm(builds.all).then(open));
     const { games } = JSON.parse(reader.headers());
@@ -138,6 +140,7 @@ async function read(source, settings) {
     /** @param {number} index */
     const make = (index) => {
       const view = JSON.parse(reader.view(index, !(games[index]?.variant in art)));
+      if (solves) view.games = JSON.parse(reader.solutions(index)).games;
       return { ...view, art: Object.assign(art, view.art) };
     };
     return { games, view: (index) => (views[index] ??= make(index)) };

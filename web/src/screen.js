@@ -8,6 +8,7 @@ import { dotted, html, set, write } from "./dom.js";
 import { LessonPane } from "./lesson-pane.js";
 import { MoveList } from "./move-list.js";
 import { isCrowded } from "./page.js";
+import { quotesMove } from "./problem.js";
 import { mainMoveFor } from "./view.js";
 
 /** @import { Describer } from "./describer.js" */
@@ -46,12 +47,13 @@ export class Screen {
       describer,
       settings,
       flipped,
-      this.solving ? solver?.side : undefined,
+      this.solving ? solver : undefined,
     );
     const branching = !this.solving && game.nodes.some((node) => node.choices);
-    this.#controls = new Controls(describer, this.solving, branching);
+    this.#controls = new Controls(describer, this.solving, branching, !!solver);
     this.#pane = new LessonPane(describer, settings, branching);
-    const title = game.title !== game.event && game.title;
+    const tellsAnswer = this.solving && quotesMove(game.title ?? "");
+    const title = game.title !== game.event && !tellsAnswer && game.title;
     const result = !this.solving && score(game, say);
     this.heading = dotted(title, game.event, game.site, knownDate(game), result);
     const detailed = !!game.headers?.length || game.nodes.some((node) => node.bookmarks);
@@ -110,9 +112,14 @@ export class Screen {
     const feedback = solver?.feedback(describer);
     // A solver's feedback replaces the usual status.
     const plain =
-      this.#settings.type === 3 || solver?.hints.length || /wrong|solved/.test(`${solver?.state}`);
+      this.#settings.type === 3 ||
+      solver?.hints.length ||
+      /wrong|notRecorded|solved|brokenOff/.test(`${solver?.state}`);
     write(this.#status, dotted(feedback, !plain && describer.status(node)));
-    set(this.#status, { class: describer.isUnplayed(node) ? "wrong" : solver?.state });
+    set(this.#status, {
+      class:
+        describer.isUnplayed(node) || solver?.state === "notRecorded" ? "wrong" : solver?.state,
+    });
     // A record's arrows and alternatives would tell the answer.
     const { choices = [], shapes: recorded = [] } = this.solving ? {} : node;
     this.#pane.show(index, this.commentAt(index), choices);
@@ -136,7 +143,7 @@ export class Screen {
     const own = this.#describer.game.nodes[index].comment;
     const opening = index === (this.solving ? this.#solver?.start : 0);
     // A record's first comment often tells the answer, so the teacher's takes its place.
-    if (this.solving && comment) return comment;
+    if (this.solving && (comment || quotesMove(own ?? ""))) return comment;
     return [opening && comment, own].filter(Boolean).join("\n");
   }
 

@@ -1,6 +1,7 @@
 // Solve mode: compares the reader's moves with the record's.
 
 import { sideOf, split } from "./position.js";
+import { rightMoves, solvingSide } from "./problem.js";
 import { COLUMNS, lineAfter, nextOf } from "./view.js";
 
 /** @import { Describer } from "./describer.js" */
@@ -32,7 +33,7 @@ export class Solver {
   missed;
   /** A move that waits for the choice to promote. @type {{ piece: string, to: number } | undefined} */
   promotion;
-  /** @type {"yourMove" | "right" | "wrong" | "solved" | "shown"} */
+  /** @type {"yourMove" | "right" | "wrong" | "notRecorded" | "solved" | "brokenOff" | "shown"} */
   state = "yourMove";
   #game;
   #art;
@@ -52,13 +53,34 @@ export class Solver {
     this.#host = host;
     this.#index = index;
     this.start = index;
-    this.side = this.#expected?.side;
+    this.side = solvingSide(game, index);
     if (this.side === undefined) this.state = "shown";
+    else this.#replyIfDue();
   }
 
   /** Whether the answer is still hidden. */
   get active() {
-    return this.state !== "solved" && this.state !== "shown";
+    return !["solved", "brokenOff", "shown"].includes(this.state);
+  }
+
+  /**
+   * Takes up a piece to drag, and returns whether the reader may move it.
+   * @param {Place} place
+   */
+  lift(place) {
+    if (!this.active || this.promotion || !this.#isOwnPiece(place)) return false;
+    if (this.picked !== place) this.pick(place);
+    return this.picked === place;
+  }
+
+  /**
+   * Ends a drag on a square, or anywhere else.
+   * @param {number} [square]
+   */
+  drop(square) {
+    if (square !== undefined && !this.#isOwnPiece(square)) return this.pick(square);
+    this.cancel();
+    this.#host.refresh();
   }
 
   /**
@@ -68,9 +90,8 @@ export class Solver {
   pick(place) {
     if (this.#expected?.side !== this.side) return;
     const { squares } = split(this.#game.nodes[this.#index].fen);
-    const piece = typeof place === "string" ? place : squares[place];
     const from = this.picked;
-    const own = piece && sideOf(piece) === this.side;
+    const own = this.#isOwnPiece(place);
     // A lesson may point at a piece, or promote it, where it stands.
     const stays = place === from && this.#expected?.from === from && this.#expected?.to === from;
     this.missed = undefined;
@@ -119,7 +140,7 @@ export class Solver {
    */
   feedback(describer) {
     const [from, to] = this.hints.map((place) =>
-      typeof place === "number" ? describer.square(place) : describer.say("onHand"),
+      typeof place === "number" ? describer.square(place, this.side) : describer.say("onHand"),
     );
     if (!from || this.state === "wrong") return describer.say(this.state);
     const piece = describer.piece(this.#expected?.piece ?? "");
@@ -153,32 +174,28 @@ export class Solver {
    */
   #attempt(to, promotes) {
     const { nodes } = this.#game;
-    const { next = 0, choices = [next] } = nodes[this.#index];
-    const found = choices.find((index) => {
+    const found = rightMoves(this.#game, this.#index).find((index) => {
       const move = nodes[index];
-      const same = move.to === to && origin(move) === this.picked && promotes !== !move.promotes;
-      return same && (index === next || this.#alsoSolves(index));
+      return move.to === to && origin(move) === this.picked && promotes !== !move.promotes;
     });
     this.cancel();
     if (found) this.#advance(found);
     else {
-      this.state = "wrong";
+      this.state = nodes[this.#index].unproved ? "notRecorded" : "wrong";
       this.missed = to;
       this.#host.refresh();
     }
-    const solved = !!found && !this.#lineAfter(found).some((node) => this.#isOwnMove(node));
+    const isLeft = (/** @type {GameNode} */ node) =>
+      node.kind === "unplayed" || this.#isOwnMove(node);
+    const solved = !!found && (!!nodes[found].verdict || !this.#lineAfter(found).some(isLeft));
     this.#host.judged({ correct: !!found, solved });
   }
 
-  /**
-   * Most variations show a mistake. One counts if it is marked good, or ends in the solver's win.
-   * @param {number} index
-   */
-  #alsoSolves(index) {
-    const { annotation = "" } = this.#game.nodes[index];
-    if (annotation) return annotation.startsWith("!");
-    const last = this.#lineAfter(index).pop();
-    return last?.side !== this.side && /checkmate|resignation/.test(last?.ending ?? "");
+  /** @param {Place} place */
+  #isOwnPiece(place) {
+    const piece =
+      typeof place === "string" ? place : split(this.#game.nodes[this.#index].fen).squares[place];
+    return !!piece && sideOf(piece) === this.side;
   }
 
   /** @param {number} index */
@@ -195,12 +212,19 @@ export class Solver {
   #advance(index) {
     this.#index = index;
     this.hints = [];
-    const next = this.#expected;
-    this.state = next ? "right" : "solved";
-    if (next && !this.#isOwnMove(next)) {
-      const reply = this.#game.nodes[index].next ?? 0;
-      this.#reply = window.setTimeout(() => this.#advance(reply), REPLY_DELAY);
-    }
+    const node = this.#game.nodes[index];
+    const isBroken = !node.verdict && nextOf(this.#game, node)?.kind === "unplayed";
+    if (this.#expected)
+      this.state = this.state === "yourMove" && !this.#isOwnMove(node) ? "yourMove" : "right";
+    else this.state = isBroken ? "brokenOff" : "solved";
+    this.#replyIfDue();
     this.#host.play(index);
+  }
+
+  #replyIfDue() {
+    const next = this.#expected;
+    if (!next || this.#isOwnMove(next)) return;
+    const reply = this.#game.nodes[this.#index].next ?? 0;
+    this.#reply = window.setTimeout(() => this.#advance(reply), REPLY_DELAY);
   }
 }

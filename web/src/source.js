@@ -11,6 +11,7 @@ import { TranslatableError } from "./words.js";
  * The games of one source.
  * @typedef {object} Collection
  * @property {Summary[]} games
+ * @property {boolean} [lacksSolutions] it was read without the search that solve mode needs
  * @property {(index: number) => { view: View, game: Game, art: Art }} open
  */
 
@@ -97,8 +98,9 @@ async function read(host, source, name) {
   }
   const encoding = host.getAttribute("encoding") ?? undefined;
   const { readRecord } = await import("./qifu-records.js");
-  const record = await readRecord(source, { name, encoding, parameters });
-  return { games: record.games, open: (index) => gameIn(record.view(index), 0) };
+  const solves = keyword(host, "mode") === "solve";
+  const { games, view } = await readRecord(source, { name, encoding, parameters, solves });
+  return { games, lacksSolutions: !solves, open: (index) => gameIn(view(index), 0) };
 }
 
 /**

@@ -46,6 +46,8 @@ const BOARD = `
 [role=row]{display:flex}
 [role=row],[role=gridcell]{flex:1}
 .solving [role=gridcell]{cursor:pointer}
+.solving :is([data-draggable],button[data-hand]){cursor:grab;touch-action:none}
+.solving [data-hand] svg{position:relative;z-index:1;pointer-events:none}
 [role=gridcell]:focus-visible{outline:3px solid var(--_label);border-radius:6px}
 .picked,.hinted,.missed{border-radius:14%;--_ring:var(--_accent);box-shadow:0 0 0 3px var(--_ring);background:color-mix(in srgb,var(--_ring) 18%,transparent)}
 .xiangqi :is(.picked,.hinted,.missed){border-radius:50%}

@@ -29,6 +29,7 @@
  * @property {string} [notation]
  * @property {string[]} [notations]
  * @property {GameNode[]} nodes
+ * @property {import("./problem.js").Solution[]} [solutions]
  * @property {Problem[]} [problems]
  */
 
@@ -71,6 +72,8 @@
  * @property {string} [result]
  * @property {boolean} [opens]
  * @property {number} [closes]
+ * @property {number[]} [alsoRight] in solve mode, the other moves that mate
+ * @property {boolean} [unproved] in solve mode, more moves may mate
  * @property {number[]} [choices]
  * @property {number} [next]
  * @property {number} [back]

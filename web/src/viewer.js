@@ -4,6 +4,7 @@ import { target } from "./controls.js";
 import { Describer } from "./describer.js";
 import { dotted } from "./dom.js";
 import { isCrowded, whenNear } from "./page.js";
+import { withSolutions } from "./problem.js";
 import { Screen } from "./screen.js";
 import { Solver } from "./solver.js";
 import { mainMoveFor, textOf } from "./view.js";
@@ -86,8 +87,9 @@ export class Viewer {
    * Starts again from a node, as a problem to solve or as a game to read.
    * @param {number} index
    * @param {boolean} solve
+   * @param {boolean} [turns] whether a solver's side comes to the bottom
    */
-  begin(index, solve) {
+  begin(index, solve, turns) {
     const moved = this.screen && index !== this.index;
     this.close();
     this.index = index;
@@ -96,7 +98,9 @@ export class Viewer {
       refresh: () => this.#showFeedback(),
       judged: this.#owner.judged,
     };
+    if (solve) this.game = withSolutions(this.game);
     this.solver = solve ? new Solver(this.game, this.#art, index, host) : undefined;
+    if (turns && this.solver?.side !== undefined) this.flipped = this.solver.side === 1;
     this.redraw();
     if (moved) this.#owner.moved();
   }

@@ -119,7 +119,7 @@ impl Games {
 #[cfg(feature = "all-formats")]
 #[wasm_bindgen]
 impl Games {
-    /// The other mates of one game, as the `solutions` of a view without art.
+    /// The view of one game with its other mates, for solve mode, and without art.
     pub fn solutions(&self, index: usize) -> String {
         let mut view = ViewJson::default();
         self.0
