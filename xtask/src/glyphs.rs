@@ -51,8 +51,9 @@ const BOOK: &[Group] = &[
     ),
     ('n', REGULAR, JAPANESE, 96.0, "123456789一二三四五六七八九"),
     ('f', BOLD, TRADITIONAL, 140.0, "帥仕相傌俥炮兵將士象馬車砲卒"),
-    ('f', BOLD, SIMPLIFIED, 140.0, "帅将马车汉"),
-    ('f', BOLD, TRADITIONAL, 140.0, "楚河漢界"),
+    ('f', BOLD, SIMPLIFIED, 140.0, "帅将马车"),
+    ('r', REGULAR, TRADITIONAL, 124.0, "楚河漢界"),
+    ('r', REGULAR, SIMPLIFIED, 124.0, "汉"),
 ];
 
 /// Writes the data files.

@@ -46,7 +46,7 @@ pub use move_list::MoveList;
 pub use navigation::Go;
 pub use span::{Line, Role, Span, plain};
 pub use status::{score, side_name};
-pub use svg::{Diagram, Placed, Scene, Style};
+pub use svg::{CaptionLine, Diagram, Placed, Scene, Style};
 pub use text::{clock_time, cut, file_size, fit, grouped, printable, width, wrap};
 pub(crate) use token::{Token, WrittenMove, tokens};
 pub use token::{Unfolded, next_moves};

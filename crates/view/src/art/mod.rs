@@ -9,6 +9,8 @@
 //! assert!(!art.shapes[rook.characters].is_empty());
 //! ```
 
+mod arrow;
+mod book;
 mod drawing;
 mod glyph;
 mod shape;
@@ -18,6 +20,8 @@ mod theme;
 mod wood;
 mod xiangqi;
 
+pub(crate) use arrow::arrow;
+pub(crate) use book::{Book, Type};
 use drawing::Layers;
 pub use drawing::{Art, Marks, PieceArt, PieceSet};
 use qifu_core::{Kind, Piece, Side, Variant};

@@ -17,7 +17,7 @@ const HEIGHT: i32 = GRID[1] + 2 * MARGIN;
 
 pub(super) fn board() -> Art {
     let mut board = wood::slab(WIDTH, HEIGHT);
-    board.extend(grid());
+    board.extend(grid(MARGIN));
     let tint = |role| {
         let [width, height] = CELL.map(|length| length - 4);
         vec![path().rectangle(-width / 2, -height / 2, width, height).fill(role)]
@@ -42,16 +42,16 @@ pub(super) fn board() -> Art {
     }
 }
 
-fn grid() -> [Shape; 3] {
+pub(super) fn grid(margin: i32) -> [Shape; 3] {
     let (mut lines, mut stars) = (path(), path());
     for step in 1..9 {
-        lines = lines.line(MARGIN + step * CELL[0], MARGIN, 0, GRID[1]);
-        lines = lines.line(MARGIN, MARGIN + step * CELL[1], GRID[0], 0);
+        lines = lines.line(margin + step * CELL[0], margin, 0, GRID[1]);
+        lines = lines.line(margin, margin + step * CELL[1], GRID[0], 0);
     }
     for (column, row) in [(3, 3), (6, 3), (3, 6), (6, 6)] {
-        stars = stars.circle(MARGIN + column * CELL[0], MARGIN + row * CELL[1], 12);
+        stars = stars.circle(margin + column * CELL[0], margin + row * CELL[1], 12);
     }
-    let border = path().rectangle(MARGIN, MARGIN, GRID[0], GRID[1]);
+    let border = path().rectangle(margin, margin, GRID[0], GRID[1]);
     [lines.stroke(Paint::Grid, 4), border.stroke(Paint::Grid, 8), stars.fill(Paint::Grid)]
 }
 

@@ -1,6 +1,6 @@
 //! What a picture shows, and in which style.
 
-use qifu_core::{Move, Node, Position, Record, Square};
+use qifu_core::{Move, Node, Position, Record, Shape, Square};
 
 use crate::art::{PieceSet, Theme};
 use crate::{Language, heading, plain};
@@ -56,14 +56,23 @@ pub struct Diagram {
     pub(super) is_flipped: bool,
     pub(super) style: Style,
     pub(super) title: String,
+    pub(super) shapes: Vec<Shape>,
+    pub(super) caption: String,
+    pub(super) is_handicap: bool,
 }
 
 impl Diagram {
-    /// The position after one of a record's nodes.
+    /// The position after one of a record's nodes, with that node's arrows and marks.
     pub fn new(record: &Record, node: Node, style: Style) -> Diagram {
         let lines = heading(record, Language::English);
         let last_move = node.ancestors().find_map(Node::played);
+        // An ending, such as 投了, shows the position of the move before it.
+        let mut here = node.ancestors().take(if node.played().is_some() { 1 } else { 2 });
+        let shapes = here.find(|node| !node.shapes().is_empty()).map_or(&[][..], Node::shapes);
         Diagram {
+            shapes: shapes.to_vec(),
+            caption: String::new(),
+            is_handicap: record.is_handicap(),
             position: node.position(),
             last_move,
             marker: record.marker().filter(|_| last_move.is_none()),
@@ -75,13 +84,40 @@ impl Diagram {
 
     /// A position on its own, outside any record.
     pub fn of_position(position: Position, last_move: Option<Move>, style: Style) -> Diagram {
-        let title = String::new();
-        Diagram { position, last_move, marker: None, is_flipped: style.flip, style, title }
+        Diagram {
+            position,
+            last_move,
+            marker: None,
+            is_flipped: style.flip,
+            style,
+            title: String::new(),
+            shapes: Vec::new(),
+            caption: String::new(),
+            is_handicap: false,
+        }
+    }
+
+    /// Its arrows and marks.
+    pub fn shapes(&self) -> &[Shape] {
+        &self.shapes
+    }
+
+    /// The same with these arrows and marks, in place of any that it has.
+    #[must_use]
+    pub fn with_shapes(self, shapes: &[Shape]) -> Diagram {
+        Diagram { shapes: shapes.to_vec(), ..self }
+    }
+
+    /// The same with a text under the board, wrapped into at most 30 lines.
+    #[must_use]
+    pub fn with_caption(self, caption: &str) -> Diagram {
+        Diagram { caption: caption.to_owned(), ..self }
     }
 
     /// Goes on to the node that follows, without replaying the line.
     pub fn advance(&mut self, next: Node) {
         next.advance(&mut self.position);
+        self.shapes = next.shapes().to_vec();
         if let Some(played) = next.played() {
             (self.last_move, self.marker) = (Some(played), None);
         }

@@ -8,7 +8,8 @@ use super::diagram::Diagram;
 use super::scene::Placed;
 
 impl Diagram {
-    /// An SVG that needs no font or style sheet. It has no ids, so a page can inline any number.
+    /// An SVG that needs no style sheet, and a font only for a caption. It has no ids, so a page
+    /// can inline any number.
     pub fn svg(&self) -> String {
         Svg(self).to_string()
     }
@@ -30,13 +31,28 @@ impl Display for Svg<'_> {
         writeln!(f, "<desc>{}</desc>", Description(position))?;
         writeln!(f, r#"<path d="M0 0h{across}v{down}H0z" {}/>"#, Ink("fill", scene.backdrop))?;
         scene.items.iter().try_for_each(|item| group(f, item))?;
+        for line in &scene.caption {
+            let ([x, y], size, ink) = (line.at, line.size, Ink("fill", line.colour));
+            write!(f, r#"<text x="{x}" y="{y}" font-size="{size}" font-family="sans-serif" "#)?;
+            writeln!(f, r#"text-anchor="middle" {ink}>{}</text>"#, Escaped(&line.text))?;
+        }
         writeln!(f, "</svg>")
     }
 }
 
 fn group(f: &mut Formatter, item: &Placed) -> fmt::Result {
     let ([x, y], turn) = (item.at, if item.is_turned { " scale(-1)" } else { "" });
-    write!(f, r#"<g transform="translate({x} {y}){turn}">"#)?;
+    writeln!(f, r#"<g transform="translate({x} {y}){turn}">{}</g>"#, item.svg_paths())
+}
+
+impl Placed {
+    /// Its shapes as SVG `<path>` elements, around (0, 0).
+    pub fn svg_paths(&self) -> impl Display {
+        fmt::from_fn(|f| paths(f, self))
+    }
+}
+
+fn paths(f: &mut Formatter, item: &Placed) -> fmt::Result {
     for shape in item.shapes {
         let (d, colour) = (&shape.d, item.colour(shape));
         match (colour, shape.stroke) {
@@ -48,7 +64,7 @@ fn group(f: &mut Formatter, item: &Placed) -> fmt::Result {
             }
         }
     }
-    writeln!(f, "</g>")
+    Ok(())
 }
 
 /// A property and its colour. The opacity is apart, since SVG 1.1 has none in a colour.

@@ -57,6 +57,40 @@ fn the_last_move_is_marked_from_either_side() {
 }
 
 #[test]
+fn a_king_in_check_is_marked() {
+    let marked = |moves| {
+        let text = format!("position sfen 4k4/9/9/9/9/9/9/9/4K4 b G 1 moves {moves}");
+        let scene = diagram(Format::Usi, &text, Style::default()).scene();
+        with_role(&scene, Paint::Check).iter().map(|mark| mark.at).collect::<Vec<_>>()
+    };
+    assert_eq!((marked("G*5b"), marked("G*5c")), (vec![[1300, 210]], vec![]));
+}
+
+#[test]
+fn a_record_s_arrows_and_marks_are_drawn_from_either_side() {
+    for (flip, from, tip) in [(false, [940, 1604], "M0-776"), (true, [940, 604], "M0 776")] {
+        let (text, style) =
+            ("1. h2e2 {[%cal Re2e6][%csl Be6]} *", Style::new(PieceSet::Latin, flip));
+        let scene = diagram(Format::Pgn, text, style).scene();
+        let arrow = with_role(&scene, Paint::ArrowRed)[0];
+        assert!(arrow.at == from && arrow.shapes[0].d.starts_with(tip), "{arrow:?}");
+        assert_eq!(with_role(&scene, Paint::ArrowBlue)[0].at[1], if flip { 1404 } else { 804 });
+    }
+}
+
+#[test]
+fn a_caption_is_wrapped_under_the_board_and_stays_text() {
+    let plain = diagram(Format::Pgn, "1. h2e2 *", Style::default());
+    let captioned = plain.clone().with_caption(&format!("<b>\n{}", "炮".repeat(30)));
+    let (scene, board) = (captioned.scene(), plain.scene().size[1]);
+    assert_eq!(scene.caption.len(), 3);
+    assert!(
+        scene.caption.iter().all(|line| (board + line.size..scene.size[1]).contains(&line.at[1]))
+    );
+    assert!(captioned.svg().contains(">&lt;b&gt;</text>"));
+}
+
+#[test]
 fn a_drop_marks_one_square() {
     let text = "position sfen 4k4/9/9/9/9/9/9/9/4K4 b G 1 moves G*5e";
     let scene = diagram(Format::Usi, text, Style::default()).scene();

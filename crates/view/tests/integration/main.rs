@@ -1,5 +1,6 @@
 //! The crate's integration tests, in one binary so that they link once.
 
+mod book;
 mod diagram;
 mod front_ends;
 mod solutions;
