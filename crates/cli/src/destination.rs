@@ -26,6 +26,10 @@ impl Output {
         self.output.as_deref().filter(|path| *path != Path::new("-"))
     }
 
+    pub(crate) fn may_replace(&self) -> bool {
+        self.force
+    }
+
     /// The path's ending, unless it is a folder.
     pub(crate) fn ending(&self) -> Option<&str> {
         self.path().filter(|path| !path.is_dir())?.extension()?.to_str()
@@ -161,6 +165,6 @@ impl Destination {
     }
 }
 
-fn explain(error: &WriteError) -> String {
+pub(crate) fn explain(error: &WriteError) -> String {
     format!("{error}{}", if error.already_exists() { "; --force replaces it" } else { "" })
 }

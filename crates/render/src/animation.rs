@@ -42,23 +42,32 @@ pub fn gif(
     delay: Duration,
     out: impl Write,
 ) -> Result<(), RenderError> {
+    animate(&Diagram::new(record, from, style), from, delay, out)
+}
+
+/// The same, from a diagram of that node.
+pub(crate) fn animate(
+    start: &Diagram,
+    from: Node,
+    delay: Duration,
+    out: impl Write,
+) -> Result<(), RenderError> {
     let moves: Vec<_> = from.line().filter(|node| node.played().is_some()).collect();
     if moves.len() > MAX_GIF_MOVES {
         return Err(RenderError::TooLong(moves.len()));
     }
-    let start = Diagram::new(record, from, style);
     let mut canvas = Canvas::new(&start.scene())?;
     let (width, height) = (canvas.whole().width() as u16, canvas.whole().height() as u16);
 
     // The palette goes first in the file. Painting twice saves keeping every frame until it is known.
     let mut histogram = Histogram::default();
-    changes(&mut canvas, &start, &moves).flatten().for_each(|(_, pixmap)| histogram.count(&pixmap));
+    changes(&mut canvas, start, &moves).flatten().for_each(|(_, pixmap)| histogram.count(&pixmap));
     let palette = histogram.palette();
 
     let mut encoder =
         Encoder::new(out, width, height, &palette.colours).map_err(RenderError::output)?;
     encoder.set_repeat(Repeat::Infinite).map_err(RenderError::output)?;
-    for (number, patches) in changes(&mut canvas, &start, &moves).enumerate() {
+    for (number, patches) in changes(&mut canvas, start, &moves).enumerate() {
         let stay = if number == moves.len() { delay.saturating_add(PAUSE) } else { delay };
         encoder.write_frame(&frame(&patches, &palette, stay)).map_err(RenderError::output)?;
     }

@@ -7,7 +7,7 @@ use qifu_view::{Placed, Scene};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{Color, FillRule, IntRect, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::{RenderError, WIDTHS};
+use crate::{RenderError, WIDTHS, lettering};
 
 /// Paints scenes of one size, and keeps the outlines that it has parsed.
 pub(crate) struct Canvas {
@@ -15,6 +15,8 @@ pub(crate) struct Canvas {
     scale: Transform,
     /// By each shape's address, which is fixed since scenes borrow them for ever.
     outlines: HashMap<*const Shape, Option<Path>>,
+    /// The caption's lines and their colours, which are the same in every scene.
+    caption: Vec<(Path, [u8; 4])>,
 }
 
 impl Canvas {
@@ -24,7 +26,11 @@ impl Canvas {
             .filter(|_| u16::try_from(width).is_ok_and(|width| WIDTHS.contains(&width)))
             .ok_or(RenderError::Width)?;
         let [x, y] = [0, 1].map(|axis| scene.pixels[axis] as f32 / scene.size[axis] as f32);
-        Ok(Canvas { whole, scale: Transform::from_scale(x, y), outlines: HashMap::new() })
+        let mut caption = Vec::new();
+        for line in &scene.caption {
+            caption.extend(lettering::outline(line)?.map(|outline| (outline, line.colour)));
+        }
+        Ok(Canvas { whole, caption, scale: Transform::from_scale(x, y), outlines: HashMap::new() })
     }
 
     pub(crate) fn whole(&self) -> IntRect {
@@ -48,6 +54,12 @@ impl Canvas {
                     pixmap.fill_path(outline, &paint, FillRule::Winding, place, None);
                 }
             }
+        }
+        let place = self.scale.post_translate(-part.x() as f32, -part.y() as f32);
+        for (outline, ink) in &self.caption {
+            let mut paint = Paint::default();
+            paint.set_color(colour(*ink));
+            pixmap.fill_path(outline, &paint, FillRule::Winding, place, None);
         }
         pixmap
     }

@@ -4,7 +4,7 @@ use qifu_core::{Node, Position, Record, Unwritable, Writer};
 use qifu_view::{Language, Message};
 
 use crate::Target;
-use crate::page::escaped;
+use crate::html::escaped;
 
 /// A text for the clipboard, and what to tell the user of it.
 #[derive(Clone, Debug)]

@@ -22,6 +22,8 @@ pub enum RenderError {
     Output(io::Error),
     /// The format can hold nothing of the game.
     Unwritable(Unwritable),
+    /// No installed font has this character of the caption.
+    NoFont(char),
 }
 
 impl fmt::Display for RenderError {
@@ -37,6 +39,11 @@ impl fmt::Display for RenderError {
             ),
             RenderError::Output(error) => write!(f, "the picture could not be written: {error}"),
             RenderError::Unwritable(why) => why.fmt(f),
+            RenderError::NoFont(character) => write!(
+                f,
+                "no installed font has the caption's {character}; \
+                 install one that does, such as Noto Sans CJK, or make an SVG"
+            ),
         }
     }
 }

@@ -4,73 +4,94 @@ use std::fmt::Write;
 
 use qifu_core::Notation;
 use qifu_view::art::{PieceSet, Theme};
+use qifu_view::{Language, Message};
+
+use crate::html;
 
 /// How a page looks.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PageOptions {
     /// The page's title. It is text, whatever it holds.
     pub title: String,
+    /// The language that the page is written in.
+    pub language: Language,
+    /// Whether the board's buttons are in that language too, and not in each reader's own.
+    pub fixes_language: bool,
     /// The theme, in place of one that follows the reader's light or dark mode.
     pub theme: Option<Theme>,
     /// What the pieces show.
     pub pieces: PieceSet,
     /// The notation that is shown first, in place of the file's own.
     pub notation: Option<Notation>,
+    /// Whether the games are problems to solve.
+    pub solve: bool,
+}
+
+impl PageOptions {
+    /// The board's attributes, each after a space.
+    pub(crate) fn attributes(&self) -> String {
+        let all = [
+            ("pieces", Some(self.pieces.name())),
+            ("theme", self.theme.map(Theme::name)),
+            ("notation", self.notation.map(Notation::name)),
+            ("mode", self.solve.then_some("solve")),
+            ("lang", self.fixes_language.then_some(self.language.name())),
+        ];
+        let given =
+            all.iter().filter_map(|(name, value)| Some(format!(r#" {name}="{}""#, (*value)?)));
+        given.fold(" smooth".to_owned(), |all, one| all + &one)
+    }
+
+    /// A whole page, with its title over some content.
+    pub(crate) fn document(&self, allowed: &str, content: &str, scripts: &str) -> String {
+        let title = if self.title.is_empty() { "Qifu" } else { &self.title };
+        let scheme = match self.theme {
+            None => "light dark",
+            Some(Theme::Dark) => "dark",
+            Some(_) => "light",
+        };
+        format!(
+            r#"{}<meta name="color-scheme" content="{scheme}">
+<main>
+<h1>{}</h1>
+{content}
+<noscript>{}</noscript>
+</main>
+{scripts}
+</html>
+"#,
+            html::head(self.language, title, allowed, include_str!("page.css")),
+            html::text(title),
+            self.language.say(Message::PageNeedsScript),
+        )
+    }
 }
 
 /// One self-contained HTML page for a [`ViewJson`](qifu_view::ViewJson) of one game or several.
 pub(crate) fn page(view_json: &str, options: &PageOptions) -> String {
-    let title = escaped(&qifu_view::printable(if options.title.is_empty() {
-        "Qifu"
-    } else {
-        &options.title
-    }));
-    let scheme = options
-        .theme
-        .map_or("light dark", |theme| if theme == Theme::Dark { "dark" } else { "light" });
-    let mut attributes = format!(r#"smooth pieces="{}""#, options.pieces.name());
-    for (name, value) in [
-        ("theme", options.theme.map(Theme::name)),
-        ("notation", options.notation.map(Notation::name)),
-    ] {
-        attributes.extend(value.map(|value| format!(r#" {name}="{value}""#)));
-    }
-    let (view, imports) = (view_json.replace('<', r"\u003c"), import_map());
-    format!(
-        r#"<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="{scheme}">
-<title>{title}</title>
-<style>
-body {{ margin: 0; font-family: system-ui, sans-serif; background: color-mix(in srgb, Canvas 95%, #b8863b) }}
-main {{ max-width: 62rem; margin: 0 auto; padding: clamp(.5rem, 3vw, 1.5rem) }}
-h1 {{ margin: 0 0 1rem; font-size: 1.25rem; font-weight: 600; overflow-wrap: anywhere }}
-</style>
-<main>
-<h1>{title}</h1>
-<qifu-board {attributes}><script type="application/json">{view}</script></qifu-board>
-<noscript>This board needs JavaScript.</noscript>
-</main>
-<script type="importmap">{imports}</script>
-<script type="module">
-import "qifu/qifu.js";
-document.querySelector("qifu-board").lang = navigator.language;
-</script>
-</html>
-"#
-    )
+    let board = format!(
+        r#"<qifu-board autofocus history{}><script type="application/json">{}</script></qifu-board>"#,
+        options.attributes(),
+        view_json.replace('<', r"\u003c"),
+    );
+    let scripts = format!(
+        r#"<script>document.querySelector("qifu-board").lang ||= navigator.language</script>
+<script type="importmap">{}</script>
+<script type="module">import "qifu/qifu.js"</script>"#,
+        import_map()
+    );
+    options.document(r#"; script-src 'unsafe-inline' data:"#, &board, &scripts)
 }
 
 /// The element's modules as `data:` addresses, since a page on a `file:` address can load no other
-/// file. Such a module has no folder, so its imports go through the map too.
+/// file. Such a module has no folder, so its imports go through the map too, those on demand as well.
 fn import_map() -> String {
     let entries = qifu_web::MODULES.iter().map(|(name, source)| {
-        let source = source
-            .replace(r#"from "./"#, r#"from "qifu/"#)
-            .replace(r#"import "./"#, r#"import "qifu/"#);
+        let source = [r#"from ""#, r#"import ""#, r#"import(""#, "import(`"]
+            .iter()
+            .fold(source.to_string(), |text, way| {
+                text.replace(&format!("{way}./"), &format!("{way}qifu/"))
+            });
         let mut entry = format!(r#""qifu/{name}":"data:text/javascript;charset=utf-8,"#);
         for character in source.chars() {
             match character {
@@ -83,8 +104,4 @@ fn import_map() -> String {
         entry + "\""
     });
     format!("{{\"imports\":{{\n{}\n}}}}", entries.collect::<Vec<_>>().join(",\n"))
-}
-
-pub(crate) fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

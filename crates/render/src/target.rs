@@ -6,7 +6,7 @@ use std::slice;
 use qifu_core::{Format, Loss, Node, Notation, Record, Unwritable, Variant, Writer, Written};
 use qifu_view::{Message, Style};
 
-use crate::{Exporter, Medium, RenderError};
+use crate::{Additions, Exporter, Medium, RenderError};
 
 /// What a game can be exported as.
 ///
@@ -124,7 +124,8 @@ impl Target {
             }
             Target::Medium(medium) => {
                 let exporter = Exporter { style, notation, ..Exporter::new(medium) };
-                let bytes = exporter.make_at(slice::from_ref(record), node)?;
+                let bytes =
+                    exporter.make_at(slice::from_ref(record), node, &Additions::default())?;
                 Ok(Exported { bytes, losses: Vec::new() })
             }
         }

@@ -4,6 +4,7 @@ mod as_saved;
 mod cases;
 mod commands;
 mod convert;
+mod embed;
 mod encodings;
 mod language;
 mod limits;

@@ -82,6 +82,23 @@ fn a_view_holds_every_chosen_game() {
 }
 
 #[test]
+fn a_picture_takes_a_caption_arrows_and_marks() {
+    let svg = desk()
+        .run("render in/more/one.usi --to svg --caption 第1図 --arrow R8822,R2726 --mark B55")
+        .out;
+    assert!(svg.contains(">第1図</text>"));
+    assert_eq!(["#c81e1e", "#1450b4"].map(|colour| svg.matches(colour).count()), [2, 1]);
+}
+
+#[test]
+fn a_sheet_holds_every_game_and_names_the_untitled_by_their_files() {
+    let sheet = desk().run("render in --sheet problems --language ja --title 宿題").out;
+    assert!(
+        sheet.contains("<h1>宿題</h1>") && sheet.contains("第3問") && sheet.contains("one.usi")
+    );
+}
+
+#[test]
 fn a_bad_record_is_drawn_as_far_as_it_goes() {
     let run = desk().pipe("render - --to svg", b"[Red \"a\"]\n1. h2e2 e5e4 *");
     assert!(run.out.contains("cannon e2") && run.err.contains("-:2: error"), "{}", run.err);
@@ -105,6 +122,13 @@ fn what_cannot_be_made_is_explained_and_leaves_no_file() {
         ("in/two.pgn --delay 1 -o a.svg", 2, "does not apply"),
         ("in/two.pgn --width 99999 -o a.svg", 2, "64 to 4096"),
         ("in/two.pgn --delay NaN -o a.gif", 2, "in seconds"),
+        ("in/two.pgn --sheet moves -o a.svg", 2, "--sheet does not apply to svg"),
+        ("in/two.pgn --sheet moves -o a.pdf", 2, "should end in .html"),
+        ("in/two.pgn --title a -o a.svg", 2, "--title does not apply"),
+        ("in/two.pgn --arrow e2 -o a.svg", 2, "two squares"),
+        ("in/two.pgn --mark z9 -o a.svg", 2, "one square"),
+        ("in/two.pgn --arrow 7776 -o a.svg", 2, "from a0 to i9"),
+        ("in/two.pgn --to embed -o a.svg", 2, "-o FOLDER/"),
         ("in -o a.svg", 2, "-o FOLDER/"),
         ("in/two.pgn --game 3 -o a.svg", 1, "no game"),
     ] {

@@ -34,7 +34,7 @@ fn frames(record: &Record) -> Result<Vec<gif::Frame<'static>>, RenderError> {
 fn a_png_has_the_width_and_the_theme_asked_for() {
     for &theme in Theme::ALL {
         let (info, pixels) = still(&Format::Usi.read(SHOGI)[0], 3, small().in_theme(theme));
-        assert_eq!((info.width, info.height), (260, 218));
+        assert_eq!((info.width, info.height), (260, if theme == Theme::Print { 243 } else { 218 }));
         for role in [Paint::Board, Paint::Piece] {
             assert!(pixels.chunks(3).any(|pixel| *pixel == theme.colour(role)[..3]));
         }
@@ -43,7 +43,10 @@ fn a_png_has_the_width_and_the_theme_asked_for() {
 
 #[test]
 fn each_frame_of_a_gif_leaves_the_picture_of_its_position() {
-    for record in [&Format::Usi.read(SHOGI)[0], &Format::Pgn.read("1. h2e2 h9g7 2. e2e6 1-0")[0]] {
+    for record in [
+        &Format::Usi.read(SHOGI)[0],
+        &Format::Pgn.read("1. h2e2 {[%cal Re2e6][%csl Bb9]} h9g7 2. e2e6 1-0")[0],
+    ] {
         let frames = frames(record).unwrap();
         assert_eq!(frames.len(), record.plies() + 1);
         let mut screen = vec![0; 260 * usize::from(frames[0].height) * 3];
@@ -65,6 +68,19 @@ fn a_gif_stores_only_changes_and_pauses_at_the_end() {
     let frames = frames(&Format::Pgn.read("1. h2e2 h9g7 *")[0]).unwrap();
     assert_eq!(frames.iter().map(|frame| frame.delay).collect::<Vec<_>>(), [50, 50, 350]);
     assert!(frames[1].buffer.len() * 10 < frames[0].buffer.len());
+}
+
+#[test]
+fn a_caption_is_painted_or_names_the_character_that_no_font_has() {
+    let record = &Format::Pgn.read("1. h2e2 *")[0];
+    let png = |caption| {
+        qifu_render::png(&Diagram::new(record, record.root(), small()).with_caption(caption))
+    };
+    assert!(matches!(png("\u{10fffd}"), Err(RenderError::NoFont('\u{10fffd}'))));
+    match (png("A"), png("B")) {
+        (Ok(one), Ok(other)) => assert_ne!(one, other),
+        (one, _) => assert!(matches!(one, Err(RenderError::NoFont('A'))), "only for want of fonts"),
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod define;
 mod browse;
 mod game;
 mod help;
+mod paper;
 mod record;
 mod standing;
 mod study;
@@ -16,10 +17,19 @@ pub use define::Message;
 impl Message {
     /// Every message with its name, for an interface that is not written in Rust.
     pub fn all() -> impl Iterator<Item = (&'static str, Message)> {
-        [browse::ALL, game::ALL, help::ALL, record::ALL, standing::ALL, study::ALL, window::ALL]
-            .into_iter()
-            .flatten()
-            .copied()
+        [
+            browse::ALL,
+            game::ALL,
+            help::ALL,
+            paper::ALL,
+            record::ALL,
+            standing::ALL,
+            study::ALL,
+            window::ALL,
+        ]
+        .into_iter()
+        .flatten()
+        .copied()
     }
 
     /// The headings of the two players' columns in a table of these games.

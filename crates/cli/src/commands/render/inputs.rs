@@ -48,6 +48,12 @@ impl Inputs {
     }
 }
 
+/// The name of a game's file, without its folder. Standard input has none.
+pub(super) fn file_name(game: &Game) -> String {
+    let name = game.file().and(Path::new(game.path()).file_name());
+    name.unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// An argument with a board's worth of rows, of which not even the first is a file or a folder.
 fn bare_position(path: &Path) -> Option<&str> {
     let is_on_disk = || path.components().next().is_some_and(|top| Path::new(&top).exists());
