@@ -62,10 +62,7 @@ enum Command {
 
 fn main() -> ExitCode {
     // Windows' shells leave `*.kif` for the program to expand.
-    let mut arguments: Vec<_> = wild::args_os().collect();
-    language::put_command_first(&mut arguments, Command::has_subcommand);
-    let cli = Cli::try_parse_from(&arguments)
-        .unwrap_or_else(|error| language::exit_with(&error, &arguments));
+    let cli: Cli = language::parse(wild::args_os().collect(), Command::has_subcommand);
     let mut console = Console::new(language::choose(cli.language));
     let outcome = match cli.command {
         None => open::run(cli.open, cli.language, &mut console),

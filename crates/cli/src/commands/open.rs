@@ -59,7 +59,7 @@ pub(crate) fn run(
     // The app's screen hides these until it ends, so its status line has the first one too.
     mistakes.iter().for_each(|mistake| console.note(mistake));
     let mut options = Options::default();
-    options.complaint = mistakes.first().map(|mistake| console.translate(mistake));
+    options.complaint = mistakes.into_iter().next();
     options.settings = arguments.over(settings);
     options.settings.language = language.or(options.settings.language);
     options.read = arguments.reading.options();

@@ -119,3 +119,16 @@ fn no_english_is_left_in_notes_and_errors() {
         assert!(!said.is_ascii() && !said.split_whitespace().any(is_english), "{command}: {said}");
     }
 }
+
+#[test]
+fn help_is_translated_and_fits_the_screen() {
+    for (arguments, words) in
+        [("--help", "対局の一覧"), ("help convert", "表題"), ("find -h", "[既定: 自動判別]")]
+    {
+        let run = Desk::new().run(&format!("--language ja {arguments}"));
+        assert!(run.status == 0 && run.out.contains(words), "{}{}", run.out, run.err);
+        assert!(!run.out.contains("Usage") && !run.out.contains("Options"), "{}", run.out);
+        let mut prose = run.out.lines().filter(|line| !line.contains("qifu "));
+        assert!(prose.all(|line| width(line) <= 100), "{}", run.out);
+    }
+}

@@ -16,6 +16,7 @@ const OTHER_FILES: &[&str] = &[
     "completions/mod.rs",
     "engine_comments.rs",
     "header_names.rs",
+    "language/help.rs",
     "man.rs",
     "names.rs",
     "tests.rs",

@@ -1,9 +1,13 @@
-//! Which language the commands speak, and wrong usage in it.
+//! Which language the commands speak, and help and wrong usage in it.
+
+mod help;
 
 use std::ffi::OsString;
 use std::sync::Arc;
 
+use clap::Parser;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use help::Translator;
 use qifu_app::{App, SystemHost};
 use qifu_view::{Language, printable};
 
@@ -24,28 +28,49 @@ pub(crate) fn choose(option: Option<Language>) -> Language {
     option.unwrap_or_else(|| App::new(Arc::new(SystemHost)).settings().0.language())
 }
 
+/// Parses the arguments, or prints the help or the wrong usage in the reader's language and exits.
+pub(crate) fn parse<C: Parser>(mut arguments: Vec<OsString>, is_command: fn(&str) -> bool) -> C {
+    // If the arguments do not parse, clap does not say which language was asked for.
+    let mut words = arguments.iter().filter_map(|word| word.to_str()).flat_map(|it| it.split('='));
+    let option = words.find(|&word| word == OPTION).and_then(|_| Language::from_tag(words.next()?));
+    put_command_first(&mut arguments, is_command);
+    C::try_parse_from(&arguments)
+        .unwrap_or_else(|error| exit_with(&error, C::command(), &arguments, choose(option)))
+}
+
 /// Turns `qifu --language ja list` into `qifu list --language ja`. After any option, clap would take
 /// the command's name for a path to open.
-pub(crate) fn put_command_first(arguments: &mut [OsString], is_command: impl Fn(&str) -> bool) {
+fn put_command_first(arguments: &mut Vec<OsString>, is_command: fn(&str) -> bool) {
     let word = |index: usize| arguments.get(index).and_then(|word| word.to_str());
     let command = match word(1).and_then(|first| first.strip_prefix(OPTION)) {
         Some("") => 3,
         Some(value) if value.starts_with('=') => 2,
         _ => return,
     };
-    if word(command).is_some_and(is_command) {
-        arguments[1..=command].rotate_right(1);
+    match word(command) {
+        // It takes no options.
+        Some("help") => drop(arguments.drain(1..command)),
+        Some(name) if is_command(name) => arguments[1..=command].rotate_right(1),
+        _ => {}
     }
 }
 
-/// Prints what clap has to say, with wrong usage in the reader's language, and exits.
-pub(crate) fn exit_with(error: &clap::Error, arguments: &[OsString]) -> ! {
-    // The arguments did not parse, so the option is looked for by hand.
-    let mut words = arguments.iter().filter_map(|word| word.to_str()).flat_map(|it| it.split('='));
-    let option = words.find(|&word| word == OPTION).and_then(|_| Language::from_tag(words.next()?));
-    let language = if error.use_stderr() { choose(option) } else { Language::English };
+fn exit_with(
+    error: &clap::Error,
+    mut command: clap::Command,
+    arguments: &[OsString],
+    language: Language,
+) -> ! {
     if language == Language::English {
         error.exit();
+    }
+    if !error.use_stderr() {
+        let columns =
+            terminal_size::terminal_size().map_or(80, |(width, _)| width.0.clamp(40, 100));
+        command.build();
+        let command = Translator { language, columns: columns.into() }.command(command);
+        let help = command.try_get_matches_from(arguments);
+        help.err().as_ref().unwrap_or(error).exit();
     }
     for line in error.render().to_string().lines() {
         let (indent, words) = line.split_at(line.len() - line.trim_start().len());
