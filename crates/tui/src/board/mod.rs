@@ -19,6 +19,7 @@ use qifu_view::art::PieceSet;
 use qifu_view::{Spacing, plain, width};
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 use ratatui::widgets::Paragraph;
 pub(crate) use subject::Subject;
 
@@ -132,6 +133,10 @@ impl BoardView {
                 frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()), area);
             }
         }
+        // A terminal fills the other half of an overwritten wide character with wood, unless that
+        // cell is written too, and it is written only if it differs from a blank one.
+        let edge = Rect { x: area.right(), width: 1, ..area }.intersection(frame.area());
+        frame.buffer_mut().set_style(edge, Style { bg: None, ..paints.grid(false) });
         let cells = &|square| {
             let cells = style.of_square(variant, subject.seen(square));
             Rect { x: area.x + cells.x, y: area.y + cells.y, ..cells }

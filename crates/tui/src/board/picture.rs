@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use qifu_app::{SystemHost, Task};
-use qifu_core::{Position, Variant};
+use qifu_core::{Move, Position, Shape, ShapeColor, Variant};
 use qifu_settings::BoardStyle;
 use qifu_view::{Diagram, Style};
 use ratatui::Frame;
@@ -103,8 +103,11 @@ impl Picture {
 }
 
 fn make(subject: Subject, fit: Fit, pictures: Pictures, id: u32) -> Option<Protocol> {
-    let Subject { position, last_move, flipped, pieces, .. } = subject;
+    let Subject { position, last_move, flipped, pieces, mut shapes, choices, .. } = subject;
+    let arrow = |m: Move| Shape { from: m.from(), to: m.to(), color: ShapeColor::Blue };
+    shapes.extend(choices.into_iter().flatten().map(arrow));
     let style = Style::new(pieces, flipped).at_width(fit.width);
-    let png = qifu_render::png(&Diagram::of_position(position, last_move, style)).ok()?;
+    let diagram = Diagram::of_position(position, last_move, style).with_shapes(&shapes);
+    let png = qifu_render::png(&diagram).ok()?;
     pictures.encode(image::load_from_memory(&png).ok()?, fit.cells, id)
 }
