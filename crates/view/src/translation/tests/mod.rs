@@ -75,3 +75,11 @@ fn an_unknown_message_stays_english() {
     assert_eq!(Japanese.translate("it could not be written: no idea"), "書き込めません：no idea");
     assert!(Japanese.translate(&"in the FEN, ".repeat(300)).ends_with("in the FEN, "));
 }
+
+#[test]
+fn no_message_has_two_entries() {
+    let mut seen = std::collections::HashSet::new();
+    for english in catalogue::entries().map(|entry| entry.words(Language::English)) {
+        assert!(seen.insert(english), "{english}");
+    }
+}
