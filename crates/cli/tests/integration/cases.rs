@@ -61,7 +61,8 @@ fn what_is_no_record_is_not_listed_and_is_named_for_what_it_is() {
         ("settings.ini", "settings"),
     ] {
         let run = run_in(&folder, &["list", "--json", name], b"");
-        assert!(run.out.is_empty() && run.status != 0, "{name}");
+        let errors = run.column("error");
+        assert!(run.status != 0 && errors.len() == 1 && errors[0].contains(kind), "{}", run.out);
         assert_eq!(run.err.lines().filter(|line| line.contains(kind)).count(), 1, "{}", run.err);
     }
 }
