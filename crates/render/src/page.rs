@@ -75,7 +75,15 @@ pub(crate) fn page(view_json: &str, options: &PageOptions) -> String {
         view_json.replace('<', r"\u003c"),
     );
     let scripts = format!(
-        r#"<script>document.querySelector("qifu-board").lang ||= navigator.language</script>
+        r#"<script>
+{{
+  const board = document.querySelector("qifu-board");
+  board.lang ||= navigator.language;
+  // The board has the focus from the start, and its ring would be printed.
+  onbeforeprint = () => board.blur();
+  onafterprint = () => board.focus({{ preventScroll: true }});
+}}
+</script>
 <script type="importmap">{}</script>
 <script type="module">import "qifu/qifu.js"</script>"#,
         import_map()
