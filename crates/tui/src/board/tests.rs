@@ -112,3 +112,14 @@ fn without_colour_the_sides_the_last_move_and_the_selection_still_show() {
         assert!(app.settle().content.iter().all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2]));
     }
 }
+
+#[test]
+fn a_picture_has_the_records_arrows() {
+    let [plain, marked] = ["1. h2e2 *", "{[%cal Gb2b6]} 1. h2e2 *"].map(|text| {
+        let mut app = game(text);
+        app.app.context.pictures = Pictures::pretend(ProtocolType::Iterm2);
+        let buffer = app.settle();
+        buffer.content.iter().map(|cell| cell.symbol().to_owned()).max_by_key(String::len).unwrap()
+    });
+    assert!(plain.contains("1337") && marked.contains("1337") && plain != marked);
+}
