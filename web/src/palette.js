@@ -60,4 +60,5 @@ export const PALETTE = `
 [data-theme=dark]{color-scheme:dark}
 }
 [data-theme=print]{color-scheme:light;${PRINT}}
+[data-theme=print] g:has(>.stroke-black){--_piece:#000;--_black:#fff}
 ${paints.join("")}`;

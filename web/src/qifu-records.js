@@ -19,6 +19,7 @@ const recent = [];
 const art = {};
 
 /** @typedef {typeof import("./qifu-reader.js")} Glue */
+/** @typedef {[extension: string, encoding: string, parameters: string, language: string]} Settings */
 
 /** @typedef {{ load: () => Promise<Glue>, wasm: () => URL, loading?: Promise<Glue> }} Build */
 
@@ -54,7 +55,7 @@ const XIANGQI =
  * Guesses which build reads a source. A wrong guess only costs the download of the full one.
  *
  * @param {Uint8Array | undefined} bytes
- * @param {[string, string, string]} settings
+ * @param {Settings} settings
  */
 function buildFor(bytes, [extension, , parameters]) {
   const head = new TextDecoder().decode(bytes?.subarray(0, 4096));
@@ -82,21 +83,25 @@ function loadWasm(build) {
  * Reads a record in any format. It rejects with an `Error` whose message is the cause.
  *
  * @param {Uint8Array | string | null} source Without one, the parameters make the board.
- * @param {{ name?: string | null, encoding?: string | null, parameters?: Record<string, string>, solves?: boolean }} [options]
- *   The file's name or URL, its encoding, the parameters of `renderShogiBoard`, and whether the
- *   views are for solve mode.
+ * @param {{ name?: string | null, encoding?: string | null, parameters?: Record<string, string>, language?: string, solves?: boolean }} [options]
+ *   The file's name or URL, its encoding, the parameters of `renderShogiBoard`, the language of
+ *   messages, and whether the views are for solve mode.
  * @returns {Promise<Library>}
  */
-export function readRecord(source, { name, encoding, parameters = {}, solves = false } = {}) {
+export function readRecord(
+  source,
+  { name, encoding, parameters = {}, language = "en", solves = false } = {},
+) {
   const extension = /\.(\w+)(?:\.gz)?$/i.exec(name?.split(/[?#]/)[0] ?? "")?.[1] ?? "";
   const words = Object.entries(parameters)
     .flat()
     .map((word) => word.replaceAll("\0", ""));
-  /** @type {[string, string, string]} */
+  /** @type {Settings} */
   const settings = [
     extension,
     typeof source === "string" ? "UTF-8" : (encoding ?? ""),
     words.join("\0"),
+    language,
   ];
   const key = JSON.stringify([settings, solves]);
   const known = recent.find((entry) => entry.key === key && isSame(entry.source, source));
@@ -122,7 +127,7 @@ function isSame(a, b) {
 
 /**
  * @param {Uint8Array | string | null} source
- * @param {[string, string, string]} settings
+ * @param {Settings} settings
  * @param {boolean} solves
  * @returns {Promise<Library>}
  */

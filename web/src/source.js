@@ -1,7 +1,7 @@
 // Finds the record that a board's attributes and content name, and reads it.
 
 import { parsed } from "./page.js";
-import { keyword } from "./settings.js";
+import { keyword, readSettings } from "./settings.js";
 import { VERSION } from "./view.js";
 import { TranslatableError } from "./words.js";
 
@@ -98,8 +98,15 @@ async function read(host, source, name) {
   }
   const encoding = host.getAttribute("encoding") ?? undefined;
   const { readRecord } = await import("./qifu-records.js");
+  const language = readSettings(host).say("tag");
   const solves = keyword(host, "mode") === "solve";
-  const { games, view } = await readRecord(source, { name, encoding, parameters, solves });
+  const { games, view } = await readRecord(source, {
+    name,
+    encoding,
+    parameters,
+    language,
+    solves,
+  });
   return { games, lacksSolutions: !solves, open: (index) => gameIn(view(index), 0) };
 }
 
@@ -117,7 +124,9 @@ async function readAddress(host, address) {
  */
 function nameOf(address) {
   try {
-    return /^data:/i.test(address) ? "data:" : decodeURI(address);
+    return /^data:/i.test(address)
+      ? "data:"
+      : decodeURI(address).replace(/%(?:23|2[46BC]|3[BD]|40)/gi, decodeURIComponent);
   } catch {
     return address;
   }

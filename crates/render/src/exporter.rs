@@ -150,7 +150,7 @@ impl Exporter {
     ///
     /// If there is no game.
     pub fn embed(&self, name: &str, records: &[Record], added: &Additions) -> Embed {
-        Embed::new(name, self.view(records, added) + "\n", &self.page_options(records, added))
+        Embed::new(name, self.view(records, added, true) + "\n", &self.page_options(records, added))
     }
 
     /// A file, with a still of any node of the first game.
@@ -176,17 +176,18 @@ impl Exporter {
                 bytes
             }
             Medium::Html => self.html(records, added).into_bytes(),
-            Medium::Json => (self.view(records, added) + "\n").into_bytes(),
+            Medium::Json => (self.view(records, added, true) + "\n").into_bytes(),
         })
     }
 
-    fn view(&self, records: &[Record], added: &Additions) -> String {
+    fn view(&self, records: &[Record], added: &Additions, stands_alone: bool) -> String {
         let mut options = ViewOptions::default();
         (options.ply, options.flip) = (self.ply, self.style.flip);
         let mut view = ViewJson::default();
         for (index, record) in records.iter().enumerate() {
             view.set_file_name(added.file_names.get(index).map_or("", |name| name));
-            match self.solve {
+            // A page knows its mode, but a view alone may be set as a problem by any board.
+            match self.solve || stands_alone {
                 true => view.add_with_solutions(record, options),
                 false => view.add(record, options),
             }
@@ -206,7 +207,7 @@ impl Exporter {
         match self.sheet {
             Some(Sheet::Problems) => worksheet(records, &options),
             Some(Sheet::Moves) => score_sheet(records, &options),
-            None => page(&self.view(records, added), &self.page_options(records, added)),
+            None => page(&self.view(records, added, false), &self.page_options(records, added)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Qifu's readers for the browser: a raw record goes in, and the view JSON comes out.
 
-use qifu_core::{Encoding, Format, Reader, Record};
-use qifu_view::{ViewJson, ViewOptions};
+use qifu_core::{Encoding, Format, Reader, Record, Severity};
+use qifu_view::{Language, ViewJson, ViewOptions};
 use wasm_bindgen::prelude::*;
 
 /// Smaller than the standard allocator, and faster.
@@ -60,14 +60,16 @@ impl Games {
     ///
     /// # Errors
     ///
-    /// Why there is no game.
+    /// Why there is no game, in `language`, which is a tag.
     #[wasm_bindgen(constructor)]
     pub fn read(
         bytes: Option<Box<[u8]>>,
         extension: &str,
         encoding: &str,
         parameters: &str,
+        language: &str,
     ) -> Result<Games, String> {
+        let language = Language::from_tag(language).unwrap_or_default();
         let mut words = parameters.split('\0');
         let parameters: Vec<(&str, &str)> =
             std::iter::from_fn(|| words.next().zip(words.next())).collect();
@@ -80,7 +82,7 @@ impl Games {
             return Err(String::new());
         }
         let Some(bytes) = bytes else {
-            return Ok(Games(with_parameters(None).into_iter().collect()));
+            return Games::speaking(with_parameters(None).into_iter().collect(), language);
         };
         // Only the full build strips terminal colour codes, and a page falls back to it on any error.
         if !cfg!(feature = "all-formats") && bytes.windows(2).any(|pair| pair == b"\x1b[") {
@@ -95,10 +97,25 @@ impl Games {
             );
         }
         let mut games = Vec::new();
-        reader
-            .read(&bytes, &mut |record| games.extend(with_parameters(Some(record))))
-            .map_err(|why| why.to_string())?;
-        Ok(Games(games))
+        reader.read(&bytes, &mut |record| games.extend(with_parameters(Some(record)))).map_err(
+            |why| match why.to_string() {
+                why if cfg!(feature = "all-formats") => language.translate(&why).into_owned(),
+                why => why,
+            },
+        )?;
+        Games::speaking(games, language)
+    }
+
+    /// Only the full build can say what is wrong in another language than English.
+    fn speaking(games: Vec<Record>, language: Language) -> Result<Games, String> {
+        let mut problems = games.iter().flat_map(Record::problems);
+        let needs_words = language != Language::English
+            && problems.any(|problem| problem.severity == Severity::Error);
+        if needs_words && !cfg!(feature = "all-formats") {
+            Err(String::new())
+        } else {
+            Ok(Games(games))
+        }
     }
 
     /// A view with every game's headers, but no moves and no art.
