@@ -160,7 +160,7 @@ commands! {
     Choose: ["1-9"], &[Game], Quiet, "Play one of the alternatives", "选走变着", "選走變著", "分岐の手を選ぶ";
     MainLine: ["M"], &[Game], Listed, "Back to the main line", "回到主线", "回到主線", "本譜に戻る";
     Fold: ["v"], &[Game], Listed, "Fold or unfold the variations", "折叠或展开变着", "摺疊或展開變著", "変化を畳む・広げる";
-    Headers: ["i"], &[Game], Listed, "Headers and bookmarks", "棋局信息与书签", "棋局資訊與書籤", "棋譜情報としおり";
+    Headers: ["h"], &[Game], Listed, "Headers and bookmarks", "棋局信息与书签", "棋局資訊與書籤", "棋譜情報としおり";
 }
 
 /// The questions that people ask, each with its answer.

@@ -67,6 +67,6 @@ fn merging_keeps_each_shape_once() {
     for game in Format::Pgn.read("1. h2e2 {[%csl Ge2]} *\n1. h2e2 {[%csl Ge2,Re6]} *") {
         merger.add(game);
     }
-    let tree = merger.finish().into_iter().next().unwrap();
+    let tree = merger.finish().next().unwrap();
     assert_eq!(tree.at_ply(1).shapes(), shapes(Variant::Xiangqi, &["Ge2", "Re6"]));
 }

@@ -107,7 +107,7 @@ fn times_bookmarks_and_all_headers_can_be_seen() {
     let mut app = lesson(Format::Kif, text, Language::Japanese);
     app.shows("0:07").shows("しおり：序盤").press(Right).shows("消費 1:05 / 1:05");
     app.lacks("研究用")
-        .keys("i")
+        .keys("h")
         .shows("戦型  矢倉")
         .shows("備考  研究用")
         .press(Esc)
