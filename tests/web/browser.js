@@ -1,19 +1,34 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { launchWebKit } from "./drivers/webkit.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The browser that the element's tests run in: `chromium`, `firefox` or `webkit`. */
+export const ENGINE = process.env.QIFU_BROWSER ?? "chromium";
 
-/** Starts the Chromium that `$CHROMIUM` names, or the one on the PATH. */
-export function launch() {
+const PROGRAMS = {
+  chromium: ["chromium", "chromium-browser", "google-chrome"],
+  firefox: ["firefox-esr", "firefox"],
+};
+
+/**
+ * Starts the browser that `$CHROMIUM` or `$FIREFOX` names, or the one on the PATH.
+ * @param {string} engine
+ */
+export async function launch(engine = "chromium") {
+  if (engine === "webkit") return launchWebKit();
+  if (!PROGRAMS[engine]) throw new Error("$QIFU_BROWSER must be chromium, firefox or webkit");
+  const variable = engine.toUpperCase();
   const executablePath =
-    process.env.CHROMIUM ??
+    process.env[variable] ??
     (process.env.PATH ?? "")
       .split(delimiter)
-      .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+      .flatMap((folder) => PROGRAMS[engine].map((name) => join(folder, name)))
       .find(existsSync);
-  if (!executablePath) throw new Error("no Chromium on the PATH: install it, or set $CHROMIUM");
-  return chromium.launch({ executablePath });
+  if (!executablePath) throw new Error(`no ${engine} on the PATH: install it, or set $${variable}`);
+  if (engine === "chromium") return chromium.launch({ executablePath });
+  const { launchFirefox } = await import("./drivers/firefox.js");
+  return launchFirefox(executablePath);
 }
 
 /**

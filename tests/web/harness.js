@@ -3,11 +3,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach } from "node:test";
 import { root } from "../support.js";
-import { boardsReady, launch } from "./browser.js";
+import { boardsReady, ENGINE, launch } from "./browser.js";
 import { serve } from "./server.js";
 
 export const SHOGI_START = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b -";
 export const XIANGQI_START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
+
+/** Only Chromium's driver can emulate dark mode, reduced motion and paper. */
+const emulates = ENGINE === "chromium";
+export const onlyInChromium = { skip: !emulates && "needs emulation" };
 
 export const sample = (name) => readFileSync(join(root, "samples", name), "utf8");
 
@@ -111,7 +115,7 @@ class Board {
  * Content-Security-Policy, or asks anything of another host.
  */
 export async function openSite() {
-  const [server, browser] = await Promise.all([serve(), launch()]);
+  const [server, browser] = await Promise.all([serve(), launch(ENGINE)]);
   const page = await browser.newPage({ hasTouch: true });
   page.setDefaultTimeout(15_000);
   const faults = [];
@@ -135,12 +139,15 @@ export async function openSite() {
   const board = (index = 0) => new Board(page.locator("qifu-board").nth(index));
 
   /** Opens an address, and returns its first board once all are ready. */
-  async function visit(address, { width = 1000, dark = false, reducedMotion = false } = {}) {
-    await page.setViewportSize({ width, height: 900 });
-    await page.emulateMedia({
-      colorScheme: dark ? "dark" : "light",
-      reducedMotion: reducedMotion ? "reduce" : "no-preference",
-    });
+  async function visit(address, { width = 1000, height = 900, dark, reducedMotion } = {}) {
+    await page.setViewportSize({ width, height });
+    if (emulates) {
+      await page.emulateMedia({
+        media: "screen",
+        colorScheme: dark ? "dark" : "light",
+        reducedMotion: reducedMotion ? "reduce" : "no-preference",
+      });
+    } else assert.ok(!dark && !reducedMotion, "mark this test onlyInChromium");
     server.requests.length = 0;
     await page.goto(new URL(address, server.origin).href);
     await boardsReady(page);
@@ -170,7 +177,8 @@ export async function openSite() {
     /** The `detail` of each event of this type that has bubbled to the window. */
     heard: (type) => page.evaluate((type) => heard[type], type),
     /** How many pixels the page scrolls sideways. */
-    overflow: () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+    overflow: () =>
+      page.evaluate(() => Math.max(0, document.documentElement.scrollWidth - innerWidth)),
     /** What axe-core finds wrong with the page. */
     async violations() {
       await page.evaluate(readFileSync(join(root, "node_modules/axe-core/axe.min.js"), "utf8"));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openSite, SHOGI_START, shogiSquare, tag } from "./harness.js";
+import { onlyInChromium, openSite, SHOGI_START, shogiSquare, tag } from "./harness.js";
 
 const site = await openSite();
 const { page, show, put } = site;
@@ -63,15 +63,19 @@ test("sizes mix on one page, by name in any case or by number", async () => {
   assert.deepEqual(others, [small, large, large]);
 });
 
-test("smooth slides a step, but not a jump, and not under reduced motion", async () => {
+test("smooth slides a step, but not a jump", async () => {
   assert.ok(!(await slides(await show({ moves: MOVES }), "next")));
   const smooth = { moves: MOVES, smooth: 1 };
   assert.ok(await slides(await show(smooth), "next"));
   assert.ok(!(await slides(await show(smooth), "toEnd")));
-  assert.ok(!(await slides(await show(smooth, { reducedMotion: true }), "next")));
 });
 
-test("each theme and piece set looks different, and the default follows dark mode", async () => {
+test("nothing slides under reduced motion", onlyInChromium, async () => {
+  const board = await show({ moves: MOVES, smooth: 1 }, { reducedMotion: true });
+  assert.ok(!(await slides(board, "next")));
+});
+
+test("each theme and piece set looks different", async () => {
   const board = await show({ moves: MOVES });
   const wood = await picture(board);
   const pictures = [];
@@ -84,8 +88,10 @@ test("each theme and piece set looks different, and the default follows dark mod
     pictures.push(await picture(board));
   }
   assert.equal(new Set([wood, ...pictures]).size, 4);
+});
 
-  await show({ moves: MOVES }, { dark: true });
+test("the default theme follows dark mode", onlyInChromium, async () => {
+  const board = await show({ moves: MOVES }, { dark: true });
   const followed = await picture(board);
   await board.set({ theme: "dark" });
   assert.ok(followed === (await picture(board)));
@@ -142,10 +148,14 @@ test("a screen reader can read which piece is where, and hears each move", async
 });
 
 for (const dark of [false, true]) {
-  test(`axe-core finds nothing in ${dark ? "dark" : "light"} mode`, async () => {
-    await show(EVERY_KIND, { dark });
-    assert.deepEqual(await site.violations(), []);
-  });
+  test(
+    `axe-core finds nothing in ${dark ? "dark" : "light"} mode`,
+    dark ? onlyInChromium : {},
+    async () => {
+      await show(EVERY_KIND, { dark });
+      assert.deepEqual(await site.violations(), []);
+    },
+  );
 }
 
 test("boards work under a strict Content-Security-Policy", async () => {

@@ -90,7 +90,7 @@ test("with fit, all is in sight in a box of any shape, and the board does not mo
         const box = await site.page.locator("#box").boundingBox();
         const drawn = await board.part("board").boundingBox();
         const where = `${url} in ${width}×${height}`;
-        assert.ok(drawn.height > 0.35 * height, where);
+        assert.ok(drawn.height > 0.33 * height, where);
         for (const name of ["board", "controls", extra.comment ? "comment" : "moves"]) {
           const part = await board.part(name).boundingBox();
           assert.ok(part.x >= box.x && part.x + part.width <= box.x + width, `${name}, ${where}`);

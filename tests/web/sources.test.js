@@ -253,12 +253,10 @@ test("a slow download does not replace the source that was set after it", async 
     }),
   );
   const board = await show();
-  const asked = page.waitForRequest(`**${slow}`);
   await board.element.evaluate((element, url) => element.setAttribute("url", url), slow);
-  const request = await asked;
   await board.set({ url: put("/quick.kif", kif("quick")) });
   answer(kif("slow"));
-  await (await request.response())?.finished();
+  await page.evaluate((url) => fetch(url).then((response) => response.text()), slow);
   await board.click("next");
   assert.match(await firstPlayer(board), /quick/);
 });

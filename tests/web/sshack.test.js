@@ -14,7 +14,7 @@ const HOLDERS = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Old
   <div class="shogiBoard small"></div><p>Text</p><div class="main shogiBoard"></div>`;
 
 const DATA = String.raw`
-  SSHACK.board.data = { caption: "Tom &amp; <b>Jerry</b>&#x2616;", initialComment: "One<br>two", tesuu: 1 };
+  SSHACK.board.data = { caption: "Tom &amp; <b>Jerry</b>&#x2616;&eacute;&nosuch;", initialComment: "One<br>two", tesuu: 1 };
   SSHACK.board.data.onBoard = { S: ["59k", "24p"], G: ["51k", "23p"] };
   SSHACK.board.data.onHand = { S: ["g", "g"], G: ["b"] };
   SSHACK.board.data.markerAt = "c2 r4";
@@ -40,7 +40,7 @@ const shim = (folder) => `<script src="${folder}/dist/web/qifu-sshack.js"></scri
 async function checkBoards(address) {
   const board = await site.visit(address);
   assert.equal(await board.position(), "4k4/9/9/7p1/9/9/9/9/4K4 b 2Gbp");
-  assert.equal(await board.text("caption"), "Tom & <b>Jerry</b>☖");
+  assert.equal(await board.text("caption"), "Tom & <b>Jerry</b>☖é&nosuch;");
   assert.equal(await board.text("comment"), 'a "quoted", \\ comment');
   assert.deepEqual(
     await Promise.all(["size", "smooth"].map((n) => board.element.getAttribute(n))),

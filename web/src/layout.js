@@ -56,17 +56,19 @@ const PHONE = `
 // With `fit`, the host and `.game` are both size containers. From the host's width, `.game` takes the
 // height that it would like, and shrinks if the card is then too tall. The board is sized by what is
 // left, so a caption or a message of any height needs no measuring.
+// Where the parent has no height, Chromium reports a container of none, and the window stands in.
 // --_aside and --_below are the least room for the notes; --_spare and --_under the most.
 const HOST = ":host([fit]:not([fit='0'],[fit=false i]))";
 const FIT = `@media screen{
 ${HOST}{container-type:size;contain-intrinsic-height:100svh;height:100%;margin-block:0;display:grid;place-items:center}
-${HOST} .card{${STACKED};--_pane:min(var(--_lesson)*1px,110px);--_bar:flex;--_edge:calc(2*min(12px,2cqi) + 2px);--_aside:0px;--_below:0px;--_spare:0px;--_under:0px;display:flex;flex-direction:column;width:min(100cqw,max(${MIN_BUTTONS},(100cqh - var(--_edge) - var(--_fixed))/var(--_slope)) + var(--_edge) + var(--_spare));max-width:none;max-height:100cqh;overflow:hidden auto;scrollbar-width:thin}
+${HOST} .card{${STACKED};--_pane:min(var(--_lesson)*1px,104px);--_bar:flex;--_edge:calc(2*min(12px,2cqi) + 2px);--_aside:0px;--_below:0px;--_spare:0px;--_under:0px;display:flex;flex-direction:column;width:min(100cqw,max(${MIN_BUTTONS},(var(--_box) - var(--_edge) - var(--_fixed))/var(--_slope)) + var(--_edge) + var(--_spare));max-width:none;--_box:100cqh;max-height:var(--_box);overflow:hidden auto;scrollbar-width:thin}
 ${HOST} .card.annotated{--_below:calc(var(--_pane) + 8px);--_under:268px}
-${HOST} .card.listed{--_below:calc(var(--_pane) + clamp(44px,30cqh - 140px,160px));--_bar:none}
+${HOST} .card.listed{--_below:calc(var(--_pane) + clamp(44px,30cqh - 150px,160px));--_bar:none}
 @container (min-width:550px) or ((min-width:480px) and (min-aspect-ratio:4/5)){
 ${HOST} .card.annotated{${BESIDE};--_columns:auto minmax(0,1fr);--_bar:flex;--_aside:clamp(246px,40cqw,310px);--_spare:360px;--_below:0px;--_under:0px;min-width:min(100cqw,550px)}
 }
-@container (min-width:480px) and (max-height:440px){
+@container (max-height:0px){${HOST} .card{--_box:100svh}}
+@container (min-width:480px) and (min-height:1px) and (max-height:440px){
 ${HOST} .card:is(.playable,.annotated){${SIDEWAYS};--_aside:290px;--_spare:400px;--_below:0px;--_under:0px}
 }
 ${HOST} .waiting{min-height:0}

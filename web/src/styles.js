@@ -107,7 +107,7 @@ select[part=choices]{height:44px;margin:3px;padding:0 10px;border-color:var(--_a
 [part=moves]{flex:1;padding-block:4px;contain:strict}
 [part=moves] button{padding:1px 4px;border-radius:5px;text-align:left}
 .row{display:grid;grid-template-columns:minmax(0,1.2fr) minmax(0,1fr)}
-.row>*{display:flex;align-items:center}
+.row>*{display:flex}
 .row>.first{padding-right:10px}
 .row>.second{grid-column:2}
 .whole{grid-column:1/-1}
@@ -118,7 +118,7 @@ select[part=choices]{height:44px;margin:3px;padding:0 10px;border-color:var(--_a
 .whole [data-node]{padding-left:30px;color:var(--_muted)}
 time{margin-left:auto;color:var(--_muted);font-size:10.5px;font-weight:400}
 .noted>span::after{content:"";display:inline-block;width:5px;height:5px;margin:0 -7px 0 2px;border-radius:50%;background:var(--_accent);vertical-align:.5em}
-[part=moves] [part=fold]{flex:none;min-width:26px;height:26px;margin-inline:1px;padding:0;background:var(--_tint);color:var(--_accent);font-size:12px;font-weight:600;text-align:center}
+[part=moves] [part=fold]{flex:none;align-self:center;min-width:26px;height:26px;margin-inline:1px;padding:0;background:var(--_tint);color:var(--_accent);font-size:12px;font-weight:600;text-align:center}
 .variation{margin:2px 0 2px 14px;padding:1px 4px;border-left:2px solid var(--_arrow-blue);font-size:13px;line-height:1.8}
 .variation .noted{margin-right:5px}
 .variation time,.printed{display:none}
