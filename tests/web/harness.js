@@ -110,11 +110,20 @@ class Board {
   }
 }
 
+/** @type {ReturnType<typeof startSite> | undefined} */
+let opened;
+
+/** The site that the tests of this process share. */
+export function openSite() {
+  opened ??= startSite();
+  return opened;
+}
+
 /**
- * Starts a server and a browser for one test file. A test fails if its page throws, breaks its
+ * Starts a server and a browser. A test fails if its page throws, breaks its
  * Content-Security-Policy, or asks anything of another host.
  */
-export async function openSite() {
+async function startSite() {
   const [server, browser] = await Promise.all([serve(), launch(ENGINE)]);
   const page = await browser.newPage({ hasTouch: true });
   page.setDefaultTimeout(15_000);

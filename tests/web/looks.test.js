@@ -182,7 +182,7 @@ test("markup in a record or an attribute stays text", async () => {
     ["player", "second"],
     ["moves"],
   ]) {
-    assert.ok((await board.text(...names)).includes(markup), names.join());
+    assert.ok((await board.part(...names).textContent()).includes(markup), names.join());
   }
   assert.equal(await board.text("comment"), `${markup}\nbelow`);
   assert.equal(await page.locator("img").count(), 0);

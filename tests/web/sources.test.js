@@ -280,3 +280,12 @@ test("a source that is missing or is no record says so, until a good one is give
   assert.equal(await board.get("error"), null);
   assert.ok(await board.part("message").isHidden());
 });
+
+test("moves are played from xiangqi's start or a fen, and a typo is quoted as typed", async () => {
+  const board = await show({ variant: "xiangqi", moves: "h2e2,马８进７", startAt: 2 });
+  assert.deepEqual([await board.get("error"), await board.get("ply")], [null, 2]);
+  await board.set({ variant: null, fen: "4k4/9/9/9/9/9/9/9/4K4 b G", moves: "sd55g,g-4151" });
+  assert.equal(await board.position(), "5k3/9/9/9/4G4/9/9/9/4K4 b -");
+  await board.set({ fen: null, moves: "s-7677,g-3434x" });
+  assert.match(await board.get("error"), /g-3434x/);
+});

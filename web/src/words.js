@@ -34,7 +34,7 @@ const WORDS = {
   next: "Next move|下一步||一手進む",
   "next-branch": "Next branch|下一个分支|下一個分支|次の分岐へ",
   end: "Go to the end|跳到最后|跳到最後|最後へ",
-  autoplay: "Autoplay|自动播放|自動播放|自動再生",
+  autoplay: "Play the moves|自动播放|自動播放|自動再生",
   flip: "Flip the board|翻转棋盘|翻轉棋盤|盤面を反転",
   "main-line": "Back to the main line|返回主线|返回主線|本譜に戻る",
   "short-start": "Start|起始||最初",

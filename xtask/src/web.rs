@@ -25,7 +25,9 @@ pub(crate) fn build() -> Result<()> {
     fresh_folder(FOLDER)?;
     for (name, features) in READERS {
         let glue = wasm::build(features, &Path::new(FOLDER).join(name).with_extension("wasm"))?;
-        bundle(&glue.to_string_lossy(), &format!("{name}.js"), MODULE)?;
+        // The glue's warnings are about calls that the element never makes.
+        let options = [MODULE, &["--drop:console"]].concat();
+        bundle(&glue.to_string_lossy(), &format!("{name}.js"), &options)?;
     }
     bundle("web/src/qifu-lean.js", "qifu.js", MODULE)?;
     bundle("web/src/qifu-dialogs.js", "qifu-dialogs.js", MODULE)?;
