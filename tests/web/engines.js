@@ -2,8 +2,8 @@
 
 import { readdirSync } from "node:fs";
 
-// The sizes of downloads are the same in every browser.
+// The sizes of downloads are the same in every browser, and only Chromium prints to PDF.
 const files = readdirSync(new URL(".", import.meta.url)).filter(
-  (file) => file.endsWith(".test.js") && file !== "sizes.test.js",
+  (file) => file.endsWith(".test.js") && !/^(sizes|paper)\./.test(file),
 );
 await Promise.all(files.map((file) => import(`./${file}`)));

@@ -4,7 +4,7 @@ import { Arrows } from "./arrows.js";
 import { pieceIcon } from "./art.js";
 import { Diagram } from "./diagram.js";
 import { html, set } from "./dom.js";
-import { allowDragging } from "./drag.js";
+import { onDemand } from "./on-demand.js";
 import { PlayerBar } from "./player-bar.js";
 import { sideOf, split } from "./position.js";
 import { Squares } from "./squares.js";
@@ -59,7 +59,7 @@ export class BoardPanel {
       edges[near],
     );
     if (!solver) return;
-    allowDragging(this.element, {
+    onDemand.solve?.allowDragging(this.element, {
       lift: (place) => (solver.lift(place) ? this.#picture(place) : undefined),
       drop: (square) => solver.drop(square),
     });

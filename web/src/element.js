@@ -3,7 +3,7 @@
 import { readAddress, writeAddress } from "./address.js";
 import { Card } from "./card.js";
 import { gameChooser } from "./choosers.js";
-import { onDemand } from "./on-demand.js";
+import { loadSolveMode, onDemand } from "./on-demand.js";
 import { pageListeners } from "./page.js";
 import { flag, keyword, readSettings, SETTINGS } from "./settings.js";
 import { fromView, load, readsContent, SOURCES } from "./source.js";
@@ -228,7 +228,8 @@ export class QifuBoard extends HTMLElement {
       // The attributes that an element is upgraded with are older than a view set on it.
       if (this.#settings) this.#givenView = null;
       this.#reload();
-    } else if (this.#loaded) {
+    } else if (name === "mode" && this.#solves && !onDemand.solve) this.#reload();
+    else if (this.#loaded) {
       // The load that is due applies every other attribute.
       if (this.#settings) this.#restyle();
     } else if (name === "game") this.#switchGame(this.#chosenGame);
@@ -293,7 +294,8 @@ export class QifuBoard extends HTMLElement {
     this.#restyle();
     this.#card.showLoading(this.#currentSettings.say("loading"));
     try {
-      collection = this.#givenView ? fromView(this.#givenView) : await load(this);
+      const source = this.#givenView ? fromView(this.#givenView) : load(this);
+      [collection] = await Promise.all([source, this.#solves && loadSolveMode()]);
     } catch (error) {
       failure = error;
     }

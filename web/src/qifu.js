@@ -2,7 +2,9 @@
 
 import { onDemand } from "./on-demand.js";
 import * as dialogs from "./qifu-dialogs.js";
+import * as solve from "./qifu-solve.js";
 
+onDemand.solve = solve;
 onDemand.dialogs = async () => dialogs;
 
 export { QifuBoard } from "./qifu-lean.js";

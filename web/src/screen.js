@@ -7,8 +7,8 @@ import { knownDate, score } from "./describer.js";
 import { dotted, html, set, write } from "./dom.js";
 import { LessonPane } from "./lesson-pane.js";
 import { MoveList } from "./move-list.js";
+import { onDemand } from "./on-demand.js";
 import { isCrowded } from "./page.js";
-import { quotesMove } from "./problem.js";
 import { mainMoveFor } from "./view.js";
 
 /** @import { Describer } from "./describer.js" */
@@ -52,7 +52,7 @@ export class Screen {
     const branching = !this.solving && game.nodes.some((node) => node.choices);
     this.#controls = new Controls(describer, this.solving, branching, !!solver);
     this.#pane = new LessonPane(describer, settings, branching);
-    const tellsAnswer = this.solving && quotesMove(game.title ?? "");
+    const tellsAnswer = this.solving && onDemand.solve?.quotesMove(game.title ?? "");
     const title = game.title !== game.event && !tellsAnswer && game.title;
     const result = !this.solving && score(game, say);
     this.heading = dotted(title, game.event, game.site, knownDate(game), result);
@@ -143,7 +143,7 @@ export class Screen {
     const own = this.#describer.game.nodes[index].comment;
     const opening = index === (this.solving ? this.#solver?.start : 0);
     // A record's first comment often tells the answer, so the teacher's takes its place.
-    if (this.solving && (comment || quotesMove(own ?? ""))) return comment;
+    if (this.solving && (comment || onDemand.solve?.quotesMove(own ?? ""))) return comment;
     return [opening && comment, own].filter(Boolean).join("\n");
   }
 

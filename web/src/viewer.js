@@ -3,13 +3,13 @@
 import { target } from "./controls.js";
 import { Describer } from "./describer.js";
 import { dotted } from "./dom.js";
+import { onDemand } from "./on-demand.js";
 import { isCrowded, whenNear } from "./page.js";
-import { withSolutions } from "./problem.js";
 import { Screen } from "./screen.js";
-import { Solver } from "./solver.js";
 import { mainMoveFor, textOf } from "./view.js";
 
 /** @import { Settings } from "./settings.js" */
+/** @import { Solver } from "./solver.js" */
 /** @import { Arrow, Art, Game } from "./view.js" */
 
 /**
@@ -98,8 +98,9 @@ export class Viewer {
       refresh: () => this.#showFeedback(),
       judged: this.#owner.judged,
     };
-    if (solve) this.game = withSolutions(this.game);
-    this.solver = solve ? new Solver(this.game, this.#art, index, host) : undefined;
+    const mode = solve ? onDemand.solve : undefined;
+    if (mode) this.game = mode.withSolutions(this.game);
+    this.solver = mode && new mode.Solver(this.game, this.#art, index, host);
     if (turns && this.solver?.side !== undefined) this.flipped = this.solver.side === 1;
     this.redraw();
     if (moved) this.#owner.moved();

@@ -30,6 +30,7 @@ pub(crate) fn build() -> Result<()> {
         bundle(&glue.to_string_lossy(), &format!("{name}.js"), &options)?;
     }
     bundle("web/src/qifu-lean.js", "qifu.js", MODULE)?;
+    bundle("web/src/qifu-solve.js", "qifu-solve.js", MODULE)?;
     bundle("web/src/qifu-dialogs.js", "qifu-dialogs.js", MODULE)?;
     bundle("web/src/qifu-records.js", "qifu-records.js", MODULE)?;
     bundle("web/legacy/sshack.js", "qifu-sshack.js", SCRIPT)?;
@@ -54,6 +55,7 @@ const MODULE: &[&str] = &[
     "--external:./qifu-reader*",
     "--external:./qifu-records.js",
     "--external:./qifu-dialogs.js",
+    "--external:./qifu-solve.js",
 ];
 
 /// A classic script. It stays ASCII, since it is read in the encoding of the page.

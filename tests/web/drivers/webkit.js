@@ -18,7 +18,9 @@ async function freePort() {
 }
 
 async function request(method, url, body) {
-  const { value } = await (await fetch(url, { method, body: JSON.stringify(body) })).json();
+  const { value } = await (
+    await fetch(url, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(60_000) })
+  ).json();
   if (value?.error) throw new Error(`${value.error}: ${value.message}`);
   return value;
 }
