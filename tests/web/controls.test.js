@@ -70,7 +70,7 @@ test("the alternatives are an open list and numbered arrows, and a click on eith
   await board.click("next");
   assert.match(
     (await board.part("choice").allInnerTexts()).join("|"),
-    /^1[^|]*Open\|2[^|]*Rook pawn$/,
+    /^1[^|]*Open\s*\|2[^|]*Rook pawn\s*$/,
   );
   assert.match(await board.find("[aria-live]").textContent(), /2 alternatives/);
   for (const choices of [board.part("choice"), board.find(".badge")]) {

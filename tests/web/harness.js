@@ -47,7 +47,9 @@ class Board {
   }
 
   async text(...names) {
-    return (await this.part(...names).innerText()).trim();
+    // WebKit's `innerText` turns the line breaks of `white-space: pre-line` into spaces.
+    const read = ENGINE === "webkit" && names[0] === "comment" ? "textContent" : "innerText";
+    return (await this.part(...names)[read]()).trim();
   }
 
   square(index) {

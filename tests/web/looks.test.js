@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ENGINE } from "./browser.js";
 import { onlyInChromium, openSite, SHOGI_START, shogiSquare, tag } from "./harness.js";
 
 const site = await openSite();
@@ -161,7 +162,10 @@ for (const dark of [false, true]) {
 test("boards work under a strict Content-Security-Policy", async () => {
   const policy = `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'`;
   const board = await show(tag({ moves: MOVES, smooth: 1 }) + EVERY_KIND, {
-    headers: { "content-security-policy": policy },
+    // Firefox and WebKit hold the page's favicon to the policy too.
+    headers: {
+      "content-security-policy": policy + (ENGINE === "chromium" ? "" : "; img-src 'self'"),
+    },
   });
   await board.click("next", "flip");
   assert.equal(await site.board(1).get("ply"), 5);

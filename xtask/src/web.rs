@@ -19,12 +19,18 @@ const READERS: [(&str, &str); 3] = [
 ];
 
 pub(crate) fn build() -> Result<()> {
-    if !Path::new("node_modules/esbuild").exists() {
+    if !Path::new("node_modules/binaryen").exists() {
         run("npm", &["ci", "--no-audit", "--no-fund"])?;
     }
     fresh_folder(FOLDER)?;
     for (name, features) in READERS {
-        let glue = wasm::build(features, &Path::new(FOLDER).join(name).with_extension("wasm"))?;
+        let file = format!("{FOLDER}/{name}.wasm");
+        let glue = wasm::build(features, Path::new(&file))?;
+        // Only the light readers have a budget. Inlining would make them pack worse.
+        if features.ends_with("-only") {
+            let no_inlining = "--one-caller-inline-max-function-size=0";
+            run("npx", &["wasm-opt", "-Oz", no_inlining, &file, "-o", &file])?;
+        }
         // The glue's warnings are about calls that the element never makes.
         let options = [MODULE, &["--drop:console"]].concat();
         bundle(&glue.to_string_lossy(), &format!("{name}.js"), &options)?;

@@ -35,7 +35,7 @@ function adapt(tab) {
     },
     keyboard: {
       async press(chord) {
-        const keys = chord.split(/\+(?=.)/);
+        const keys = chord.replace("Space", " ").split(/\+(?=.)/);
         for (const key of keys) await tab.keyboard.down(key);
         for (const key of keys.reverse()) await tab.keyboard.up(key);
       },

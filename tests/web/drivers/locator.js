@@ -101,7 +101,16 @@ export class Locator {
 
   async click({ button = "left" } = {}) {
     await this.waitFor();
-    await this.scrollIntoViewIfNeeded();
+    // On a crowded page a board is laid out only once it is in sight.
+    await this.evaluate(async (one) => {
+      const place = () => JSON.stringify(one.getBoundingClientRect());
+      for (let before; before !== place(); ) {
+        before = place();
+        one.scrollIntoView({ block: "nearest" });
+        if (before === place()) break;
+        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      }
+    });
     const { x, y, width, height } = await this.boundingBox();
     const { mouse } = this.#page;
     await mouse.move(x + width / 2, y + height / 2);

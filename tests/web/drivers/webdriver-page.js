@@ -48,7 +48,11 @@ export class Page {
     move: (x, y) =>
       this.#act("pointer", { type: "pointerMove", x: Math.round(x), y: Math.round(y) }),
     down: (options) => this.#act("pointer", { type: "pointerDown", button: numberOf(options) }),
-    up: (options) => this.#act("pointer", { type: "pointerUp", button: numberOf(options) }),
+    up: async (options) => {
+      // The driver releases every button as the left one, which in place would be a click.
+      if (numberOf(options)) await this.mouse.move(0, 0);
+      await this.#act("pointer", { type: "pointerUp", button: numberOf(options) });
+    },
   };
 
   #act(type, ...actions) {
