@@ -19,7 +19,7 @@ const KEYS = {
   ArrowDown: "\uE015",
 };
 
-const numberOf = (options) => (options?.button === "right" ? 2 : 0);
+const isRight = (options) => options?.button === "right";
 
 export class Page {
   #url = "";
@@ -47,13 +47,27 @@ export class Page {
   mouse = {
     move: (x, y) =>
       this.#act("pointer", { type: "pointerMove", x: Math.round(x), y: Math.round(y) }),
-    down: (options) => this.#act("pointer", { type: "pointerDown", button: numberOf(options) }),
-    up: async (options) => {
-      // The driver releases every button as the left one, which in place would be a click.
-      if (numberOf(options)) await this.mouse.move(0, 0);
-      await this.#act("pointer", { type: "pointerUp", button: numberOf(options) });
-    },
+    down: (options) =>
+      isRight(options)
+        ? this.#askForMenu()
+        : this.#act("pointer", { type: "pointerDown", button: 0 }),
+    up: (options) => isRight(options) || this.#act("pointer", { type: "pointerUp", button: 0 }),
   };
+
+  /** The driver never releases the right button, which spoils later drags. So only its event is sent. */
+  #askForMenu() {
+    return this.evaluate(() => {
+      const hovered = (root) => [...root.querySelectorAll(":hover")].at(-1);
+      const outer = hovered(document);
+      const event = new MouseEvent("contextmenu", {
+        bubbles: true,
+        composed: true,
+        cancelable: true,
+        button: 2,
+      });
+      (outer.shadowRoot ? hovered(outer.shadowRoot) : outer).dispatchEvent(event);
+    });
+  }
 
   #act(type, ...actions) {
     return this.send("/actions", { actions: [{ type, id: type, actions }] });
