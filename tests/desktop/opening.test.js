@@ -139,9 +139,10 @@ test("a game is stepped through, into a variation, flipped, and left for the nex
   const app = await setting.start(t, setting.league);
   await app.click(REDS, "Pine", 2);
   await app.shows(".count", "Game 1 of 3");
-  await app.shows("[part=moves] i", "Centre.");
-  await app.press("Right", "Right", "Down");
-  await app.shows("[part=move][aria-current]", "(1… h7e7");
+  await app.press("Right");
+  await app.shows("[part=comment]", "Centre.");
+  await app.press("Right", "Down");
+  await app.shows("[part=move][aria-current]", "h7e7");
   await app.press("End");
   assert.equal(await app.board("ply"), 3);
   await app.click("[part=move]", "h2e2");
@@ -190,7 +191,8 @@ test("bad files are messages, and a record's text stays text", async (t) => {
   await app.shows(REDS, markup);
   await app.press("Enter");
   await app.shows("[part=message]", "could not be played");
-  await app.shows("[part=moves]", markup);
+  await app.press("Right");
+  await app.shows("[part=comment]", markup);
   assert.deepEqual(await app.texts("main img, main b, .card img"), []);
 });
 
