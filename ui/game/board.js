@@ -78,7 +78,6 @@ export class Board {
     board.view = { ...shown.view, games: [{ ...game, opensAt: node ?? game.opensAt }] };
     board.flipped = isTurnedByUser !== !!game.flipped;
     board.notation = inUse || this.#chosen || shown.notation;
-    board.classList.toggle("listed", game.nodes.length > 1);
     await board.ready;
   }
 

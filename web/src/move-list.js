@@ -1,6 +1,6 @@
 // The score of the line that the reader is in. Only that line is built, so a book's size costs nothing.
 
-import { html, withMarks } from "./dom.js";
+import { html, withBreaks, withMarks } from "./dom.js";
 import { lineAfter, lineTo } from "./view.js";
 
 /** @import { Describer } from "./describer.js" */
@@ -13,6 +13,9 @@ const PREVIEW = 10;
 /** @param {number} seconds */
 const clock = (seconds) =>
   `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, "0")}`;
+
+/** A larger book prints only the line that is open. */
+const MOST_PRINTED = 2000;
 
 export class MoveList {
   #describer;
@@ -107,9 +110,32 @@ export class MoveList {
       if (others.length) cell.append(this.#foldButton(back, others.length));
       if (comment && this.#comments)
         rows.push(html("p", { class: "printed" }, ...withMarks(comment)));
+      for (const other of nodes.length > MOST_PRINTED ? [] : others) {
+        if (other > index) rows.push(html("p", { class: "printed" }, this.#inBrackets(other)));
+      }
       if (this.#unfolded.has(back)) rows.push(...others.map((other) => this.#variation(other)));
     }
     this.element.replaceChildren(...rows);
+  }
+
+  /**
+   * A variation as a book prints it, with its comments and its own variations.
+   * @param {number} first
+   */
+  #inBrackets(first) {
+    const describer = this.#describer;
+    const words = [];
+    let depth = 0;
+    for (const node of describer.game.nodes.slice(first)) {
+      const { opens, closes = 0, number = "", comment } = node;
+      const note = this.#comments && comment ? ` ${withBreaks(comment)}` : "";
+      words.push(
+        `${opens ? "(" : ""}${number} ${describer.move(node)}${note}${")".repeat(closes)}`,
+      );
+      depth += Number(!!opens) - closes;
+      if (depth <= 0) break;
+    }
+    return words.join(" ");
   }
 
   /**

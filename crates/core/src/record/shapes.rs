@@ -32,7 +32,9 @@ impl Record {
             if (1..=MOST_SHAPES).contains(&shapes.len()) {
                 self.set_comment(id, &before, &after);
                 // Marks come first, as they are written and drawn.
-                shapes.sort_by_key(|shape| shape.from.is_some());
+                let (mut shapes, arrows): (Vec<_>, Vec<_>) =
+                    shapes.into_iter().partition(|shape| shape.from.is_none());
+                shapes.extend(arrows);
                 if let Some(link) = self.nodes[id.index()].notes {
                     self.notes[link.get() as usize - 1].shapes.extend(shapes);
                 }
