@@ -137,3 +137,13 @@ fn what_cannot_be_made_is_explained_and_leaves_no_file() {
     }
     assert!(!desk.path("a.svg").exists());
 }
+
+#[test]
+fn a_chapter_s_heading_is_left_out_of_a_worksheet() {
+    let desk = Desk::new();
+    desk.put("book.pgn", format!("[Title \"第一篇\"]\n*\n\n{TWO}"));
+    let run = desk.run("render book.pgn --sheet problems");
+    assert_eq!((run.status, run.out.matches("<figure").count()), (0, 2));
+    assert!(run.err.contains("game 1: it has no moves") && !run.out.contains("第一篇"));
+    assert_eq!(desk.run("render book.pgn --sheet problems --game 1").status, 1);
+}

@@ -9,6 +9,7 @@ mod score;
 pub(crate) use moves::score_sheet;
 pub(crate) use options::SheetOptions;
 pub(crate) use problems::worksheet;
+use qifu_core::Record;
 
 /// A kind of sheet to print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,11 @@ pub enum Sheet {
 impl Sheet {
     /// Every kind.
     pub const ALL: &[Sheet] = &[Sheet::Problems, Sheet::Moves];
+
+    /// Whether a record belongs on it. One with neither moves nor a position is no problem.
+    pub fn suits(self, record: &Record) -> bool {
+        self != Sheet::Problems || problems::is_problem(record)
+    }
 
     /// Its name in options.
     pub const fn name(self) -> &'static str {

@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use qifu_core::{Action, Ending, Kind, Node, Outcome, Piece, Record, Side, Variant, Verdict};
+use qifu_core::{
+    Action, Ending, Kind, Node, Outcome, Piece, Position, Record, Side, Variant, Verdict,
+};
 use qifu_view::{Diagram, Language, Message, Style};
 
 use super::figures::Figures;
@@ -48,15 +50,18 @@ struct Problem<'a> {
     solver: Side,
     /// The side that the main line mates.
     mated: Option<Side>,
+    outcome: Outcome,
 }
 
 impl<'a> Problem<'a> {
     fn new(number: usize, record: &'a Record, options: &SheetOptions) -> Problem<'a> {
         let mated = mated(record);
-        let loser = mated.or(match record.outcome() {
-            Outcome::Win(side) => Some(side.other()),
-            _ => None,
-        });
+        let outcome = stated_outcome(record);
+        let loser = match outcome {
+            Outcome::Draw => None,
+            Outcome::Win(side) => mated.or(Some(side.other())),
+            Outcome::Unknown => mated,
+        };
         // Some collections open with the loser's mistake, which is no part of the answer.
         let opens_with_loser = record.plies() > 1 && Some(record.at_ply(1).side()) == loser;
         let start = record.at_ply(options.ply.unwrap_or(opens_with_loser.into()));
@@ -66,7 +71,7 @@ impl<'a> Problem<'a> {
             "" => options.file_names.get(number - 1).cloned().unwrap_or_default(),
             title => title.to_owned(),
         };
-        Problem { label, name, record, start, solver, mated }
+        Problem { label, name, record, start, solver, mated, outcome }
     }
 
     fn figure(&self, figures: &mut Figures, options: &SheetOptions) -> String {
@@ -97,8 +102,10 @@ impl<'a> Problem<'a> {
         let moves = self.start.line().filter(|node| !matches!(node.action(), Action::End(_)));
         let length =
             moves.filter(|node| variant == Variant::Shogi || node.side() == self.solver).count();
-        let goal = match (length, self.record.outcome()) {
+        let goal = match (length, self.outcome) {
             (0, _) => return turn,
+            // The main line of a drawn study may show a wrong defence, whose length says nothing.
+            (_, Outcome::Draw) if self.mated.is_some() => Message::Draw,
             _ if self.mated == Some(self.solver.other()) => Message::SheetMateIn,
             (_, Outcome::Win(side)) if side == self.solver => Message::SheetWinIn,
             (_, Outcome::Draw) => Message::SheetDrawIn,
@@ -128,6 +135,30 @@ impl<'a> Problem<'a> {
             "<div class=\"answer\"><h2>{label} <small>{title}</small></h2><p>{moves}</p>{variations}</div>\n"
         )
     }
+}
+
+/// The record's result, or else a draw that its title announces, as in 单兵仕例和单士.
+fn stated_outcome(record: &Record) -> Outcome {
+    // Alone, 和 is also "and".
+    const DRAWN: &str =
+        "例和 巧和 守和 必和 正和 官和 先和 可和 成和 求和 谋和 謀和 和局 和棋 引き分け";
+    let title = record.title().to_lowercase();
+    let says_draw = DRAWN.split(' ').any(|word| title.contains(word))
+        || title.split(|c: char| !c.is_alphabetic()).any(|word| matches!(word, "draw" | "drawn"));
+    match record.outcome() {
+        Outcome::Unknown if says_draw && !title.contains(['胜', '勝', '杀', '殺']) => {
+            Outcome::Draw
+        }
+        outcome => outcome,
+    }
+}
+
+/// A position that was set up is a problem even without its answer. A chapter's heading has neither.
+pub(super) fn is_problem(record: &Record) -> bool {
+    let start = record.start();
+    let is_set_up = start.pieces().any(|(_, piece)| piece.kind() != Kind::King)
+        && !start.repeats(&Position::start(record.variant()));
+    is_set_up || record.plies() > 0
 }
 
 fn mated(record: &Record) -> Option<Side> {

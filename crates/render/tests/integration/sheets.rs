@@ -71,3 +71,17 @@ fn a_move_that_cannot_be_played_is_struck_out() {
     let html = sheet(Sheet::Moves, Language::English, &Format::Pgn.read("1. h2e2 e5e4 1-0"));
     assert!(html.contains("<s>e5e4</s>") && !html.contains("Red wins"));
 }
+
+#[test]
+fn a_drawn_study_is_no_mate_though_its_main_line_is() {
+    for (title, result, task) in [
+        ("单兵仕例和单士", "*", "红先 · 和棋"),
+        ("白脸将", "1/2-1/2", "红先 · 和棋"),
+        ("车和帅", "*", "红先 · 1步杀"),
+        ("例胜与例和", "*", "红先 · 1步杀"),
+    ] {
+        let records = Format::Pgn.read(&MATE.replace("白脸将", title).replace("1-0", result));
+        let all = words(&sheet(Sheet::Problems, Language::Simplified, &records));
+        assert!(all.contains(task), "{all}");
+    }
+}

@@ -56,6 +56,10 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
         if queue.passes_over(&game) {
             return Ok(());
         }
+        if exporter.sheet.is_some_and(|sheet| !sheet.suits(&record)) {
+            console.warn(&game, "it has no moves and no position to solve, so it is left out");
+            return Ok(());
+        }
         let is_same_file = queue.last_game().map(|last| last.path() == game.path());
         match is_same_file {
             Some(false) if is_one_picture => return usage(ONE_PICTURE),
