@@ -47,7 +47,8 @@ pub struct Span {
 }
 
 impl Span {
-    pub(crate) fn new(text: impl Into<String>, role: Role) -> Span {
+    /// Some text in a role, unmarked.
+    pub fn new(text: impl Into<String>, role: Role) -> Span {
         Span { text: text.into(), role, is_marked: false }
     }
 

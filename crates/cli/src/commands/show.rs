@@ -1,15 +1,18 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anstyle::{AnsiColor, Style};
 use clap::Args;
-use qifu_app::missing_ply;
+use qifu_app::{App, SystemHost, missing_ply};
 use qifu_core::{Record, Side, Variant};
-use qifu_view::{Cursor, MoveList, Role, Spacing, Span, heading, usual_notation, width};
+use qifu_view::art::PieceSet;
+use qifu_view::{Cursor, MoveList, Role, Spacing, Span, board, heading, usual_notation, width};
 
-use crate::arguments::{Reading, Viewpoint, notation_for};
+use crate::arguments::{Reading, Viewpoint, notation_for, one_of};
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::report::shapes;
 
 /// Print a board and the moves as text
 ///
@@ -25,17 +28,21 @@ pub(crate) struct Arguments {
     path: PathBuf,
     #[command(flatten)]
     viewpoint: Viewpoint,
+    /// What the pieces show
+    #[arg(long, value_name = "SET", ignore_case = true, value_parser = one_of(PieceSet::ALL, PieceSet::name))]
+    pieces: Option<PieceSet>,
     #[command(flatten)]
     reading: Reading,
 }
 
 pub(crate) fn run(
-    Arguments { path, viewpoint, reading }: &Arguments,
+    Arguments { path, viewpoint, pieces, reading }: &Arguments,
     console: &mut Console,
 ) -> Result<(), Failure> {
     let (game, record) = reading.nth_game(path, viewpoint.game.map_or(1, u32::from), console)?;
     notation_for(viewpoint.notation, record.variant())?;
-    print(&record, viewpoint, console)?;
+    let pieces = pieces.unwrap_or_else(|| App::new(Arc::new(SystemHost)).settings().0.pieces);
+    print(&record, viewpoint, pieces, console)?;
     if let Some(cause) = missing_ply(viewpoint.ply, &record) {
         console.warn(&game, cause);
     }
@@ -45,15 +52,26 @@ pub(crate) fn run(
     Ok(())
 }
 
-fn print(record: &Record, viewpoint: &Viewpoint, console: &mut Console) -> io::Result<()> {
+fn print(
+    record: &Record,
+    viewpoint: &Viewpoint,
+    pieces: PieceSet,
+    console: &mut Console,
+) -> io::Result<()> {
     let language = console.language();
-    let cursor = Cursor::new(record.at_ply(viewpoint.ply.unwrap_or(usize::MAX)));
+    let node = record.at_ply(viewpoint.ply.unwrap_or(usize::MAX));
+    let cursor = Cursor::new(node);
     let columns = console.columns().unwrap_or(80).min(100);
     let notation = viewpoint.notation.or_else(|| usual_notation(record, language));
     let moves = MoveList::new(record, notation, columns, language);
 
-    let mut board = cursor.board(record, viewpoint.flip != record.is_flipped(), Spacing::Normal);
+    let is_flipped = viewpoint.flip != record.is_flipped();
+    let mut board = board(&node.position(), node.played(), is_flipped, Spacing::Normal, pieces);
+    if record.variant() == Variant::Xiangqi && !node.shapes().is_empty() {
+        shapes::add_coordinates(&mut board, is_flipped);
+    }
     board.push(cursor.status(record, language));
+    board.extend(shapes::list(node.shapes(), record.variant(), language));
     let paragraphs = [heading(record, language), board, moves.lines(0, cursor.id()).collect()];
     for (number, paragraph) in paragraphs.iter().filter(|lines| !lines.is_empty()).enumerate() {
         if number > 0 {

@@ -5,6 +5,7 @@ mod columns;
 mod contents;
 mod details;
 mod json;
+pub(crate) mod shapes;
 mod spreadsheet;
 mod words;
 

@@ -192,3 +192,16 @@ fn a_closed_pipe_ends_the_run_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }
+
+#[test]
+fn show_lists_arrows_and_marks_and_takes_a_set_of_pieces() {
+    let desk = Desk::new();
+    desk.put("a.pgn", "{[%cal Gh2e2,Rb0c2] [%csl Ye9]} 1. h2e2 *");
+    let out = desk.run("show a.pgn --ply 0 --pieces simplified").out;
+    assert!(out.contains("Arrows: h2→e2 (green)  b0→c2 (red)\nMarks: e9 (yellow)\n"), "{out}");
+    assert!(out.lines().any(|line| line.contains('帅') && line.ends_with('0')), "{out}");
+    assert!(out.contains("  a   b   c") && !out.contains('俥'), "{out}");
+    assert!(!desk.run("show a.pgn").out.contains("Arrows"));
+    desk.put("a.kif", "1 ７六歩(77)\n*[%cal B3c3d]\n");
+    assert!(desk.run("show a.kif --language ja").out.contains("矢印：3三→3四（青）"));
+}

@@ -18,6 +18,12 @@ messages! {
     GameHeaders: "About this game", "棋局信息", "棋局資訊", "棋譜情報";
     NoHeaders: "This record has no headers.", "这份棋谱没有棋局信息。", "這份棋譜沒有棋局資訊。", "この棋譜に棋譜情報はありません。";
     Bookmark: "Bookmark: {0}", "书签：{0}", "書籤：{0}", "しおり：{0}";
+    ArrowList: "Arrows: {0}", "箭头：{0}", "箭頭：{0}", "矢印：{0}";
+    MarkList: "Marks: {0}", "标记：{0}", "標記：{0}", "印：{0}";
+    InGreen: "{0} (green)", "{0}（绿）", "{0}（綠）", "{0}（緑）";
+    InRed: "{0} (red)", "{0}（红）", "{0}（紅）", "{0}（赤）";
+    InBlue: "{0} (blue)", "{0}（蓝）", "{0}（藍）", "{0}（青）";
+    InYellow: "{0} (yellow)", "{0}（黄）", "{0}（黃）", "{0}（黄）";
     TimeSpent: "time {0}", "用时 {0}", "用時 {0}", "消費 {0}";
 
     NotationUsual: "As players write", "常用写法", "常用寫法", "標準の表記";
