@@ -44,8 +44,10 @@ impl Marks<'_> {
             .collect();
         let mut targets: Vec<(Rect, usize)> = Vec::new();
         for &(index, to, ref tip) in &tips {
-            // Two moves may go to one square.
-            let is_taken = |at: &Position| targets.iter().any(|(cells, _)| cells.contains(*at));
+            // Two moves may go to one square, and digits that touch would read as one number.
+            let is_taken = |at: &Position| {
+                targets.iter().any(|(cell, _)| cell.y == at.y && cell.x.abs_diff(at.x) < 2)
+            };
             let mut tip = tip.clone();
             tip.retain(|at| !is_taken(at));
             let at = self.point(tip, &(index + 1).to_string(), to, Tint::CHOICE);

@@ -163,3 +163,19 @@ fn red_can_have_the_mainlands_characters() {
         app.shows("车").shows("帅").lacks("俥");
     }
 }
+
+#[test]
+fn the_numbers_of_moves_to_one_square_do_not_touch() {
+    for size in SIZES {
+        let mut app = game("1. h2e2 (1. b2e2) (1. c0e2) (1. g0e2) *");
+        app.size = size;
+        let buffer = app.settle();
+        let is_number = |cell: &ratatui::buffer::Cell| cell.bg == Color::Indexed(19);
+        assert!(
+            !buffer.content.windows(2).any(|pair| pair.iter().all(is_number)),
+            "{}",
+            app.text()
+        );
+        assert!(on(&mut app, 19).contains('1'), "{}", app.text());
+    }
+}
