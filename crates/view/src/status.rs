@@ -22,7 +22,7 @@ pub(crate) fn status(record: &Record, node: Node, position: &Position, language:
         (_, Verdict::ToMove(side) | Verdict::Check(side)) if outcome == Outcome::Unknown => {
             return to_move(record, side, verdict == Verdict::Check(side), language);
         }
-        _ => (cause(verdict), outcome),
+        _ => (server_cause(node).or(cause(verdict)), outcome),
     };
     let result = result_text(outcome, record, language).filter(|_| cause != Some(Message::Draw));
     let parts: Vec<String> =
@@ -47,6 +47,25 @@ fn cause(verdict: Verdict) -> Option<Message> {
         Verdict::Repetition => Message::Repetition,
         Verdict::PerpetualCheck(_) => Message::PerpetualCheck,
         Verdict::Ended(ending, _) => ending_message(ending),
+        _ => return None,
+    })
+}
+
+/// The cause that shogi-server gives for an ending, which says more than the ending's kind.
+pub(crate) fn server_cause(node: Node) -> Option<Message> {
+    let Action::End(_) = node.action() else { return None };
+    Some(match &*node.text().replace(' ', "_") {
+        "uchifuzume" => Message::PawnDropMate,
+        "oute_sennichite" => Message::PerpetualCheck,
+        "oute_kaihimore" => Message::SelfCheck,
+        "illegal_move" | "illegal_kachi" => Message::Foul,
+        "time_up" => Message::TimeUp,
+        "toryo" => Message::Resignation,
+        "kachi" => Message::Declaration,
+        "sennichite" => Message::Repetition,
+        "max_moves" => Message::MoveLimit,
+        // Written for a lost connection, and for any result that has no other word.
+        "abnormal" => Message::End,
         _ => return None,
     })
 }

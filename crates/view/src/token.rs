@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use qifu_core::{Action, Ending, Node, NodeId, Notation, Position, Record, Side, Step, Variant};
 
-use crate::status::ending_message;
+use crate::status::{ending_message, server_cause};
 use crate::{Language, printable};
 
 /// One item of a printed game.
@@ -115,6 +115,9 @@ fn written<'a>(
     notation: Option<Notation>,
     language: Language,
 ) -> Cow<'a, str> {
+    if let Some(cause) = server_cause(node) {
+        return language.say(cause).into();
+    }
     match node.action() {
         // A word such as `%TORYO` is the file's, and not a player's.
         Action::End(ending)

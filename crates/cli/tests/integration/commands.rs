@@ -205,3 +205,20 @@ fn show_lists_arrows_and_marks_and_takes_a_set_of_pieces() {
     desk.put("a.kif", "1 ７六歩(77)\n*[%cal B3c3d]\n");
     assert!(desk.run("show a.kif --language ja").out.contains("矢印：3三→3四（青）"));
 }
+
+#[test]
+fn shogi_server_s_endings_are_shown_in_words() {
+    for (word, cause) in [
+        ("uchifuzume", "打ち歩詰め"),
+        ("oute_kaihimore", "王手放置"),
+        ("oute_sennichite", "連続王手"),
+        ("illegal move", "反則"),
+        ("illegal kachi", "反則"),
+        ("time up", "切れ"),
+    ] {
+        let csa = format!("N+a\nN-b\nPI\n+\n+7776FU\n'summary:{word}:a win:b lose\n");
+        let out = Desk::new().pipe("show - --language ja", csa.as_bytes()).out;
+        assert!(out.matches(cause).count() == 2 && !out.contains(word), "{out}");
+        assert!(out.contains(" · 先手の勝ち"), "{out}");
+    }
+}

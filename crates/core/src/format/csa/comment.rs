@@ -4,7 +4,7 @@ use crate::record::Builder;
 use crate::shogi::endings;
 use crate::shogi::reading::end_with;
 use crate::text::trim;
-use crate::{Action, Field, Outcome, Place, Side};
+use crate::{Action, Ending, Field, Outcome, Place, Side};
 
 pub(super) fn read(builder: &mut Builder, comment: &str) {
     if let Some(shown) = comment.strip_prefix('*') {
@@ -31,7 +31,12 @@ fn is_board_dump(comment: &str) -> bool {
 pub(super) fn read_summary(builder: &mut Builder, place: Place, summary: &str) {
     let Some((reason, players)) = summary.split_once(':') else { return };
     let Some(outcome) = outcome(builder, players) else { return };
-    let ending = endings::from_csa(&reason.replace(' ', "_"), builder.position().turn());
+    let ending = match &*reason.replace(' ', "_") {
+        "uchifuzume" | "oute_sennichite" | "oute_kaihimore" | "illegal_kachi" => {
+            Some(Ending::FoulLoss)
+        }
+        word => endings::from_csa(word, builder.position().turn()),
+    };
     end_with(builder, place, reason, ending, outcome);
 }
 
