@@ -8,6 +8,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use qifu_core::{Encoding, Notation, Outcome, Record, Side, Variant};
 use qifu_files::{Column, Filter, Game, LabelError, Options, Order, ReadError};
+use qifu_view::Language;
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -159,8 +160,20 @@ fn outcome(text: &str) -> Result<Outcome, &'static str> {
         "0-1" | "second" | "black" | "gote" => Ok(Outcome::Win(Side::Second)),
         "1/2-1/2" | "1/2" | "½-½" | "draw" => Ok(Outcome::Draw),
         "*" | "unknown" => Ok(Outcome::Unknown),
-        _ => Err("a result is 1-0, 0-1, 1/2-1/2 or *"),
+        "和" | "和局" | "引分" => Ok(Outcome::Draw),
+        _ => printed_outcome(text).ok_or("a result is 1-0, 0-1, 1/2-1/2 or *"),
     }
+}
+
+/// The result that a table prints as `text`, in any language.
+fn printed_outcome(text: &str) -> Option<Outcome> {
+    let games = [(Variant::Xiangqi, false), (Variant::Shogi, false), (Variant::Shogi, true)];
+    let outcomes = [Outcome::Win(Side::First), Outcome::Win(Side::Second), Outcome::Draw];
+    outcomes.into_iter().find(|&outcome| {
+        Language::ALL.iter().any(|language| {
+            games.iter().any(|&(game, handicap)| language.result(outcome, game, handicap) == text)
+        })
+    })
 }
 
 impl Filters {

@@ -222,3 +222,24 @@ fn shogi_server_s_endings_are_shown_in_words() {
         assert!(out.contains(" · 先手の勝ち"), "{out}");
     }
 }
+
+#[test]
+fn a_result_may_be_given_as_a_table_prints_it() {
+    let desk = Desk::new();
+    desk.put(
+        "a.pgn",
+        ["1-0", "0-1", "1/2-1/2"].map(|end| format!("[Red \"a\"]\n1. h2e2 {end}\n\n")).concat(),
+    );
+    for (result, words) in [
+        ("1-0", "红胜 紅勝 先手勝ち 下手勝ち"),
+        ("0-1", "黑胜 黒勝ち 後手勝ち 后手胜"),
+        ("1/2-1/2", "和棋 引き分け"),
+    ] {
+        for word in words.split(' ') {
+            assert_eq!(
+                desk.run(&format!("list a.pgn --json --result {word}")).column("result"),
+                [result]
+            );
+        }
+    }
+}
