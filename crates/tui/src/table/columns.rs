@@ -83,8 +83,17 @@ impl Columns {
             .map(|(text, widest)| widest.max(width(text)))
             .collect();
         let gap = if columns >= 100 { 2 } else { 1 };
-        let share =
-            |wanted: &[usize]| share(wanted, columns.saturating_sub(gap * wanted.len() + 1));
+        let margins = |wanted: &[usize]| gap * wanted.iter().filter(|&&it| it > 0).count() + 1;
+        let shown = &wanted[..if self.has_several_files { COUNT } else { FILE }];
+        if shown.iter().sum::<usize>() + margins(shown) > columns {
+            // Empty columns give up their room before any text is cut.
+            for index in (0..FILE).filter(|&index| index != TITLE && self.widest[index] == 0) {
+                if COLUMNS[index] != Some(order.column) {
+                    wanted[index] = 0;
+                }
+            }
+        }
+        let share = |wanted: &[usize]| share(wanted, columns.saturating_sub(margins(wanted)));
         let is_legible = |widths: &Vec<usize>| {
             widths.iter().zip(&wanted).all(|(&given, &wanted)| given >= wanted.min(LEGIBLE))
         };
@@ -165,6 +174,7 @@ impl Layout {
         let mut line = Line::from(Span::styled(" ", style(None)));
         for ((cell, &columns), column) in cells.iter().zip(&self.widths).zip(COLUMNS) {
             let text = match column {
+                _ if columns == 0 => continue,
                 Some(
                     Column::Number | Column::FirstRating | Column::SecondRating | Column::Moves,
                 ) => {

@@ -112,7 +112,7 @@ fn a_game_is_named_and_sorted_by_its_title() {
 #[test]
 fn a_game_without_a_title_is_named_by_its_file() {
     let (mut app, _folder) = three_games();
-    app.size = (76, 12);
+    app.size = (70, 12);
     app.lacks("File").shows("lesson.k");
 }
 
@@ -120,4 +120,14 @@ fn a_game_without_a_title_is_named_by_its_file() {
 fn results_are_in_the_readers_words() {
     let (mut app, _folder) = three_games();
     app.keys("L").shows("红胜").shows("和棋").lacks("1-0").keys("LL").shows("後手勝ち");
+}
+
+#[test]
+fn empty_columns_give_their_room_to_the_titles() {
+    let title = "例10 单炮士象全例和双炮双兵仕相全，准确掌握例胜例和炮类";
+    let book = format!("[Title \"{title}\"]\n1. h2e2 *\n\n").repeat(2);
+    let (mut app, _folder) = open(&[("book.pgn", &book)], None);
+    app.shows(title).lacks("Date");
+    app.size = (140, 24);
+    app.shows(title).shows("Date");
 }
