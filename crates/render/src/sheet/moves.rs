@@ -85,12 +85,18 @@ impl Game<'_> {
         for run in entries.split_inclusive(|entry| has_note(entry) || !entry.variations.is_empty())
         {
             run.iter().for_each(|entry| diagram.advance(entry.node));
-            run.chunk_by(|a, b| (a.node.side(), b.node.side()) == (Side::First, Side::Second))
-                .for_each(|pair| self.row(pair));
-            let Some(last) = run.last() else { continue };
+            let mut rows =
+                run.chunk_by(|a, b| (a.node.side(), b.node.side()) == (Side::First, Side::Second));
+            let Some(last_row @ [.., last]) = rows.next_back() else { continue };
+            rows.for_each(|pair| self.row(pair));
             let ends_game = last.node.next().is_none_or(is_ending);
             if (has_note(last) || ends_game) && last.node.played().is_some() {
+                self.html += "<div class=\"illustrated\">";
+                self.row(last_row);
                 self.figure(&diagram, Some(last));
+                self.html += "</div>\n";
+            } else {
+                self.row(last_row);
             }
             self.comment(last.node.comment());
             self.html.extend(

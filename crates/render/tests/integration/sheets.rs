@@ -85,3 +85,12 @@ fn a_drawn_study_is_no_mate_though_its_main_line_is() {
         assert!(all.contains(task), "{all}");
     }
 }
+
+#[test]
+fn a_move_and_its_diagram_are_one_block() {
+    let records = Format::Pgn.read("1. h2e2 h9g7 2. h0g2 {Good.} i9h9 *");
+    let html = sheet(Sheet::Moves, Language::English, &records);
+    let block = html.split(r#"<div class="illustrated""#).nth(1).unwrap();
+    let block = block.split_once("</div>").unwrap().0;
+    assert_eq!(words(block), "2. H2+3 Diagram 1: after 2. H2+3");
+}
