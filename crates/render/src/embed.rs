@@ -21,7 +21,7 @@ pub struct Embed {
 impl Embed {
     /// The path and the text of each of the element's files, which all of a folder's boards share.
     pub fn element() -> impl Iterator<Item = (String, String)> {
-        let licence = ("LICENSE.txt", include_str!("../LICENSE-MIT"));
+        let licence = ("LICENSE.txt", include_str!("embed-licence.txt"));
         let files = qifu_web::MODULES.iter().copied().chain([licence]);
         files.map(|(name, text)| (format!("qifu/{name}"), text.to_owned()))
     }
