@@ -74,6 +74,18 @@ for (const [width, height] of PHONES) {
   });
 }
 
+test("a heading and a chooser of games leave the buttons and the comment in sight", async () => {
+  const game = `[Event "春季赛"]\n${LESSONS.xiangqi.src}\n\n`;
+  for (const [width, height] of PHONES) {
+    const board = await site.show({ src: game.repeat(2) }, { width, height, lang: "zh" });
+    const top = (await board.element.boundingBox()).y;
+    for (const part of ["comment", "next"]) {
+      const box = await board.part(part).boundingBox();
+      assert.ok(box.y + box.height - top <= height, `${part} at ${width}×${height}`);
+    }
+  }
+});
+
 test("with fit and no height given, the board fills the window's height", async () => {
   const board = await site.show({ ...LESSONS.xiangqi, fit: "" }, { height: 700 });
   const drawn = await board.part("board").boundingBox();

@@ -121,3 +121,10 @@ test("a hint names squares as the board's edges do", async () => {
     assert.match(await board.text("status"), hint);
   }
 });
+
+test("the board stays where it is when a problem is solved", async () => {
+  const board = await solve(`[Result "1-0"]${ROOKS}{红先} 1. b7b9 (1. a8a9) 1-0`);
+  const before = await board.part("board").boundingBox();
+  await board.click("answer");
+  assert.deepEqual(await board.part("board").boundingBox(), before);
+});

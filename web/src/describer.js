@@ -97,6 +97,16 @@ export class Describer {
   }
 
   /**
+   * As much of a square's name as the board's edges show: in xiangqi, only the file.
+   * @param {number} square
+   * @param {number} [side]
+   */
+  byEdges(square, side) {
+    const name = this.square(square, side);
+    return this.game.variant === "shogi" ? name : name.replace(/ rank.*|(?<=路).*/, "");
+  }
+
+  /**
    * A move with its annotation, or how the game ended.
    * @param {GameNode} node
    */

@@ -42,12 +42,18 @@ const GRID = `
 .card:not(.playable) .pane{max-height:14em}`;
 
 // On a phone the board gives way, so that it fits the screen with the buttons and the comment.
+// Sideways there is no height to give, so the heading and the chooser of games come after it.
 const PHONE = `
 @media screen and (max-width:600px),screen and (max-height:500px){
-.card{--_fitted:min(100%,max(200px,(100svh - 20px - var(--_fixed) - min(var(--_lesson)*1px,max(124px,23svh)))/var(--_slope)))}
+.card{--_fitted:min(100%,max(200px,(100svh - 20px - var(--_heading,0px) - var(--_games,0px) - var(--_fixed) - min(var(--_lesson)*1px,max(124px,23svh)))/var(--_slope)))}
+.card:has(.about>:not([hidden])){--_heading:27px}
+.card:has([part=games]){--_games:52px}
 }
 @media screen and (max-height:500px){@container (min-width:480px){
 :host .card:is(.playable,.annotated){${SIDEWAYS};max-width:860px;--_fitted:min(var(--_width),100cqi - 310px,max(${MIN_BOARD},(100svh - 20px - var(--_fixed))/var(--_slope)))}
+.card.playable{display:flex;flex-direction:column}
+.playable .top{display:contents}
+.playable :is(.about,.games){order:1;margin-top:4px}
 .playable .game{min-height:min(300px,100svh - 20px)}
 .playable .notes{contain:size}
 .playable:not(.listed) .pane{flex:1}

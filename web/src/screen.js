@@ -49,15 +49,17 @@ export class Screen {
       flipped,
       this.solving ? solver : undefined,
     );
-    const branching = !this.solving && game.nodes.some((node) => node.choices);
+    // What stands above and beside a problem is the same once it is solved, so the board stays put.
+    const hasChoices = game.nodes.some((node) => node.choices);
+    const branching = hasChoices && !this.solving;
     this.#controls = new Controls(describer, this.solving, branching, !!solver);
-    this.#pane = new LessonPane(describer, settings, branching);
-    const tellsAnswer = this.solving && onDemand.solve?.quotesMove(game.title ?? "");
+    this.#pane = new LessonPane(describer, settings, hasChoices);
+    const tellsAnswer = solver && onDemand.solve?.quotesMove(game.title ?? "");
     const title = game.title !== game.event && !tellsAnswer && game.title;
-    const result = !this.solving && score(game, say);
+    const result = !solver && score(game, say);
     this.heading = dotted(title, game.event, game.site, knownDate(game), result);
     const detailed = !!game.headers?.length || game.nodes.some((node) => node.bookmarks);
-    this.hasDetails = detailed && !this.solving && settings.type !== 3;
+    this.hasDetails = detailed && !solver && settings.type !== 3;
 
     const moves = game.nodes.length > 1;
     // The list would give away what `mysteryMoves` hides.
@@ -78,7 +80,7 @@ export class Screen {
       aspect: describer.art.height / describer.art.width,
       stands: game.variant === "shogi" ? bars : 0,
       names: game.variant === "shogi" ? 0 : bars,
-      status: this.#prompt.hidden ? 0 : branching ? 48 : 38,
+      status: this.#prompt.hidden ? 0 : hasChoices ? 48 : 38,
       buttons: moves,
       lesson: this.#pane.height,
       list: game.nodes.length <= BRIEF ? 170 : 240,

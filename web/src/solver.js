@@ -139,12 +139,13 @@ export class Solver {
    * @param {Describer} describer
    */
   feedback(describer) {
-    const [from, to] = this.hints.map((place) =>
-      typeof place === "number" ? describer.square(place, this.side) : describer.say("onHand"),
-    );
-    if (!from || this.state === "wrong") return describer.say(this.state);
-    const piece = describer.piece(this.#expected?.piece ?? "");
-    return describer.say("hinted", `${piece}, ${from}${to ? ` → ${to}` : ""}`);
+    const [from, to] = this.hints;
+    const move = this.#expected;
+    if (from === undefined || !move || this.state === "wrong") return describer.say(this.state);
+    if (to !== undefined) return describer.say("hinted", describer.move(move));
+    const place =
+      typeof from === "number" ? describer.byEdges(from, this.side) : describer.say("onHand");
+    return describer.say("hinted", `${describer.piece(move.piece ?? "")}, ${place}`);
   }
 
   get #expected() {
