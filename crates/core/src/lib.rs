@@ -34,6 +34,7 @@ mod piece;
 mod position;
 mod problem;
 mod record;
+mod setup;
 mod shape;
 mod shogi;
 mod side;
@@ -56,10 +57,14 @@ pub use notation::Notation;
 pub use piece::{Kind, Piece};
 pub use position::Position;
 pub use problem::{Place, Problem, Severity};
+#[cfg(feature = "snapshot")]
+#[doc(hidden)]
+pub use record::Snapshot;
 pub use record::{
-    Action, Clock, Ending, Field, HeaderError, Merger, Node, NodeId, Outcome, Record, Step, Strip,
-    Tag, Verdict, limits,
+    Action, Applied, Clock, Edit, EditError, Ending, Field, HeaderError, Merger, Node, NodeId,
+    Outcome, Record, Reversal, Step, Strip, Tag, Verdict, limits,
 };
+pub use setup::{Doubt, Setup};
 pub use shape::{Shape, ShapeColor};
 pub use side::Side;
 pub use square::Square;

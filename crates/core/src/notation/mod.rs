@@ -1,5 +1,6 @@
 //! Ways of writing one move. Each game's own are in its `notation` module.
 
+mod any;
 mod coordinates;
 mod dispatch;
 mod names;

@@ -97,7 +97,7 @@ impl Position {
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn danger(&self, side: Side) -> Option<Illegal> {
+    pub(crate) fn danger(&self, side: Side) -> Option<Illegal> {
         match self.variant {
             Variant::Xiangqi => xiangqi::rules::danger(self, side),
             Variant::Shogi => shogi::rules::danger(self, side),

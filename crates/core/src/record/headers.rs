@@ -132,10 +132,15 @@ impl Record {
         Ok(lost.collect())
     }
 
-    /// Sets the result. A shogi game's ending gives one too, so one that disagrees gives way.
-    pub(super) fn set_outcome(&mut self, outcome: Outcome) {
+    /// Sets the result, and drops the header that gave the old one.
+    pub(super) fn restate_outcome(&mut self, outcome: Outcome) {
         self.outcome = outcome;
         self.remove_tags(|record, tag| record.str(tag.name) == names::WINNER);
+    }
+
+    /// Sets the result. A shogi game's ending gives one too, so one that disagrees gives way.
+    pub(super) fn set_outcome(&mut self, outcome: Outcome) {
+        self.restate_outcome(outcome);
         let last = self.at_ply(usize::MAX);
         let (id, side, turn) = (last.id(), last.side(), self.final_position().turn());
         match (last.action(), outcome) {
@@ -155,6 +160,7 @@ impl Record {
                     (NonZeroU32::new(self.nodes.len() as u32), &self.nodes[id.index()]);
                 self.nodes.push(NodeData {
                     parent: id,
+                    next_sibling: None,
                     ply: last.ply + 1,
                     action: Action::End(Ending::Draw),
                     side: turn,

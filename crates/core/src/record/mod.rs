@@ -1,6 +1,7 @@
 //! A game: its headers, its start and its tree of moves.
 
 mod builder;
+mod edit;
 mod ending;
 mod engine_comments;
 mod graft;
@@ -14,6 +15,9 @@ mod remarks;
 mod repetition;
 mod settle;
 mod shapes;
+#[cfg(feature = "snapshot")]
+mod snapshot;
+mod spelling;
 mod strip;
 mod tag;
 mod verdict;
@@ -22,6 +26,7 @@ mod walk;
 use std::fmt;
 
 pub(crate) use builder::{Builder, Mark};
+pub use edit::{Applied, Edit, EditError, Reversal};
 pub use ending::{Ending, Outcome};
 pub use headers::HeaderError;
 pub use merge::Merger;
@@ -29,6 +34,8 @@ pub use node::Node;
 pub use node_data::{Action, Clock, NodeId};
 use node_data::{NodeData, Notes, Span};
 pub(crate) use settle::{Choices, settle};
+#[cfg(feature = "snapshot")]
+pub use snapshot::Snapshot;
 pub use strip::Strip;
 pub use tag::{Field, Tag};
 pub use verdict::Verdict;
@@ -38,7 +45,7 @@ use crate::features::SHOGI_FORMATS;
 use crate::shogi::handicap::Handicap;
 use crate::{Date, Format, Place, Position, Problem, Severity, Side, Square, Variant};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 struct TagData {
     name: Span,
     value: Span,

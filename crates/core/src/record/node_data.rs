@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::Ending;
 use crate::{Move, Piece, Shape, Side};
 
-/// A node's place in its record. It stays valid for as long as the record lives.
+/// A node's place in its record. It stays valid until an edit takes nodes out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeId(pub(super) u32);
+pub struct NodeId(pub(crate) u32);
 
 impl NodeId {
     /// The start position, before any move.
@@ -96,7 +96,7 @@ pub(super) struct Notes {
 }
 
 /// A stretch of a record's text.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Span {
     pub start: u32,
     pub end: u32,

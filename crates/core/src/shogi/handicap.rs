@@ -47,6 +47,11 @@ const ALL: &[Handicap] = &[
 ];
 
 impl Handicap {
+    /// Every one but the even start.
+    pub(crate) fn all() -> impl Iterator<Item = &'static Handicap> {
+        ALL.iter().filter(|handicap| handicap.gote.is_some())
+    }
+
     /// The handicap with a KIF or JKF name. `2枚落` is as good as `二枚落ち`.
     pub(crate) fn named(name: &str) -> Option<&'static Handicap> {
         ALL.iter().find(|handicap| {

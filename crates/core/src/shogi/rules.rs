@@ -35,7 +35,7 @@ pub(crate) fn can_promote(piece: Piece, from: Square, to: Square) -> bool {
 
 /// Whether a piece could never move again from a square.
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn is_dead(piece: Piece, at: Square) -> bool {
+pub(crate) fn is_dead(piece: Piece, at: Square) -> bool {
     let kind = piece.kind();
     let needed =
         u8::from(matches!(kind, Kind::Pawn | Kind::Lance)) + 2 * u8::from(kind == Kind::Knight);

@@ -3,6 +3,7 @@
 mod dates;
 mod dhtmlxq;
 mod editing;
+mod edits;
 mod engine_lines;
 mod jkf;
 mod kept_as_written;
@@ -12,6 +13,7 @@ mod other_programs;
 mod pgn;
 mod round_trip;
 mod rules;
+mod setup;
 mod shapes;
 mod shogi_dialects;
 mod shogi_notation;

@@ -89,6 +89,25 @@ impl Builder {
         }
     }
 
+    /// Lets `add` go on with a finished record from a node, and returns the node that it ends on.
+    /// Of the problems that it meets, only a move that cannot be played is the record's.
+    pub(super) fn extend(
+        record: &mut Record,
+        at: NodeId,
+        add: impl FnOnce(&mut Builder),
+    ) -> NodeId {
+        let mut builder = Builder::new(record.format, record.variant());
+        std::mem::swap(&mut builder.record, record);
+        builder.moves = builder.record.move_count();
+        let mut problems = std::mem::take(&mut builder.record.problems);
+        builder.go_to(at);
+        add(&mut builder);
+        let is_kept = |it: &Problem| it.severity == Severity::Error && it.node.is_some();
+        problems.extend(builder.record.problems.drain(..).filter(is_kept));
+        *record = Record { problems, ..builder.record };
+        builder.here
+    }
+
     /// What has been read so far.
     pub(crate) fn record(&self) -> &Record {
         &self.record
@@ -208,6 +227,14 @@ fn blank_node(parent: NodeId, side: Side) -> NodeData {
 }
 
 impl Record {
+    /// A game without moves or headers, in its usual format.
+    pub fn new(start: &Position) -> Record {
+        let format = if start.variant() == Variant::Xiangqi { Format::Pgn } else { Format::Kif };
+        let mut builder = Builder::new(format, start.variant());
+        builder.set_start(start.clone());
+        builder.finish()
+    }
+
     /// A record of some moves from a position, with no headers, as an engine is given them.
     ///
     /// ```

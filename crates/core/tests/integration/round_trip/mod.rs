@@ -2,6 +2,7 @@
 
 mod comparison;
 mod oddities;
+mod random_edits;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -124,6 +125,10 @@ fn encode(text: &str, encoding: Encoding, lacking: &mut String) -> Vec<u8> {
 
 fn differences(record: &Record) -> Vec<String> {
     assert!(record.problems().is_empty() && record.plies() > 0, "{record:?}");
+    changes_in_files(record)
+}
+
+fn changes_in_files(record: &Record) -> Vec<String> {
     let writers = comparison::writers(record.variant(), encode).into_iter();
     // A jumble of every format's signs is no fair sample to tell an encoding by.
     let trip =
