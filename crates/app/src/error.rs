@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
-use qifu_core::{FenError, Unwritable};
+use qifu_core::{EditError, FenError, Unwritable};
 use qifu_files::{ReadError, WriteError};
 use qifu_render::RenderError;
 use qifu_settings::SaveError;
@@ -24,6 +24,8 @@ pub enum Error {
     NoStoreFolder,
     /// A request names something that is not open, or a choice that was not offered.
     Stale,
+    /// What was asked cannot be done here, as this message says.
+    Refused(Message),
     /// A failure of a layer below, which has its own words.
     Other(Box<dyn std::error::Error + Send + Sync>),
 }
@@ -45,6 +47,7 @@ impl Error {
             }
             Error::NoStoreFolder => language.say(Message::IndexHomeless).to_owned(),
             Error::Stale => language.translate("this has been closed").into_owned(),
+            Error::Refused(message) => language.say(*message).to_owned(),
             Error::Other(cause) => language.translate(&cause.to_string()).into_owned(),
         }
     }
@@ -70,6 +73,7 @@ macro_rules! from_lower_layers {
 
 from_lower_layers!(
     io::Error,
+    EditError,
     FenError,
     Unwritable,
     ReadError,

@@ -94,7 +94,7 @@ impl OpenGame {
 
     /// A game without moves, from the even start.
     pub fn blank(variant: Variant) -> OpenGame {
-        OpenGame::new(Record::from_moves(&Position::start(variant), &[]))
+        OpenGame::new(Record::new(&Position::start(variant)))
     }
 
     /// What it is called: its title, or else its file's name.

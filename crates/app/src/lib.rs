@@ -10,6 +10,7 @@
 mod app;
 mod browsing;
 mod clipboard;
+mod editing;
 mod error;
 mod export;
 mod game;
@@ -26,6 +27,11 @@ mod window;
 pub use app::App;
 pub use browsing::CopyReport;
 pub use clipboard::Copyable;
+pub use editing::{
+    ANNOTATIONS, BoardMove, Change, Document, Drawn, HeaderField, SetupPlace, SetupStep,
+    StartPosition, completions, endings, header_fields, legal_moves, set_up, setup_warnings,
+    start_positions,
+};
 pub use error::Error;
 pub use export::{Conversion, Converted, Edits, GameExport, Notice, Output, Saved, missing_ply};
 pub use game::{GameSource, OpenGame, Played};

@@ -161,6 +161,40 @@ commands! {
     MainLine: ["M"], &[Game], Listed, "Back to the main line", "回到主线", "回到主線", "本譜に戻る";
     Fold: ["v"], &[Game], Listed, "Fold or unfold the variations", "折叠或展开变着", "摺疊或展開變著", "変化を畳む・広げる";
     Headers: ["h"], &[Game], Listed, "Headers and bookmarks", "棋局信息与书签", "棋局資訊與書籤", "棋譜情報としおり";
+    TypeMove: ["i"], &[Game], Hinted, "Type a move", "输入着法", "輸入著法", "指し手を入力";
+    Comment: ["a"], &[Game], Hinted, "Write a comment", "写注释", "寫註解", "コメントを書く";
+    Undo: ["Ctrl+Z"], &[Game], Listed, "Undo", "撤销", "復原", "元に戻す";
+    Redo: ["Ctrl+Y", "Ctrl+Shift+Z"], &[Game], Listed, "Redo", "重做", "重做", "やり直す";
+    Save: ["Ctrl+S"], &[Game], Listed, "Save", "保存", "儲存", "保存";
+    SaveAs: ["S", "Ctrl+Shift+S"], &[Game], Listed, "Save as", "另存为", "另存新檔", "名前を付けて保存";
+    Annotate: ["!"], &[Game], Listed, "Mark the move good or bad", "标注好棋或坏棋", "標註好棋或壞棋", "好手・悪手の印";
+    Bookmark: ["B"], &[Game], Listed, "Set a bookmark", "设置书签", "設定書籤", "しおりを付ける";
+    Draw: ["A"], &[Game], Listed, "Draw an arrow or a mark", "画箭头或标记", "畫箭頭或標記", "矢印や印を描く";
+    ClearShapes: ["Z"], &[Game], Listed, "Clear the arrows and marks", "清除箭头和标记", "清除箭頭和標記", "矢印と印を消す";
+    EditHeaders: ["H"], &[Game], Listed, "Edit the headers", "编辑棋局信息", "編輯棋局資訊", "棋譜情報を編集";
+    FreeMode: ["F"], &[Game], Listed, "Free mode", "自由走子", "自由走子", "自由入力";
+    Correct: ["r"], &[Game], Listed, "Correct this move", "更正这一步", "更正這一步", "この手を直す";
+    DeleteMove: ["Delete", "d"], &[Game], Listed, "Delete from this move on", "删除此着及后续", "刪除此著及後續", "この手以降を削除";
+    CutAfter: ["X"], &[Game], Listed, "Delete what follows", "删除后续着法", "刪除後續著法", "次の手以降を削除";
+    DeleteVariation: ["D"], &[Game], Listed, "Delete this variation", "删除这个变着", "刪除這個變著", "この変化を削除";
+    Promote: ["P"], &[Game], Listed, "Make this the main line", "设为主线", "設為主線", "本譜にする";
+    VariationUp: ["<"], &[Game], Listed, "Move the variation up", "变着上移", "變著上移", "変化を上へ";
+    VariationDown: [">"], &[Game], Listed, "Move the variation down", "变着下移", "變著下移", "変化を下へ";
+    EndLine: ["#"], &[Game], Listed, "End the line", "结束对局", "結束對局", "終局にする";
+    PasteHere: ["V"], &[Game], Listed, "Paste moves here", "在此粘贴着法", "在此貼上著法", "ここに指し手を貼り付け";
+    CopyAs: ["y"], &[Game], Listed, "Copy in a format", "选格式复制", "選格式複製", "形式を選んでコピー";
+    SetUp: ["p"], &[Game], Listed, "Set up from this position", "由此局面摆棋", "由此局面擺棋", "この局面を編集";
+    NewGame: ["Ctrl+N"], MAIN, Listed, "New game", "新建棋局", "新增棋局", "新しい棋譜";
+    Select: ["Space"], &[Table], Listed, "Select", "选择", "選取", "選択";
+    SelectAll: ["Ctrl+A"], &[Table], Listed, "Select all", "全选", "全選", "すべて選択";
+    AddGame: ["+"], &[Table], Listed, "Add a game to the file", "向文件添加棋局", "向檔案加入棋局", "ファイルに棋譜を追加";
+    DeleteGames: ["Delete", "d"], &[Table], Listed, "Delete from the file", "从文件中删除", "從檔案中刪除", "ファイルから削除";
+    GameUp: ["<"], &[Table], Listed, "Move up in the file", "在文件中上移", "在檔案中上移", "ファイル内で上へ";
+    GameDown: [">"], &[Table], Listed, "Move down in the file", "在文件中下移", "在檔案中下移", "ファイル内で下へ";
+    SetHeader: ["H"], &[Table], Listed, "Set a header in these games", "批量设置棋局信息", "批次設定棋局資訊", "棋譜情報をまとめて設定";
+    NextTab: ["Ctrl+Tab", "Ctrl+PgDn"], &[Desktop], Listed, "Next tab", "下一个标签页", "下一個分頁", "次のタブ";
+    PreviousTab: ["Ctrl+Shift+Tab", "Ctrl+PgUp"], &[Desktop], Listed, "Previous tab", "上一个标签页", "上一個分頁", "前のタブ";
+    CloseTab: ["Ctrl+W"], &[Desktop], Listed, "Close the tab", "关闭标签页", "關閉分頁", "タブを閉じる";
 }
 
 /// The questions that people ask, each with its answer.

@@ -20,6 +20,7 @@ mod board;
 pub mod command;
 mod cursor;
 mod foul;
+mod handicaps;
 mod heading;
 mod json;
 mod language;

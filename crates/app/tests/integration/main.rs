@@ -2,6 +2,7 @@
 
 mod browsing;
 mod conversion;
+mod editing;
 mod export;
 mod games;
 mod host;

@@ -4,12 +4,17 @@
 mod define;
 
 mod browse;
+mod collections;
+mod editing;
 mod game;
 mod help;
 mod paper;
 mod record;
+mod saving;
+mod setup;
 mod standing;
 mod study;
+mod terminal;
 mod window;
 
 pub use define::Message;
@@ -19,12 +24,17 @@ impl Message {
     pub fn all() -> impl Iterator<Item = (&'static str, Message)> {
         [
             browse::ALL,
+            collections::ALL,
+            editing::ALL,
             game::ALL,
             help::ALL,
             paper::ALL,
             record::ALL,
+            saving::ALL,
+            setup::ALL,
             standing::ALL,
             study::ALL,
+            terminal::ALL,
             window::ALL,
         ]
         .into_iter()

@@ -15,6 +15,8 @@ const MESSAGES: &[&str] = &[
     include_str!("catalogue/writing.txt"),
     include_str!("catalogue/files.txt"),
     include_str!("catalogue/commands.txt"),
+    include_str!("catalogue/editing.txt"),
+    include_str!("catalogue/saving.txt"),
 ];
 
 static NAME_ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| parse(NAMES).collect());

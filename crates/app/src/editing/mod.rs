@@ -1,0 +1,20 @@
+//! Writing and annotating a game.
+
+mod change;
+mod choices;
+mod document;
+mod edits;
+mod headers;
+mod history;
+mod moves;
+mod paste;
+mod setup;
+mod typing;
+
+pub use change::{BoardMove, Change, Drawn};
+pub use choices::{ANNOTATIONS, endings};
+pub use document::Document;
+pub use headers::{HeaderField, header_fields};
+pub use moves::legal_moves;
+pub use setup::{SetupPlace, SetupStep, StartPosition, set_up, setup_warnings, start_positions};
+pub use typing::completions;
