@@ -34,11 +34,47 @@ export type Copyable = "position" | "game" | "tag";
  */
 export type Event = { "type": "session" } | { "type": "library" } | { "type": "drag", "value": boolean } | { "type": "drop", "value": Array<Place> };
 
+/**
+ * The chosen value of each field, by their names. One that a target does not offer is ignored, so
+ * the same choices can be kept from one target to the next.
+ */
+export type ExportChoices = { [key in string]: string };
+
+/**
+ * One line of an export's form: a choice of one value.
+ */
+export type ExportField = {
+/**
+ * Its name in [`ExportChoices`].
+ */
+name: string,
+/**
+ * Its name in words.
+ */
+label: string,
+/**
+ * What can be chosen. The first is the default.
+ */
+values: Array<ExportValue>, };
+
 export type ExportTarget = { title: string, extension: string, about: string,
 /**
  * The game of a record's format; empty for a picture or a page.
  */
-variant: string, };
+variant: string, fields: Array<ExportField>, };
+
+/**
+ * Something to choose in an [`ExportField`].
+ */
+export type ExportValue = {
+/**
+ * Its name in [`ExportChoices`].
+ */
+value: string,
+/**
+ * Its name in words.
+ */
+label: string, };
 
 export type Folder = { id: number,
 /**
@@ -126,7 +162,7 @@ export type Place = string;
 
 export type Reply = { "type": "start", "value": Start } | { "type": "session", "value": Session } | { "type": "resolve", "value": Resolved } | { "type": "choose", "value": Array<Place> } | { "type": "paste", "value": Place } | { "type": "list", "value": Folder } | { "type": "list_rows", "value": Names } | { "type": "choose_copy_folder", "value": number | null } | { "type": "copy_out", "value": CopyReport } | { "type": "table", "value": number } | { "type": "find", "value": number | null } | { "type": "find_position", "value": number | null } | { "type": "games_rows", "value": Slice } | { "type": "games_open", "value": Opened | null } | { "type": "game_view", "value": Shown } | { "type": "game_go_to", "value": number } | { "type": "copy", "value": string } | { "type": "game_targets", "value": Array<ExportTarget> } | { "type": "export_game", "value": Saved | null } | { "type": "table_targets", "value": TableTargets } | { "type": "export_table", "value": Saved | null } | { "type": "roots", "value": Array<LibraryRoot> } | { "type": "index", "value": number } | { "type": "index_progress", "value": IndexProgress } | { "type": "tree", "value": OpeningTree | null } | { "type": "tree_play", "value": TreeStep } | { "type": "tree_start", "value": number } | { "type": "done" };
 
-export type Request = { "type": "start" } | { "type": "session" } | { "type": "change_setting", key: string, values: Array<string>, } | { "type": "release", id: number, } | { "type": "resolve", places: Array<Place>, } | { "type": "clear_recent" } | { "type": "choose", title: string, folder: boolean, } | { "type": "paste" } | { "type": "list", place: Place, remember: boolean, } | { "type": "list_rows", id: number, text: string, first: number, count: number, anchor: Place | null, } | { "type": "choose_copy_folder", title: string, } | { "type": "copy_out", place: Place, into: number, replace: boolean, } | { "type": "table", places: Array<Place>, preview: boolean, } | { "type": "arrange", id: number, arrangement: Arrangement, } | { "type": "find", text: string, arrangement: Arrangement, } | { "type": "find_position", fen: string, arrangement: Arrangement, } | { "type": "games_rows", id: number, first: number, count: number, anchor: number | null, } | { "type": "games_open", id: number, key: number, step: number, } | { "type": "game_view", game: number, } | { "type": "game_go_to", spot: Spot, number: number, } | { "type": "copy", spot: Spot, what: Copyable, } | { "type": "game_targets", spot: Spot, } | { "type": "export_game", spot: Spot, title: string, } | { "type": "table_targets", id: number, } | { "type": "export_table", id: number, job: number, title: string, } | { "type": "roots" } | { "type": "forget", place: Place, } | { "type": "index", places: Array<Place>, } | { "type": "index_progress", id: number, } | { "type": "index_stop", id: number, } | { "type": "tree", spot: Spot, } | { "type": "tree_play", spot: Spot, played: string, } | { "type": "tree_start", shogi: boolean, } | { "type": "open_window", places: Array<Place>, at: [number, number] | null, } | { "type": "close_window" } | { "type": "name_window", name: string, };
+export type Request = { "type": "start" } | { "type": "session" } | { "type": "change_setting", key: string, values: Array<string>, } | { "type": "release", id: number, } | { "type": "resolve", places: Array<Place>, } | { "type": "clear_recent" } | { "type": "choose", title: string, folder: boolean, } | { "type": "paste" } | { "type": "list", place: Place, remember: boolean, } | { "type": "list_rows", id: number, text: string, first: number, count: number, anchor: Place | null, } | { "type": "choose_copy_folder", title: string, } | { "type": "copy_out", place: Place, into: number, replace: boolean, } | { "type": "table", places: Array<Place>, preview: boolean, } | { "type": "arrange", id: number, arrangement: Arrangement, } | { "type": "find", text: string, arrangement: Arrangement, } | { "type": "find_position", fen: string, arrangement: Arrangement, } | { "type": "games_rows", id: number, first: number, count: number, anchor: number | null, } | { "type": "games_open", id: number, key: number, step: number, } | { "type": "game_view", game: number, } | { "type": "game_go_to", spot: Spot, number: number, } | { "type": "copy", spot: Spot, what: Copyable, } | { "type": "game_targets", spot: Spot, } | { "type": "export_game", spot: Spot, title: string, choices: ExportChoices, } | { "type": "table_targets", id: number, selection: Selection, } | { "type": "export_table", job: number, title: string, choices: ExportChoices, } | { "type": "roots" } | { "type": "forget", place: Place, } | { "type": "index", places: Array<Place>, } | { "type": "index_progress", id: number, } | { "type": "index_stop", id: number, } | { "type": "tree", spot: Spot, } | { "type": "tree_play", spot: Spot, played: string, } | { "type": "tree_start", shogi: boolean, } | { "type": "open_window", places: Array<Place>, at: [number, number] | null, } | { "type": "close_window" } | { "type": "name_window", name: string, };
 
 export type Resolved = { places: Array<Named>,
 /**
@@ -150,6 +186,11 @@ heading: string,
  * What the format could not hold, and what was left out.
  */
 notes: Array<string>, };
+
+/**
+ * Some games of a list, by their keys.
+ */
+export type Selection = { "type": "only", "keys": Array<number> } | { "type": "all_but", "keys": Array<number> };
 
 export type Session = { language: string,
 /**

@@ -62,7 +62,7 @@ test("a game is exported as a record, pictures and a page, and copied", async (t
     ["HTML", "one.html", /<qifu-board/],
   ]) {
     await app.press("x");
-    await app.click(".export [role=option]", title);
+    await app.click(".exporting [role=option]", title, 2);
     await desk.answer("^Export", join(desk.home, name));
     await app.shows(".toast", name);
     assert.match(readFileSync(join(desk.home, name), "utf8"), start);
@@ -85,7 +85,7 @@ test("the filtered table is exported, with what is lost or left out", async (t) 
   await app.click("[data-command=OpenAll]");
   await app.shows(".page:not([hidden]) .count", "4 games");
   await app.press("Ctrl+e");
-  await app.click(".export [role=option]", "XQF");
+  await app.click(".exporting [role=option]", "XQF", 2);
   const folder = join(setting.write("each/.keep", ""), "..");
   await desk.answer("^Export", folder);
   await app.shows(".question li", "this is a shogi game");
@@ -98,7 +98,7 @@ test("the filtered table is exported, with what is lost or left out", async (t) 
   await app.click(".head .number");
   await app.lists(REDS, ["銀杏", "Pine"]);
   await app.click("[data-command=ExportTable]");
-  await app.click(".export [role=option]", "PGN");
+  await app.click(".exporting [role=option]", "PGN", 2);
   await desk.answer("^Export", join(desk.home, "birch"));
   await app.shows(".toast", "Saved 2 games");
   assert.deepEqual(

@@ -2,48 +2,36 @@
 
 import { call, release } from "../frame/bridge.js";
 import { nameOf } from "../frame/commands.js";
-import { ask, choose, waitFor } from "../frame/dialog.js";
-import { dotted, html } from "../frame/dom.js";
+import { ask, waitFor } from "../frame/dialog.js";
+import { html } from "../frame/dom.js";
 import { say } from "../frame/session.js";
 import { showToast } from "../frame/toasts.js";
+import { chooseExport } from "./export-form.js";
 
-/** @import { Label } from "../frame/dom.js" */
-/** @import { ExportTarget, Saved, Spot } from "../protocol.js" */
+/** @import { Saved, Selection, Spot } from "../protocol.js" */
 
 /** @param {Spot} spot */
 export async function exportGame(spot) {
-  const title = await chooseTarget(await call("game_targets", { spot }), "ExportTitle");
-  if (title) await report(await call("export_game", { spot, title }));
-}
-
-/** @param {number} id */
-export async function exportTable(id) {
-  const { targets, job } = await call("table_targets", { id });
-  try {
-    if (!targets.length) return showToast(say("NoGamesHere"));
-    const title = await chooseTarget(targets, nameOf("ExportTable"));
-    if (title)
-      await report(await waitFor("ExportWriting", call("export_table", { id, job, title })));
-  } finally {
-    release(job);
-  }
+  const chosen = await chooseExport(await call("game_targets", { spot }), "ExportTitle");
+  if (chosen) await report(await call("export_game", { spot, ...chosen }));
 }
 
 /**
- * @param {ExportTarget[]} targets
- * @param {Label} heading
+ * Exports a table's games or a search's hits.
+ * @param {number} id
+ * @param {Selection} [selected] none means all
  */
-async function chooseTarget(targets, heading) {
-  const isMixed = ["xiangqi", "shogi"].every((game) =>
-    targets.some(({ variant }) => variant === game),
-  );
-  const choices = targets.map(({ title, extension, about, variant }, n) => ({
-    name: title,
-    detail: dotted(isMixed && say(variant === "shogi" ? "Shogi" : "Xiangqi"), about),
-    note: `.${extension}`,
-    parted: n > 0 && variant !== targets[n - 1].variant,
-  }));
-  return (await choose(choices, { kind: "export", title: heading }))?.name;
+export async function exportTable(id, selected) {
+  const selection = selected ?? { type: "all_but", keys: [] };
+  const { targets, job } = await call("table_targets", { id, selection });
+  try {
+    if (!targets.length) return showToast(say("NoGamesHere"));
+    const chosen = await chooseExport(targets, selected ? "ExportSelected" : nameOf("ExportTable"));
+    if (chosen)
+      await report(await waitFor("ExportWriting", call("export_table", { job, ...chosen })));
+  } finally {
+    release(job);
+  }
 }
 
 /** @param {Saved | null | undefined} saved */

@@ -30,7 +30,7 @@ import { Filters } from "./filters.js";
  * Where the games come from.
  * @typedef {object} GameSource
  * @property {(arrangement: Arrangement) => Promise<number | null>} list gives none if the library is empty
- * @property {boolean} [isFiles] whether a lone game opens at once, and the table can be exported
+ * @property {boolean} [isFiles] whether a lone game opens at once
  * @property {() => HTMLElement} [placeholder] makes what is shown when there is no list
  * @property {string} [emptyMessage] the message for an empty list
  */
@@ -74,7 +74,7 @@ export class GamesView {
     this.#source = source;
     this.#showReaching = showReaching;
     const actions = frame.expand ? [frame.expand()] : [commandButton("Menu", { icon: "more" })];
-    if (source.isFiles && !frame.expand) {
+    if (!frame.expand) {
       actions.unshift(commandButton("ExportTable", { icon: "export", label: nameOf("Export") }));
     }
     const title = frame.search ?? localized("h1", {}, frame.title);
@@ -94,7 +94,7 @@ export class GamesView {
       Enter: () => this.#updating.then(() => this.#rows.open()),
       ...this.#filters.commands,
       ...this.#columns.commands,
-      ...(source.isFiles && { ExportTable: () => this.#list && exportTable(this.#list) }),
+      ExportTable: () => this.#list && exportTable(this.#list),
       ...(this.#filters.element.contains(document.activeElement) && {
         Enter: () => this.#rows.element.focus(),
         Close: () => this.#rows.element.focus(),

@@ -33,7 +33,10 @@ pub use editing::{
     start_positions,
 };
 pub use error::Error;
-pub use export::{Conversion, Converted, Edits, GameExport, Notice, Output, Saved, missing_ply};
+pub use export::{
+    Conversion, Converted, Edits, ExportChoices, ExportField, ExportValue, GameExport, GameSet,
+    Notice, Output, Picks, Saved, TableExport, export_fields, missing_ply,
+};
 pub use game::{GameSource, OpenGame, Played};
 pub use host::{Event, FileDialog, Host, Locations, SystemHost, WindowAction};
 pub use library::{

@@ -114,21 +114,44 @@ impl Target {
     ) -> Result<Exported, RenderError> {
         match self {
             Target::Record(format) => {
-                let writer = qifu_files::writer_for(format, extension_of(name));
-                let written = match format.is_position() {
-                    true => write_position(writer, record, node),
-                    false => writer.write(record),
-                };
-                let Written { bytes, losses, .. } = written.map_err(RenderError::Unwritable)?;
-                Ok(Exported { bytes, losses })
+                Exported::record(qifu_files::writer_for(format, extension_of(name)), record, node)
             }
-            Target::Medium(medium) => {
-                let exporter = Exporter { style, notation, ..Exporter::new(medium) };
-                let bytes =
-                    exporter.make_at(slice::from_ref(record), node, &Additions::default())?;
-                Ok(Exported { bytes, losses: Vec::new() })
-            }
+            Target::Medium(medium) => Exported::medium(
+                &Exporter { style, notation, ..Exporter::new(medium) },
+                record,
+                node,
+            ),
         }
+    }
+}
+
+impl Exported {
+    /// A game as a writer has it or, in a format of positions, the position after `node`.
+    ///
+    /// # Errors
+    ///
+    /// If nothing of the game can be written.
+    pub fn record(writer: Writer, record: &Record, node: Node) -> Result<Exported, RenderError> {
+        let written = match writer.format.is_position() {
+            true => write_position(writer, record, node),
+            false => writer.write(record),
+        };
+        let Written { bytes, losses, .. } = written.map_err(RenderError::Unwritable)?;
+        Ok(Exported { bytes, losses })
+    }
+
+    /// A game as an exporter makes it or, for a still, the position after `node`.
+    ///
+    /// # Errors
+    ///
+    /// If the picture cannot be made.
+    pub fn medium(
+        exporter: &Exporter,
+        record: &Record,
+        node: Node,
+    ) -> Result<Exported, RenderError> {
+        let bytes = exporter.make_at(slice::from_ref(record), node, &Additions::default())?;
+        Ok(Exported { bytes, losses: Vec::new() })
     }
 }
 

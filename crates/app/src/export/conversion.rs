@@ -9,6 +9,7 @@ use qifu_core::{Loss, Merger, Problem, Record, Severity, Unwritable, Writer, Wri
 use qifu_files::{Filter, Game, Options, Order, ReadError, Summary};
 
 use super::edits::{Edited, Edits};
+use super::picks::Picks;
 use super::sorting::Sorter;
 
 /// Which games to write, and how.
@@ -20,6 +21,8 @@ pub struct Conversion {
     pub filter: Filter,
     /// The games' numbers in their files, unless all are wanted.
     pub numbers: Vec<u32>,
+    /// The only games that are wanted, in an order of their own, if the user has picked some.
+    pub picks: Option<Picks>,
     /// Their order, where a file holds many.
     pub order: Order,
     /// Whether copies of an earlier game are left out.
@@ -90,6 +93,8 @@ pub struct Converted {
     pub copies: u64,
     /// The old names of the renames that no game had.
     pub unused_renames: Vec<String>,
+    /// The file and number of each picked game that was no longer there.
+    pub missing: Vec<(String, u32)>,
 }
 
 impl Conversion {
@@ -99,6 +104,7 @@ impl Conversion {
             writer,
             filter: Filter::default(),
             numbers: Vec::new(),
+            picks: None,
             order: Order::default(),
             unique: false,
             merge: false,
@@ -122,9 +128,11 @@ impl Conversion {
         let tree_edits = if self.merge { self.edits.split_off_tree() } else { Edits::default() };
         let is_sortable = self.writer.format.holds_many() && !self.merge;
         let order = if is_sortable { self.order } else { Order::default() };
-        let is_spooled = self.reads_all_first || order != Order::default();
+        let is_spooled = self.reads_all_first || order != Order::default() || self.picks.is_some();
         let mut run = Run {
             output,
+            picks: self.picks.take(),
+            is_sortable,
             sorter: is_spooled.then(|| Sorter::new(order)).transpose()?,
             seen: HashSet::new(),
             merger: self.depth.map_or_else(Merger::default, Merger::with_depth),
@@ -160,6 +168,7 @@ impl Conversion {
         edited.warnings.splice(..0, missing_ply(self.writer.ply, &record));
         let errors = record.problems().iter().filter(|problem| problem.severity == Severity::Error);
         Some(Prepared {
+            summary,
             edited,
             fingerprint: self.unique.then(|| qifu_files::fingerprint(&record)),
             has_comments: self.unique && record.nodes().any(|node| !node.comment().is_empty()),
@@ -167,7 +176,7 @@ impl Conversion {
             content: match self.merge {
                 // Thousands of short games wait their turn, and a copy has no spare capacity.
                 true => Content::ToMerge(Box::new(record.clone())),
-                false => Content::Written(summary, self.writer.write(&record)),
+                false => Content::Written(self.writer.write(&record)),
             },
         })
     }
@@ -180,6 +189,7 @@ pub fn missing_ply(ply: Option<usize>, record: &Record) -> Option<String> {
 }
 
 struct Prepared {
+    summary: Summary,
     fingerprint: Option<u64>,
     has_comments: bool,
     errors: Vec<Problem>,
@@ -188,12 +198,14 @@ struct Prepared {
 }
 
 enum Content {
-    Written(Summary, Result<Written, Unwritable>),
+    Written(Result<Written, Unwritable>),
     ToMerge(Box<Record>),
 }
 
 struct Run<'o, O> {
     output: &'o mut O,
+    picks: Option<Picks>,
+    is_sortable: bool,
     sorter: Option<Sorter>,
     seen: HashSet<u64>,
     merger: Merger,
@@ -210,6 +222,10 @@ impl<O: Output> Run<'_, O> {
         let Some(prepared) = prepared.filter(|_| !self.output.passes_over(&game)) else {
             return Ok(());
         };
+        let rank = match self.picks.as_mut().map(|picks| picks.take(&prepared.summary.row(&game))) {
+            Some(None) => return Ok(()),
+            rank => rank.flatten().filter(|_| self.is_sortable).unwrap_or(0),
+        };
         prepared.edited.renames.iter().for_each(|&used| self.unused_renames[used] = None);
         if prepared.fingerprint.is_some_and(|fingerprint| !self.seen.insert(fingerprint)) {
             self.converted.copies += 1;
@@ -224,7 +240,7 @@ impl<O: Output> Run<'_, O> {
             self.output.hear(&game, notice)?;
         }
         match prepared.content {
-            Content::Written(summary, written) => self.put(game, summary, written)?,
+            Content::Written(written) => self.put(game, prepared.summary, rank, written)?,
             Content::ToMerge(record) => {
                 self.first_games.extend(self.merger.add(*record).then_some(game))
             }
@@ -236,6 +252,7 @@ impl<O: Output> Run<'_, O> {
         &mut self,
         game: Game,
         summary: Summary,
+        rank: u32,
         written: Result<Written, Unwritable>,
     ) -> Result<(), O::Error> {
         let written = match written {
@@ -245,7 +262,7 @@ impl<O: Output> Run<'_, O> {
         written.losses.iter().try_for_each(|loss| self.output.hear(&game, Notice::Loss(loss)))?;
         self.converted.games += 1;
         match &mut self.sorter {
-            Some(sorter) => Ok(sorter.add(game, summary, &written.bytes)?),
+            Some(sorter) => Ok(sorter.add(game, summary, rank, &written.bytes)?),
             None => self.output.add(game, written.bytes),
         }
     }
@@ -262,7 +279,7 @@ impl<O: Output> Run<'_, O> {
                 .iter()
                 .try_for_each(|limit| self.output.hear(&game, Notice::TreeLimit(limit)))?;
             tree_edits.apply(&mut tree);
-            self.put(game, Summary::of(&tree), writer.write(&tree))?;
+            self.put(game, Summary::of(&tree), 0, writer.write(&tree))?;
         }
         let sorted = self.sorter.take().into_iter().flat_map(Sorter::sorted);
         for game in sorted.take_while(|_| !options.cancel.is_cancelled()) {
@@ -270,6 +287,7 @@ impl<O: Output> Run<'_, O> {
             self.output.add(game, bytes)?;
         }
         let unused_renames = self.unused_renames.into_iter().flatten().collect();
-        Ok(Converted { unused_renames, ..self.converted })
+        let missing = self.picks.as_ref().map(Picks::rest).unwrap_or_default();
+        Ok(Converted { unused_renames, missing, ..self.converted })
     }
 }

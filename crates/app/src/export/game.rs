@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use qifu_core::{NodeId, Notation};
 use qifu_files::{Cancel, is_same_file};
-use qifu_render::Target;
+use qifu_render::{Exported, Exporter, Target};
 use qifu_view::{Language, Message, Style};
 use serde::Serialize;
 
+use super::choices::ExportChoices;
 use crate::app::App;
 use crate::error::Error;
 use crate::game::OpenGame;
@@ -37,6 +38,8 @@ pub struct GameExport {
     pub style: Style,
     /// The notation that a page opens with.
     pub notation: Option<Notation>,
+    /// What was chosen in the target's [form](super::export_fields).
+    pub choices: ExportChoices,
     /// The file to make.
     pub path: PathBuf,
     /// Whether a file that is there may be replaced. The game's own never is.
@@ -60,8 +63,22 @@ impl App {
         if !export.may_replace && (path.is_file() || self.held_file(path).is_some()) {
             return Err(Error::Exists(path.clone()));
         }
-        let (node, name) = (game.record.node(export.node), path.to_string_lossy());
-        let exported = target.export(&game.record, node, &name, export.style, export.notation)?;
+        let (record, choices) = (&*game.record, &export.choices);
+        let node = record.node(export.node);
+        let exported = match *target {
+            Target::Record(format) => {
+                let extension = path.extension().unwrap_or_default().to_string_lossy();
+                Exported::record(choices.writer(format, &extension), record, node)?
+            }
+            Target::Medium(medium) => {
+                let mut exporter = Exporter::new(medium);
+                exporter.style =
+                    export.style.in_theme(choices.theme().unwrap_or(export.style.theme));
+                (exporter.theme, exporter.notation) = (choices.theme(), export.notation);
+                Exported::medium(&exporter, record, node)?
+            }
+            _ => return Err(Error::Stale),
+        };
         if !cancel.is_cancelled() {
             self.host.save(path, &exported.bytes, export.may_replace)?;
         }

@@ -13,14 +13,24 @@ pub(super) struct Sorter {
     spool: File,
     /// The offsets between the games in the spool.
     ends: Vec<u64>,
+    /// Each game's place among those that were picked, which comes before the order.
+    ranks: Vec<u32>,
 }
 
 impl Sorter {
     pub(super) fn new(order: Order) -> io::Result<Sorter> {
-        Ok(Sorter { order, table: Table::default(), spool: tempfile::tempfile()?, ends: vec![0] })
+        let spool = tempfile::tempfile()?;
+        Ok(Sorter { order, table: Table::default(), spool, ends: vec![0], ranks: Vec::new() })
     }
 
-    pub(super) fn add(&mut self, game: Game, summary: Summary, bytes: &[u8]) -> io::Result<()> {
+    pub(super) fn add(
+        &mut self,
+        game: Game,
+        summary: Summary,
+        rank: u32,
+        bytes: &[u8],
+    ) -> io::Result<()> {
+        self.ranks.push(rank);
         self.ends.push(self.ends[self.ends.len() - 1] + bytes.len() as u64);
         self.table.extend([(game, summary)]);
         self.spool.write_all(bytes)
@@ -28,7 +38,9 @@ impl Sorter {
 
     pub(super) fn sorted(mut self) -> impl Iterator<Item = io::Result<(Game, Vec<u8>)>> {
         self.table.set_order(self.order);
-        (0..self.table.len()).map(move |index| {
+        let mut indexes: Vec<usize> = (0..self.table.len()).collect();
+        indexes.sort_by_key(|&index| self.ranks[self.table.id(index)]);
+        indexes.into_iter().map(move |index| {
             let id = self.table.id(index);
             let mut bytes = vec![0; (self.ends[id + 1] - self.ends[id]) as usize];
             self.spool.seek(SeekFrom::Start(self.ends[id]))?;

@@ -168,6 +168,7 @@ sent! {
         pub about: &'static str,
         /// The game of a record's format; empty for a picture or a page.
         pub variant: &'static str,
+        pub fields: Vec<crate::export::ExportField>,
     }
 
     pub struct TableTargets {

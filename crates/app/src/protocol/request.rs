@@ -3,7 +3,9 @@
 use serde::Deserialize;
 
 use super::place::Place;
+use super::tables::Selection;
 use crate::clipboard::Copyable;
+use crate::export::ExportChoices;
 
 /// The number by which a page knows something that it has open.
 pub type Id = u32;
@@ -114,15 +116,20 @@ pub enum Request {
     ExportGame {
         spot: Spot,
         title: String,
+        #[serde(default)]
+        choices: ExportChoices,
     },
     TableTargets {
         id: Id,
+        #[serde(default)]
+        selection: Selection,
     },
-    /// Asks for a file or a folder, and exports a table as it is filtered and sorted.
+    /// Asks for a file or a folder, and exports the games that a job was made for.
     ExportTable {
-        id: Id,
         job: Id,
         title: String,
+        #[serde(default)]
+        choices: ExportChoices,
     },
 
     Roots,

@@ -68,7 +68,7 @@ pub(super) struct Documents {
     pub(super) lists: Open<GameList>,
     pub(super) games: Open<BoardGame>,
     pub(super) copies: Open<CopyTarget>,
-    pub(super) exports: Open<CancelToken>,
+    pub(super) exports: Open<(crate::export::GameSet, CancelToken)>,
     pub(super) indexings: Open<Indexing>,
 }
 

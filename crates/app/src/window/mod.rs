@@ -7,6 +7,7 @@ mod game;
 mod games;
 mod library;
 mod requests;
+mod selection;
 mod session;
 mod state;
 

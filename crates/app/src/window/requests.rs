@@ -85,12 +85,14 @@ impl Window {
             Request::Copy { spot, what } => Reply::Copy(self.copy(spot, what)?),
 
             Request::GameTargets { spot } => Reply::GameTargets(self.game_targets(spot)?),
-            Request::ExportGame { spot, title } => {
-                Reply::ExportGame(self.export_game(spot, &title)?)
+            Request::ExportGame { spot, title, choices } => {
+                Reply::ExportGame(self.export_game(spot, &title, choices)?)
             }
-            Request::TableTargets { id } => Reply::TableTargets(self.table_targets(id)?),
-            Request::ExportTable { id, job, title } => {
-                Reply::ExportTable(self.export_table(id, job, &title)?)
+            Request::TableTargets { id, selection } => {
+                Reply::TableTargets(self.table_targets(id, &selection)?)
+            }
+            Request::ExportTable { job, title, choices } => {
+                Reply::ExportTable(self.export_table(job, &title, choices)?)
             }
 
             Request::Roots => Reply::Roots(self.roots()?),

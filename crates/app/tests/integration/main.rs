@@ -4,6 +4,7 @@ mod browsing;
 mod conversion;
 mod editing;
 mod export;
+mod export_choices;
 mod games;
 mod host;
 mod library;

@@ -83,6 +83,7 @@ impl Export {
             target: self.target,
             style: Style::new(context.settings.pieces, context.flip),
             notation: context.notation(self.game.record.variant()),
+            choices: Default::default(),
             path: self.path(),
             may_replace,
         };
