@@ -18,6 +18,9 @@ export const sample = (name) => readFileSync(join(root, "samples", name), "utf8"
 /** The `data-square` of a shogi square such as 76. */
 export const shogiSquare = (name) => ((name % 10) - 1) * 9 + 9 - Math.floor(name / 10);
 
+/** The `data-square` of a xiangqi point such as h2. */
+export const point = (name) => (9 - Number(name[1])) * 9 + "abcdefghi".indexOf(name[0]);
+
 const escaped = (text) =>
   String(text).replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -62,6 +65,29 @@ class Board {
 
   async click(...buttons) {
     for (const name of buttons) await this.part("button", name).click();
+  }
+
+  /** Drags from one locator to another. `during` runs before the button is let go. */
+  async drag(from, to, { button = "left", during } = {}) {
+    const { mouse } = this.element.page();
+    const middle = async (place) => {
+      const { x, y, width, height } = await place.boundingBox();
+      return [x + width / 2, y + height / 2];
+    };
+    await mouse.move(...(await middle(from)));
+    await mouse.down({ button });
+    await mouse.move(...(await middle(to)), { steps: 4 });
+    await during?.();
+    await mouse.up({ button });
+  }
+
+  /** The squares that a picked piece is shown to reach: `target`, or `capture`. */
+  marked(kind) {
+    return this.element.evaluate(
+      ({ shadowRoot }, kind) =>
+        [...shadowRoot.querySelectorAll(`.${kind}`)].map((cell) => Number(cell.dataset.square)),
+      kind,
+    );
   }
 
   async keys(...keys) {
@@ -138,7 +164,7 @@ async function startSite() {
   await page.exposeFunction("reportFault", (fault) => faults.push(fault));
   await page.addInitScript(() => {
     addEventListener("securitypolicyviolation", (event) => reportFault(event.violatedDirective));
-    window.heard = { "qifu-move": [], "qifu-solve": [] };
+    window.heard = { "qifu-move": [], "qifu-solve": [], "qifu-play": [], "qifu-draw": [] };
     for (const type in heard) addEventListener(type, (event) => heard[type].push(event.detail));
   });
   afterEach(() => assert.deepEqual(faults.splice(0), []));

@@ -2,29 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openSite, shogiSquare } from "./harness.js";
+import { openSite, point, shogiSquare } from "./harness.js";
 
 const site = await openSite();
 const ROOKS = '[FEN "4k4/R8/1R7/9/9/9/9/9/9/3K5 w"]\n';
 
 const solve = (src, options) => site.show({ src, mode: "solve" }, options);
-const point = (name) => (9 - Number(name[1])) * 9 + "abcdefghi".indexOf(name[0]);
 const lastJudgement = async () => (await site.heard("qifu-solve")).at(-1);
 
 async function play(board, move) {
   for (const name of [move.slice(0, 2), move.slice(2)]) await board.square(point(name)).click();
-}
-
-async function drag(from, to) {
-  const { mouse } = site.page;
-  const middle = async (place) => {
-    const { x, y, width, height } = await place.boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
-  await mouse.move(...(await middle(from)));
-  await mouse.down();
-  await mouse.move(...(await middle(to)), { steps: 4 });
-  await mouse.up();
 }
 
 test("a first comment or a title that quotes a move is hidden until the end", async () => {
@@ -103,11 +90,11 @@ test("a double tap leaves Solved, and a button restarts", async () => {
 test("pieces are dragged from the board and from the stand", async () => {
   const board = await site.show({ url: "/samples/shogi/tsume.kifu", mode: "solve" });
   const square = (name) => board.square(shogiSquare(name));
-  await drag(square(25), board.part("status"));
+  await board.drag(square(25), board.part("status"));
   assert.deepEqual(await site.heard("qifu-solve"), []);
-  await drag(square(25), square(52));
+  await board.drag(square(25), square(52));
   await board.reaches(2);
-  await drag(board.held("S"), square(62));
+  await board.drag(board.held("S"), square(62));
   assert.deepEqual(await lastJudgement(), { correct: true, solved: true });
 });
 

@@ -54,7 +54,7 @@ export class Card {
   constructor(host, actions) {
     this.#actions = actions;
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
-    this.#root.adoptedStyleSheets = [sheet];
+    this.adopt(sheet);
     this.#root.append(this.#element);
     this.#on("click", (event) => this.#click(event));
     this.#on("change", (event) => this.#choose(event));
@@ -67,7 +67,7 @@ export class Card {
     });
     this.#on("contextmenu", (event) => {
       const viewer = actions.viewer();
-      if (!onBoard(event) || !viewer?.game.nodes[1] || viewer.solver?.active) return;
+      if (!onBoard(event) || !viewer?.game.nodes[1] || viewer.picker) return;
       event.preventDefault();
       actions.run("back");
     });
@@ -97,7 +97,7 @@ export class Card {
   /** @param {Screen} [screen] none leaves the message alone */
   mount(screen) {
     const body = screen?.element ?? html("div");
-    this.#keepingFocus(() => this.#body.replaceWith(body));
+    this.keepingFocus(() => this.#body.replaceWith(body));
     this.#body = body;
     write(this.#heading, screen?.heading ?? "");
     this.#details.hidden = !screen?.hasDetails;
@@ -107,6 +107,12 @@ export class Card {
     for (const [name, value] of Object.entries(screen?.layout ?? {})) {
       this.#element.style.setProperty(`--_${name}`, `${Number(value)}`);
     }
+  }
+
+  /** @param {CSSStyleSheet} [added] */
+  adopt(added) {
+    const sheets = this.#root.adoptedStyleSheets;
+    if (added && !sheets.includes(added)) this.#root.adoptedStyleSheets = [...sheets, added];
   }
 
   /** @param {string} words none once the load is over */
@@ -132,7 +138,7 @@ export class Card {
 
   /** @param {HTMLElement | string} chooser */
   offerGames(chooser) {
-    this.#keepingFocus(() => this.#games.replaceChildren(chooser));
+    this.keepingFocus(() => this.#games.replaceChildren(chooser));
   }
 
   /** @param {string} words */
@@ -146,14 +152,18 @@ export class Card {
    * @param {(event: HTMLElementEventMap[Type]) => void} handle
    */
   #on(type, handle) {
-    this.#element.addEventListener(type, (event) => this.#keepingFocus(() => handle(event)));
+    this.#element.addEventListener(type, (event) => {
+      // What a page has put in a slot keeps its own keys and clicks.
+      if (this.#root.host.contains(/** @type {Node} */ (event.target))) return;
+      this.keepingFocus(() => handle(event));
+    });
   }
 
   /**
    * If a change takes away the control that has the keys, they go to its successor or the card.
    * @param {() => void} change
    */
-  #keepingFocus(change) {
+  keepingFocus(change) {
     const before = this.#root.activeElement;
     change();
     if (!before || this.#root.activeElement?.matches(":not(:disabled,[hidden])")) return;
@@ -162,7 +172,7 @@ export class Card {
       this.#actions.viewer()?.screen?.boardPanel.squares.focus();
       return;
     }
-    const same = `[part="${before.getAttribute("part")}"]:enabled:not([part^=choice],[part=move],[part=fold])`;
+    const same = `[part="${before.getAttribute("part")}"]:enabled:not([part^=choice],[part~=move],[part=fold])`;
     const successor = /** @type {HTMLElement | null} */ (this.#root.querySelector(same));
     (successor ?? this.#element).focus({ preventScroll: true });
   }
@@ -182,10 +192,10 @@ export class Card {
     else if (dialog) this.#actions.openDialog(dialog);
     else if (fold) viewer?.screen?.list?.fold(Number(fold));
     else if (node) viewer?.go(Number(node));
-    else if (!viewer?.solver?.active) {
+    else if (!viewer?.picker) {
       // The second half of a double tap must not step past "Solved!".
       if (onBoard(event) && viewer?.solver?.state !== "solved") this.#actions.run("next");
-    } else if (square || hand) viewer.solver.pick(hand ?? Number(square));
+    } else if (square || hand) viewer.picker.pick(hand ?? Number(square));
     else if (onBoard(event)) this.#actions.run("cancel");
   }
 

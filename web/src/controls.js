@@ -54,11 +54,11 @@ export class Controls {
    * @param {boolean} solving
    * @param {boolean} branching
    * @param {boolean} isProblem whether the start button sets a problem again
+   * @param {boolean} hasMoves
    */
-  constructor(describer, solving, branching, isProblem) {
-    const { game, say } = describer;
+  constructor({ say }, solving, branching, isProblem, hasMoves) {
     const tools = html("div", { class: "tools" });
-    this.element.hidden = game.nodes.length < 2;
+    this.element.hidden = !hasMoves;
     for (const [name, d] of Object.entries(this.element.hidden ? {} : ICONS)) {
       const restarts = isProblem && name === "start";
       const wanted = name === "flip" || restarts || solving === !d;

@@ -18,6 +18,8 @@ export class Diagram {
   #pieces = svg("g");
   /** @type {({ letter: string, drawing: SVGElement } | undefined)[]} */
   #placed = [];
+  /** The square that a piece has been dragged to, and so need not slide to. @type {number | undefined} */
+  draggedTo;
 
   /**
    * @param {Art} art
@@ -81,7 +83,9 @@ export class Diagram {
   slide({ from, to, side }, forward) {
     const [source, target] = forward ? [from, to] : [to, from];
     const piece = this.#placed[target ?? -1];
-    if (!piece || target === undefined || reducedMotion.matches) return;
+    const isThere = target === this.draggedTo;
+    this.draggedTo = undefined;
+    if (!piece || target === undefined || isThere || reducedMotion.matches) return;
     const start = source === undefined ? this.#stand(side) : this.centre(source);
     const frames = [start, this.centre(target)].map(([x, y]) => ({
       transform: `translate(${x}px,${y}px) rotate(${this.#angle(piece.letter)}deg)`,

@@ -1,6 +1,6 @@
 // Dragging a piece with a mouse or a finger, as another way to pick it and then its square.
 
-/** @import { Place } from "./solver.js" */
+/** A square, or the letter of a piece in hand. @typedef {number | string} Place */
 
 /**
  * @typedef {object} DragHost
@@ -16,7 +16,7 @@ const THRESHOLD = 6;
  * @param {Element | null | undefined} element
  * @returns {Place | undefined}
  */
-function placeOf(element) {
+export function placeOf(element) {
   const found = /** @type {HTMLElement | null} */ (element?.closest("[data-square],[data-hand]"));
   return found ? (found.dataset.hand ?? Number(found.dataset.square)) : undefined;
 }

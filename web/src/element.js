@@ -3,14 +3,15 @@
 import { readAddress, writeAddress } from "./address.js";
 import { Card } from "./card.js";
 import { gameChooser } from "./choosers.js";
-import { loadSolveMode, onDemand } from "./on-demand.js";
+import { codeOf, loadMode, onDemand } from "./on-demand.js";
 import { pageListeners } from "./page.js";
 import { flag, keyword, readSettings, SETTINGS } from "./settings.js";
-import { fromView, load, readsContent, SOURCES } from "./source.js";
+import { fromView, isInSlot, load, readsContent, SOURCES } from "./source.js";
 import { lineAfter, mainMoveFor, textOf } from "./view.js";
 import { DEFAULT_PACE, Viewer } from "./viewer.js";
 import { TranslatableError } from "./words.js";
 
+/** @import { Editor } from "./editing.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Collection } from "./source.js" */
 /** @import { Arrow, View } from "./view.js" */
@@ -57,6 +58,8 @@ export class QifuBoard extends HTMLElement {
   #view = null;
   /** A view that a script has set, which stands in for every other source. @type {View | null} */
   #givenView = null;
+  /** @type {Editor | null} */
+  #editor = null;
   /** @type {unknown} */
   #failure;
   /** @type {Settings | undefined} */
@@ -70,11 +73,11 @@ export class QifuBoard extends HTMLElement {
   constructor() {
     super();
     this.#reload();
-    new MutationObserver(() => {
-      if (!this.#givenView && readsContent(this)) this.#reload();
+    new MutationObserver((changes) => {
+      if (!this.#givenView && readsContent(this) && !changes.every(isInSlot)) this.#reload();
     }).observe(this, { childList: true, characterData: true, subtree: true });
     // A script that ran before the element was defined has left plain properties.
-    for (const name of ["view", "flipped", "notation", "shapes"]) {
+    for (const name of ["editor", "view", "flipped", "notation", "shapes"]) {
       if (!Object.hasOwn(this, name)) continue;
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
@@ -128,7 +131,7 @@ export class QifuBoard extends HTMLElement {
 
   set shapes(shapes) {
     this.#shapes = [...(shapes ?? [])].filter((shape) => Number.isInteger(shape?.to));
-    this.#viewer?.showShapes();
+    this.#viewer?.refresh();
   }
 
   /** The view that is shown. Setting one replaces the source until a source attribute changes. */
@@ -138,7 +141,22 @@ export class QifuBoard extends HTMLElement {
 
   set view(view) {
     this.#givenView = view;
-    this.#reload();
+    if (!this.#loadedViewer?.editing?.accept(view, this.#gameNumber)) this.#reload();
+    else if (view) {
+      this.#collection = fromView(view);
+      this.#label();
+    }
+  }
+
+  /** In edit mode, the page's own rules. With them, the page keeps the record. */
+  get editor() {
+    return this.#editor;
+  }
+
+  set editor(editor) {
+    const changesHands = !editor !== !this.#editor;
+    this.#editor = editor ?? null;
+    if (changesHands && this.#viewer?.editing) this.#reload();
   }
 
   /**
@@ -223,12 +241,13 @@ export class QifuBoard extends HTMLElement {
     if (before === value) return;
     const viewer = this.#viewer;
     // Only the full reader finds a raw record's other mates.
-    const needsMates = name === "mode" && this.#solves && this.#collection?.lacksSolutions;
+    const needsMates =
+      name === "mode" && this.#mode === "solve" && this.#collection?.lacksSolutions;
     if (RELOADING.includes(name) || needsMates) {
       // The attributes that an element is upgraded with are older than a view set on it.
       if (this.#settings) this.#givenView = null;
       this.#reload();
-    } else if (name === "mode" && this.#solves && !onDemand.solve) this.#reload();
+    } else if (name === "mode" && codeOf(this.#mode) === undefined) this.#reload();
     else if (this.#loaded) {
       // The load that is due applies every other attribute.
       if (this.#settings) this.#restyle();
@@ -237,8 +256,9 @@ export class QifuBoard extends HTMLElement {
     else if (name === "autoplay") this.#applyAutoplay();
     else if (RESTARTING.includes(name)) this.#begin(viewer);
     else if (name === "flip" || name === "notation") {
+      const { flipped, notation } = viewer;
       this.#apply(viewer, name);
-      viewer.redraw();
+      if (viewer.flipped !== flipped || viewer.notation !== notation) viewer.redraw();
     } else this.#restyle();
   }
 
@@ -295,7 +315,7 @@ export class QifuBoard extends HTMLElement {
     this.#card.showLoading(this.#currentSettings.say("loading"));
     try {
       const source = this.#givenView ? fromView(this.#givenView) : load(this);
-      [collection] = await Promise.all([source, this.#solves && loadSolveMode()]);
+      [collection] = await Promise.all([source, loadMode(this.#mode)]);
     } catch (error) {
       failure = error;
     }
@@ -324,9 +344,9 @@ export class QifuBoard extends HTMLElement {
     const dialogs = await onDemand.dialogs().catch((error) => {
       this.#card.label(this.#currentSettings, say("noDownload", "qifu-dialogs.js", error.message));
     });
-    const [root, viewer, games] = [this.shadowRoot, this.#viewer, this.#collection?.games];
-    if (!dialogs || !root || !games || !this.isConnected) return;
-    root.adoptedStyleSheets = [root.adoptedStyleSheets[0], dialogs.sheet];
+    const [viewer, games] = [this.#viewer, this.#collection?.games];
+    if (!dialogs || !games || !this.isConnected) return;
+    this.#card.adopt(dialogs.sheet);
     const open = (/** @type {number} */ number) => this.#switchGame(number);
     this.#card.showDialog(
       name === "details" && viewer
@@ -364,11 +384,11 @@ export class QifuBoard extends HTMLElement {
       throw new TranslatableError("noGame", this.#gameNumber, games.length);
     const { view, game, art } = open(this.#gameNumber - 1);
     const viewer = new Viewer(game, art, this.#currentSettings, {
-      mount: (screen) => this.#card.mount(screen),
-      announce: (words) => this.#card.announce(words),
+      card: this.#card,
+      editor: () => this.#editor,
       shapes: () => this.#shapes,
       moved: () => this.#moved(),
-      judged: (detail) => this.#emit("qifu-solve", detail),
+      emit: (type, detail) => this.#emit(type, detail),
     });
     this.#view = view;
     this.#viewer = viewer;
@@ -418,17 +438,19 @@ export class QifuBoard extends HTMLElement {
     else this.attributeChangedCallback(name, null, value);
   }
 
-  get #solves() {
-    return keyword(this, "mode") === "solve";
+  get #mode() {
+    return keyword(this, "mode");
   }
 
   /** @param {Viewer} viewer */
   #begin(viewer) {
+    viewer.close();
     const { game } = viewer;
     const plies = Number.parseInt(keyword(this, "startAt") || keyword(this, "tesuu"), 10);
     const line = plies > 0 ? lineAfter(game, 0).slice(0, plies) : [];
     const index = Number.isNaN(plies) ? game.opensAt : line.pop();
-    viewer.begin(index ?? 0, this.#solves, !flag(this, "flip"));
+    this.#card.adopt(codeOf(this.#mode)?.sheet);
+    viewer.begin(index ?? 0, this.#mode, !flag(this, "flip"));
     this.#applyAutoplay();
   }
 

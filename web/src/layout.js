@@ -18,9 +18,9 @@ const MIN_BOARD = "160px";
 /** Six buttons of 44 px. */
 const MIN_BUTTONS = "270px";
 
-const STACKED = `--_areas:"board" "prompt" "controls" "notes" minmax(0,1fr);--_columns:minmax(0,1fr);--_flow:column;--_gap:8px;--_wrap:nowrap;--_keys:calc(var(--_status,0)*1px + var(--_buttons,0)*54px)`;
-const BESIDE = `--_areas:"board notes" "prompt notes" "controls notes" 1fr;--_flow:column-reverse;--_gap:0px;--_wrap:wrap;--_notes:auto;--_pane:min(var(--_lesson)*1px + 12px,42%)`;
-const SIDEWAYS = `--_areas:"board notes" minmax(0,1fr) "board prompt" "board controls";--_columns:auto minmax(0,1fr);--_flow:column-reverse;--_gap:0px;--_wrap:nowrap;--_notes:auto;--_keys:0px;--_pane:min(var(--_lesson)*1px,58%);--_bar:none`;
+const STACKED = `--_areas:"board" "prompt" "controls" "notes" minmax(0,1fr);--_columns:minmax(0,1fr);--_flow:column;--_turn:0;--_gap:8px;--_wrap:nowrap;--_keys:calc(var(--_status,0)*1px + var(--_buttons,0)*54px)`;
+const BESIDE = `--_areas:"board notes" "prompt notes" "controls notes" 1fr;--_flow:column-reverse;--_turn:-1;--_gap:0px;--_wrap:wrap;--_notes:auto;--_pane:min(var(--_lesson)*1px + 12px,42%)`;
+const SIDEWAYS = `--_areas:"board notes" minmax(0,1fr) "board prompt" "board controls";--_columns:auto minmax(0,1fr);--_flow:column-reverse;--_turn:-1;--_gap:0px;--_wrap:nowrap;--_notes:auto;--_keys:0px;--_pane:min(var(--_lesson)*1px,58%);--_bar:none`;
 
 const sizes = Object.entries(SIZES).map(
   ([size, width]) => `
@@ -68,8 +68,8 @@ const HOST = ":host([fit]:not([fit='0'],[fit=false i]))";
 const FIT = `@media screen{
 ${HOST}{container-type:size;contain-intrinsic-height:100svh;height:100%;margin-block:0;display:grid;place-items:center}
 ${HOST} .card{${STACKED};--_pane:min(var(--_lesson)*1px,104px);--_bar:flex;--_edge:calc(2*min(12px,2cqi) + 2px);--_aside:0px;--_below:0px;--_spare:0px;--_under:0px;display:flex;flex-direction:column;width:min(100cqw,max(${MIN_BUTTONS},(var(--_box) - var(--_edge) - var(--_fixed))/var(--_slope)) + var(--_edge) + var(--_spare));max-width:none;--_box:100cqh;max-height:var(--_box);overflow:hidden auto;scrollbar-width:thin}
-${HOST} .card.annotated{--_below:calc(var(--_pane) + 8px);--_under:268px}
-${HOST} .card.listed{--_below:calc(var(--_pane) + clamp(44px,30cqh - 150px,160px));--_bar:none}
+${HOST} .card.annotated{--_below:calc(var(--_pane) + var(--_tools,0px) + 8px);--_under:268px}
+${HOST} .card.listed{--_below:calc(var(--_pane) + var(--_tools,0px) + clamp(44px,30cqh - 150px,160px));--_bar:none}
 @container (min-width:550px) or ((min-width:480px) and (min-aspect-ratio:4/5)){
 ${HOST} .card.annotated{${BESIDE};--_columns:auto minmax(0,1fr);--_bar:flex;--_aside:clamp(246px,40cqw,310px);--_spare:360px;--_below:0px;--_under:0px;min-width:min(100cqw,550px)}
 }

@@ -26,7 +26,8 @@ export class LessonPane {
   #describer;
   #mystery;
   #comment;
-  #index = -1;
+  /** The node that is shown. -1 has the next one drawn afresh. */
+  index = -1;
   #text = "";
 
   /**
@@ -62,11 +63,11 @@ export class LessonPane {
    * @param {number[]} choices
    */
   show(index, text, choices) {
-    if (index === this.#index && text === this.#text) return;
+    if (index === this.index && text === this.#text) return;
     if (this.#text) this.#comment.scrollTop = 0;
-    [this.#index, this.#text] = [index, text];
+    [this.index, this.#text] = [index, text];
     this.#comment.replaceChildren(...withMarks(text));
-    this.#comment.nextSibling?.remove();
+    this.element.children[1]?.remove();
     this.element.classList.toggle("blank", !text && !choices.length);
     if (choices.length) this.element.append(this.#choices(choices));
   }

@@ -23,8 +23,9 @@ export class MoveList {
   /** The nodes that are listed. @type {number[]} */
   #line = [];
   /** The nodes whose alternatives are unfolded. @type {Set<number>} */
-  #unfolded = new Set();
-  #index = 0;
+  unfolded = new Set();
+  /** The current node. The list scrolls only when it changes. */
+  index = 0;
 
   /**
    * @param {Describer} describer
@@ -37,6 +38,11 @@ export class MoveList {
     this.element = html("div", { part: "moves", role: "group", tabindex: 0, "aria-label": label });
   }
 
+  /** Has the next node that is shown bring the rows up to date, after the game has changed. */
+  forget() {
+    this.#line = [-1];
+  }
+
   /** @param {number} index */
   show(index) {
     const { game } = this.#describer;
@@ -45,14 +51,15 @@ export class MoveList {
     const { ply } = game.nodes[index];
     const middle = ply - (ply % (REACH / 2));
     const listed = line.slice(Math.max(0, middle - REACH), middle + REACH);
-    this.#index = index;
-    if (listed[0] !== this.#line[0] || listed.at(-1) !== this.#line.at(-1)) {
+    const moved = index !== this.index;
+    this.index = index;
+    if (fresh || listed[0] !== this.#line[0] || listed.at(-1) !== this.#line.at(-1)) {
       this.#line = listed;
       this.#build();
     }
     this.#markCurrent();
     // Measuring waits for the frame, so that many boards cost one layout.
-    if (index || !fresh) requestAnimationFrame(() => this.#reveal());
+    if (moved) requestAnimationFrame(() => this.#reveal());
   }
 
   /**
@@ -60,13 +67,13 @@ export class MoveList {
    * @param {number} index
    */
   fold(index) {
-    if (!this.#unfolded.delete(index)) this.#unfolded.add(index);
+    if (!this.unfolded.delete(index)) this.unfolded.add(index);
     this.#build();
     this.#markCurrent();
   }
 
   get #current() {
-    return this.element.querySelector(`.row [data-node="${this.#index}"]`);
+    return this.element.querySelector(`.row [data-node="${this.index}"]`);
   }
 
   #markCurrent() {
@@ -113,9 +120,15 @@ export class MoveList {
       for (const other of nodes.length > MOST_PRINTED ? [] : others) {
         if (other > index) rows.push(html("p", { class: "printed" }, this.#inBrackets(other)));
       }
-      if (this.#unfolded.has(back)) rows.push(...others.map((other) => this.#variation(other)));
+      if (this.unfolded.has(back)) rows.push(...others.map((other) => this.#variation(other)));
     }
-    this.element.replaceChildren(...rows);
+    // Rows that are as they were stay, and so need no new layout.
+    const old = [...this.element.children];
+    rows.forEach((row, n) => {
+      if (!old[n]) this.element.append(row);
+      else if (!row.isEqualNode(old[n])) old[n].replaceWith(row);
+    });
+    for (const row of old.slice(rows.length)) row.remove();
   }
 
   /**
@@ -143,7 +156,7 @@ export class MoveList {
    * @param {number} count
    */
   #foldButton(index, count) {
-    const unfolded = this.#unfolded.has(index);
+    const unfolded = this.unfolded.has(index);
     const title = this.#describer.say("variations", count);
     return html(
       "button",
@@ -173,14 +186,14 @@ export class MoveList {
   #move(index, leads) {
     const describer = this.#describer;
     const node = describer.game.nodes[index];
-    const { kind, comment, bookmarks, seconds } = node;
+    const { kind, comment, bookmarks, seconds, own } = node;
     // Xiangqi numbers a pair of moves, and shogi each.
     const numbered = index && kind !== "end" && (leads || !node.number?.endsWith("…"));
     const number = numbered && (leads ? describer.number(node) : node.number);
     return html(
       "button",
       {
-        part: index ? "move" : undefined,
+        part: index ? (own ? "move own" : "move") : undefined,
         class: comment && this.#comments ? `${kind} noted` : kind,
         tabindex: -1,
         "data-node": index,

@@ -4,8 +4,18 @@ export const onDemand = {
   dialogs: () => import("./qifu-dialogs.js"),
   /** Solve mode, once it has been loaded. @type {typeof import("./qifu-solve.js") | undefined} */
   solve: undefined,
+  /** @type {typeof import("./qifu-edit.js") | undefined} */
+  edit: undefined,
 };
 
-export async function loadSolveMode() {
-  onDemand.solve ??= await import("./qifu-solve.js");
+/**
+ * A mode's code: `undefined` if it is not loaded yet, and `null` if the mode needs none.
+ * @param {string} mode
+ */
+export const codeOf = (mode) => (mode === "solve" || mode === "edit" ? onDemand[mode] : null);
+
+/** @param {string} mode */
+export async function loadMode(mode) {
+  if (mode === "solve") onDemand.solve ??= await import("./qifu-solve.js");
+  if (mode === "edit") onDemand.edit ??= await import("./qifu-edit.js");
 }

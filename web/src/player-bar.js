@@ -20,7 +20,7 @@ export class PlayerBar {
    * @param {Describer} describer
    * @param {Settings} settings
    * @param {number} side
-   * @param {boolean} picks whether a solver picks pieces from this stand
+   * @param {boolean} picks whether the reader picks pieces from this stand
    */
   constructor(describer, { type, names, pieceSet }, side, picks) {
     const { game, say } = describer;

@@ -12,6 +12,7 @@ import { isCrowded } from "./page.js";
 import { mainMoveFor } from "./view.js";
 
 /** @import { Describer } from "./describer.js" */
+/** @import { Editing } from "./editing.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Solver } from "./solver.js" */
 /** @import { Arrow } from "./view.js" */
@@ -23,18 +24,20 @@ export class Screen {
   #describer;
   #settings;
   #solver;
+  #editing;
+  #input;
   #controls;
-  #pane;
-  #status = html("div", { part: "status" });
-  #prompt = html("div", { class: "prompt" }, this.#status);
+  status = html("div", { part: "status" });
+  #prompt = html("div", { class: "prompt" }, this.status);
 
   /**
    * @param {Describer} describer
    * @param {Settings} given
    * @param {boolean} flipped
    * @param {Solver} [solver]
+   * @param {Editing} [editing]
    */
-  constructor(describer, given, flipped, solver) {
+  constructor(describer, given, flipped, solver, editing) {
     const { game, say } = describer;
     // A snippet file brings its own parameters.
     const mystery = given.mystery || !!game.mysteryMoves;
@@ -43,17 +46,17 @@ export class Screen {
     this.#settings = settings;
     this.#solver = solver;
     this.solving = !!solver?.active;
-    this.boardPanel = new BoardPanel(
-      describer,
-      settings,
-      flipped,
-      this.solving ? solver : undefined,
-    );
+    this.#editing = editing;
+    const picks = [0, 1].map((side) => !!editing || (this.solving && side === solver?.side));
+    this.boardPanel = new BoardPanel(describer, settings, flipped, picks);
+    if (solver?.active) this.#input = onDemand.solve?.takeMoves(this.boardPanel, solver);
+    // A game that is edited has room from the start for all that it may get.
+    const moves = !!editing || game.nodes.length > 1;
     // What stands above and beside a problem is the same once it is solved, so the board stays put.
-    const hasChoices = game.nodes.some((node) => node.choices);
+    const hasChoices = !!editing || game.nodes.some((node) => node.choices);
     const branching = hasChoices && !this.solving;
-    this.#controls = new Controls(describer, this.solving, branching, !!solver);
-    this.#pane = new LessonPane(describer, settings, hasChoices);
+    this.#controls = new Controls(describer, this.solving, branching, !!solver, moves);
+    this.pane = new LessonPane(describer, settings, hasChoices);
     const tellsAnswer = solver && onDemand.solve?.quotesMove(game.title ?? "");
     const title = game.title !== game.event && !tellsAnswer && game.title;
     const result = !solver && score(game, say);
@@ -61,7 +64,6 @@ export class Screen {
     const detailed = !!game.headers?.length || game.nodes.some((node) => node.bookmarks);
     this.hasDetails = detailed && !solver && settings.type !== 3;
 
-    const moves = game.nodes.length > 1;
     // The list would give away what `mysteryMoves` hides.
     const listed = moves && !settings.noMoveList && !mystery && !this.solving;
     this.list = listed ? new MoveList(describer, !settings.noComment) : undefined;
@@ -72,7 +74,7 @@ export class Screen {
       branching,
       solving: this.solving,
       playable: moves,
-      annotated: listed || this.#pane.height > 0,
+      annotated: listed || this.pane.height > 0,
     };
     const bars = this.boardPanel.visibleBars;
     /** The board's shape, how many of each kind of row go with it, and heights in pixels. */
@@ -82,7 +84,7 @@ export class Screen {
       names: game.variant === "shogi" ? 0 : bars,
       status: this.#prompt.hidden ? 0 : hasChoices ? 48 : 38,
       buttons: moves,
-      lesson: this.#pane.height,
+      lesson: this.pane.height,
       list: game.nodes.length <= BRIEF ? 170 : 240,
     };
     this.element = html(
@@ -93,6 +95,7 @@ export class Screen {
       this.#controls.element,
       this.traits.annotated ? this.#notes() : "",
     );
+    editing?.attach(this);
   }
 
   /**
@@ -107,7 +110,7 @@ export class Screen {
     const node = describer.game.nodes[index];
     this.element.classList.toggle("deferred", !seen);
     this.boardPanel.show(node, seen);
-    if (solver) this.boardPanel.showAttempt(solver);
+    this.#input?.(node);
     this.#controls.show(node, playing, mainMoveFor(describer.game, index) !== undefined);
     if (seen) this.list?.show(index);
 
@@ -117,16 +120,17 @@ export class Screen {
       this.#settings.type === 3 ||
       solver?.hints.length ||
       /wrong|notRecorded|solved|brokenOff/.test(`${solver?.state}`);
-    write(this.#status, dotted(feedback, !plain && describer.status(node)));
-    set(this.#status, {
+    write(this.status, dotted(feedback, !plain && describer.status(node)));
+    set(this.status, {
       class:
         describer.isUnplayed(node) || solver?.state === "notRecorded" ? "wrong" : solver?.state,
     });
     // A record's arrows and alternatives would tell the answer.
     const { choices = [], shapes: recorded = [] } = this.solving ? {} : node;
-    this.#pane.show(index, this.commentAt(index), choices);
+    this.pane.show(index, this.commentAt(index), choices);
     const offered = this.#settings.mystery ? [] : this.#choiceArrows(choices);
     this.boardPanel.arrows.show([...recorded, ...shapes], offered);
+    this.#editing?.show();
   }
 
   /** @param {number[]} choices */
@@ -150,7 +154,7 @@ export class Screen {
   }
 
   #notes() {
-    const notes = html("div", { class: "notes" }, this.#pane.element);
+    const notes = html("div", { class: "notes" }, this.pane.element);
     if (!this.list) return notes;
     const title = html("span", {}, this.#describer.say("moves"));
     const bar = html("div", { class: "bar" }, title, notationChooser(this.#describer));

@@ -1,13 +1,13 @@
 // Solve mode: compares the reader's moves with the record's.
 
+import { promotionOf } from "./board-input.js";
 import { sideOf, split } from "./position.js";
 import { rightMoves, solvingSide } from "./problem.js";
-import { COLUMNS, lineAfter, nextOf } from "./view.js";
+import { lineAfter, nextOf } from "./view.js";
 
 /** @import { Describer } from "./describer.js" */
+/** @import { Place } from "./drag.js" */
 /** @import { Art, Game, GameNode } from "./view.js" */
-
-/** A square, or the letter of a piece in hand. @typedef {number | string} Place */
 
 /**
  * @typedef {object} SolverHost
@@ -160,13 +160,8 @@ export class Solver {
    * @param {number} to
    */
   #mayChoose(letter, from, to) {
-    const { rows, zone = 0, pieces } = this.#art;
-    const [left, reached] = [from, to].map((square) => {
-      const row = Math.floor(square / COLUMNS);
-      return this.side ? rows - 1 - row : row;
-    });
-    const { promotes, deadRows = 0 } = pieces[letter] ?? {};
-    return promotes && Math.min(left, reached) < zone && reached >= deadRows;
+    const { may, must } = promotionOf(this.#art, letter, from, to);
+    return may && !must;
   }
 
   /**

@@ -30,6 +30,13 @@ export const SOURCES = [...OUTSIDE, ...PARAMETERS, "fen", "view", "base", "varia
 export const readsContent = (host) => !OUTSIDE.some((name) => host.getAttribute(name));
 
 /**
+ * Whether a change is inside what a page has put in a slot, which is no part of a record.
+ * @param {MutationRecord} change
+ */
+export const isInSlot = ({ target }) =>
+  (target instanceof Element ? target : target.parentElement)?.closest("qifu-board>[slot]");
+
+/**
  * @param {Element} host
  * @returns {Promise<Collection>}
  */
@@ -198,7 +205,7 @@ async function textById(host, id) {
 function textIn(parent) {
   const texts = [...parent.childNodes].map((child) => {
     if (child instanceof Text) return child.data;
-    if (!(child instanceof Element) || child.matches(`${VIEW_SCRIPT},noscript`)) return "";
+    if (!(child instanceof Element) || child.matches(`${VIEW_SCRIPT},noscript,[slot]`)) return "";
     const endsLine = child.matches("br,p,div") && !child.nextSibling?.nodeValue?.startsWith("\n");
     return textIn(child) + (endsLine ? "\n" : "");
   });

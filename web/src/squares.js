@@ -1,4 +1,4 @@
-// The grid that lies over the picture: what a screen reader reads, and what a solver picks.
+// The grid that lies over the picture: what a screen reader reads, and what a reader picks.
 
 import { html, set } from "./dom.js";
 import { insetClass } from "./styles.js";

@@ -45,14 +45,7 @@ const BOARD = `
 [role=grid]{position:absolute;display:flex;flex-direction:column}
 [role=row]{display:flex}
 [role=row],[role=gridcell]{flex:1}
-.solving [role=gridcell]{cursor:pointer}
-.solving :is([data-draggable],button[data-hand]){cursor:grab;touch-action:none}
-.solving [data-hand] svg{position:relative;z-index:1;pointer-events:none}
 [role=gridcell]:focus-visible{outline:3px solid var(--_label);border-radius:6px}
-.picked,.hinted,.missed{border-radius:14%;--_ring:var(--_accent);box-shadow:0 0 0 3px var(--_ring);background:color-mix(in srgb,var(--_ring) 18%,transparent)}
-.xiangqi :is(.picked,.hinted,.missed){border-radius:50%}
-.hinted{--_ring:var(--_hint)}
-.missed{--_ring:var(--_wrong)}
 .player-bar{display:flex;align-items:center;gap:10px}
 [part~=player]{flex:1;display:flex;align-items:center;gap:6px;min-width:0;padding-inline:2px;font-weight:600;white-space:nowrap}
 bdi{overflow:hidden;text-overflow:ellipsis}
@@ -66,10 +59,7 @@ bdi{overflow:hidden;text-overflow:ellipsis}
 .far [data-hand] svg{rotate:180deg}
 [data-hand]{position:relative;width:9.6cqi}
 [data-hand] svg{width:100%;height:100%;overflow:visible}
-[data-hand] b{position:absolute;z-index:1;right:-2px;bottom:-1px;min-width:1.35em;padding:0 .25em;border-radius:1em;background:var(--_text);color:var(--_panel);font-size:max(10px,2.8cqi);line-height:1.35;text-align:center;white-space:nowrap}
-.question{position:absolute;inset:0;display:flex;gap:12px;align-items:center;justify-content:center;border-radius:6px;background:#0006}
-.question button{border:1px solid var(--_line);display:grid;justify-items:center;gap:4px;min-width:30%;padding:10px;border-radius:var(--_round);background:var(--_panel);box-shadow:0 4px 16px #0005;font-weight:600}
-.question svg{width:16cqi}`;
+[data-hand] b{position:absolute;z-index:1;right:-2px;bottom:-1px;min-width:1.35em;padding:0 .25em;border-radius:1em;background:var(--_text);color:var(--_panel);font-size:max(10px,2.8cqi);line-height:1.35;text-align:center;white-space:nowrap}`;
 
 const CONTROLS = `
 .prompt{display:flex;align-items:center;height:calc(var(--_status)*1px);padding:4px 2px 0}
@@ -127,7 +117,7 @@ time{margin-left:auto;color:var(--_muted);font-size:10.5px;font-weight:400}
 .card [aria-current]{background:var(--_accent);color:var(--_panel)}
 [aria-current] :is(small,time){color:inherit}
 [aria-current].noted>span::after{background:currentColor}
-@media (forced-colors:active){[aria-current],.picked,.hinted,.missed{outline:3px solid Highlight;outline-offset:-3px}}`;
+@media (forced-colors:active){[aria-current]{outline:3px solid Highlight;outline-offset:-3px}}`;
 
 export const sheet = new CSSStyleSheet();
 sheet.replaceSync(PALETTE + FRAME + BOARD + CONTROLS + NOTES + LAYOUT);

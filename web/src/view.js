@@ -74,6 +74,7 @@
  * @property {number} [closes]
  * @property {number[]} [alsoRight] in solve mode, the other moves that mate
  * @property {boolean} [unproved] in solve mode, more moves may mate
+ * @property {boolean} [own] in edit mode, a move that the reader has tried
  * @property {number[]} [choices]
  * @property {number} [next]
  * @property {number} [back]

@@ -8,6 +8,8 @@ import { isCrowded, whenNear } from "./page.js";
 import { Screen } from "./screen.js";
 import { mainMoveFor, textOf } from "./view.js";
 
+/** @import { Card } from "./card.js" */
+/** @import { Editing, Editor } from "./editing.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Solver } from "./solver.js" */
 /** @import { Arrow, Art, Game } from "./view.js" */
@@ -15,11 +17,11 @@ import { mainMoveFor, textOf } from "./view.js";
 /**
  * What a viewer needs of the element around it.
  * @typedef {object} Owner
- * @property {(screen: Screen) => void} mount
- * @property {(words: string) => void} announce
+ * @property {Card} card
+ * @property {() => Editor | null} editor
  * @property {() => Arrow[]} shapes
  * @property {() => void} moved
- * @property {(detail: { correct: boolean, solved: boolean }) => void} judged
+ * @property {(type: string, detail: object) => void} emit
  */
 
 export const DEFAULT_PACE = 1000;
@@ -34,6 +36,8 @@ export class Viewer {
   pace = DEFAULT_PACE;
   /** @type {Solver | undefined} */
   solver;
+  /** @type {Editing | undefined} */
+  editing;
   /** @type {Screen | undefined} */
   screen;
   #art;
@@ -59,6 +63,11 @@ export class Viewer {
     return this.game.nodes[this.index];
   }
 
+  /** What takes the reader's moves, if anything does. */
+  get picker() {
+    return this.solver?.active ? this.solver : this.editing;
+  }
+
   get describer() {
     const name = this.notation || this.#usualNotation;
     const notation = Math.max(0, this.game.notations?.indexOf(name) ?? 0);
@@ -77,30 +86,37 @@ export class Viewer {
   /** Builds the screen anew, after a change of anything but the node. */
   redraw() {
     const waits = !this.screen && isCrowded();
-    this.screen = new Screen(this.describer, this.settings, this.flipped, this.solver);
-    this.#refresh(!waits);
-    if (waits) this.#stopWaiting = whenNear(this.screen.element, () => this.#refresh());
-    this.#owner.mount(this.screen);
+    this.screen = new Screen(
+      this.describer,
+      this.settings,
+      this.flipped,
+      this.solver,
+      this.editing,
+    );
+    this.refresh(!waits);
+    if (waits) this.#stopWaiting = whenNear(this.screen.element, () => this.refresh());
+    this.#owner.card.mount(this.screen);
   }
 
   /**
-   * Starts again from a node, as a problem to solve or as a game to read.
+   * Starts again from a node, to read, to solve or to edit.
    * @param {number} index
-   * @param {boolean} solve
+   * @param {string} mode
    * @param {boolean} [turns] whether a solver's side comes to the bottom
    */
-  begin(index, solve, turns) {
+  begin(index, mode, turns) {
     const moved = this.screen && index !== this.index;
     this.close();
     this.index = index;
     const host = {
       play: (/** @type {number} */ next) => this.#show(next),
       refresh: () => this.#showFeedback(),
-      judged: this.#owner.judged,
+      judged: (/** @type {object} */ detail) => this.#owner.emit("qifu-solve", detail),
     };
-    const mode = solve ? onDemand.solve : undefined;
-    if (mode) this.game = mode.withSolutions(this.game);
-    this.solver = mode && new mode.Solver(this.game, this.#art, index, host);
+    const solve = mode === "solve" ? onDemand.solve : undefined;
+    if (solve) this.game = solve.withSolutions(this.game);
+    this.solver = solve && new solve.Solver(this.game, this.#art, index, host);
+    if (mode === "edit") this.editing = onDemand.edit?.startEditing(this, this.#owner);
     if (turns && this.solver?.side !== undefined) this.flipped = this.solver.side === 1;
     this.redraw();
     if (moved) this.#owner.moved();
@@ -109,14 +125,16 @@ export class Viewer {
   /** Stops timers and observers while the element is out of the document. */
   detach() {
     this.autoplay(false);
-    this.#refresh();
+    this.refresh();
   }
 
-  /** Cancels every timer. */
+  /** Cancels every timer, and puts the reader's own moves away. */
   close() {
     this.#stopWaiting?.();
     this.autoplay(false);
     this.solver?.stop();
+    this.editing?.close();
+    this.editing = undefined;
   }
 
   /**
@@ -138,7 +156,7 @@ export class Viewer {
     clearInterval(was);
     const plays = on && !this.solver?.active && this.node.next;
     this.#timer = plays ? window.setInterval(() => this.#step(), this.pace) : 0;
-    if (was || this.#timer) this.#refresh();
+    if (was || this.#timer) this.refresh();
   }
 
   /**
@@ -147,6 +165,7 @@ export class Viewer {
    */
   run(command) {
     const { solver, game } = this;
+    if (this.editing?.run(command)) return true;
     if (command === "flip") {
       this.flipped = !this.flipped;
       this.redraw();
@@ -154,7 +173,7 @@ export class Viewer {
       const names = game.notations ?? [];
       this.notation = names[(this.describer.notation + 1) % names.length];
       this.redraw();
-    } else if (solver && command === "start") this.begin(solver.start, true);
+    } else if (solver && command === "start") this.begin(solver.start, "solve");
     else if (solver?.active) return this.#runSolving(solver, command);
     else if (command === "autoplay") {
       const on = !this.#timer;
@@ -195,7 +214,7 @@ export class Viewer {
     if (index === before) return;
     this.index = index;
     if (this.screen?.solving && !this.solver?.active) this.redraw();
-    else this.#refresh();
+    else this.refresh();
     const { node, describer, screen } = this;
     const forward = (node.back ?? 0) === before && index > before;
     const move = forward ? node : (left.back ?? 0) === index && left;
@@ -205,25 +224,21 @@ export class Viewer {
     const comment = screen?.commentAt(index);
     const choices =
       node.choices && !screen?.solving && describer.say("choiceOf", node.choices.length);
-    this.#owner.announce(
+    this.#owner.card.announce(
       dotted(feedback, describer.action(node), describer.status(node), choices, comment),
     );
     this.#owner.moved();
   }
 
-  #refresh(seen = true) {
+  /** Shows the node again, with the script's shapes and the reader's marks as they are now. */
+  refresh(seen = true) {
     this.#stopWaiting?.();
     this.screen?.show(this.index, !!this.#timer, seen, this.#owner.shapes());
   }
 
-  /** Draws a script's shapes again. */
-  showShapes() {
-    this.#refresh();
-  }
-
   /** Shows and says how an attempt stands. */
   #showFeedback() {
-    this.#refresh();
-    this.#owner.announce(this.solver?.feedback(this.describer) ?? "");
+    this.refresh();
+    this.#owner.card.announce(this.solver?.feedback(this.describer) ?? "");
   }
 }

@@ -37,6 +37,7 @@ pub(crate) fn build() -> Result<()> {
     }
     bundle("web/src/qifu-lean.js", "qifu.js", MODULE)?;
     bundle("web/src/qifu-solve.js", "qifu-solve.js", MODULE)?;
+    bundle("web/src/qifu-edit.js", "qifu-edit.js", MODULE)?;
     bundle("web/src/qifu-dialogs.js", "qifu-dialogs.js", MODULE)?;
     bundle("web/src/qifu-records.js", "qifu-records.js", MODULE)?;
     bundle("web/legacy/sshack.js", "qifu-sshack.js", SCRIPT)?;
@@ -62,6 +63,7 @@ const MODULE: &[&str] = &[
     "--external:./qifu-records.js",
     "--external:./qifu-dialogs.js",
     "--external:./qifu-solve.js",
+    "--external:./qifu-edit.js",
 ];
 
 /// A classic script. It stays ASCII, since it is read in the encoding of the page.
