@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use qifu_core::NewCbl;
 use qifu_files::{Export, Game, Layout, WriteError};
 
 use crate::console::Console;
@@ -37,6 +38,9 @@ impl Output {
 
     pub(crate) fn open(&self, inputs: &[PathBuf], layout: Layout) -> Result<Destination, Failure> {
         let Some(path) = self.path() else {
+            if layout.is_library() {
+                return Ok(Destination::Library { index: NewCbl::new(""), blocks: Vec::new() });
+            }
             return Ok(Destination::Stream { layout, games: 0, only: Vec::new() });
         };
         let is_archive = |ending: &str| {
@@ -66,6 +70,8 @@ impl Output {
 pub(crate) enum Destination {
     /// A game waits in `only` if the format cannot hold a second one.
     Stream { layout: Layout, games: usize, only: Vec<u8> },
+    /// A CBL for standard output, which waits whole since its index comes first.
+    Library { index: NewCbl, blocks: Vec<u8> },
     /// `replaced` is the one file that is there already. `passed_over` counts the games that were
     /// found in the output folder itself, and `joined` those that share another's bytes.
     Disk { export: Box<Export>, replaced: Option<PathBuf>, passed_over: u64, joined: u64 },
@@ -108,6 +114,7 @@ impl Destination {
                 }
                 Ok(()) => {}
             },
+            Destination::Library { index, blocks } => blocks.extend(index.add(&bytes)),
             Destination::Stream { layout, games, only } => {
                 match (&layout.separator, *games) {
                     (Some(_), 0) => console.write_all(&[&layout.preamble[..], &bytes].concat())?,
@@ -139,6 +146,10 @@ impl Destination {
     pub(crate) fn finish(self, console: &mut Console) -> Result<(), Failure> {
         match self {
             Destination::Stream { only, .. } => console.write_all(&only)?,
+            Destination::Library { index, blocks } => {
+                console.write_all(&index.head())?;
+                console.write_all(&blocks)?;
+            }
             Destination::Disk { replaced: Some(path), .. } if console.has_failed() => {
                 return Err(Failure::at(
                     path.display(),

@@ -49,8 +49,8 @@ pub use date::Date;
 pub use encoding::Encoding;
 pub use fen::FenError;
 pub use format::{
-    Chunk, Cut, Decode, Encode, Format, Loss, Reader, Splitter, Unrecognised, Unwritable, Writer,
-    Written,
+    CblGame, Chunk, Cut, Decode, Encode, Format, Loss, NewCbl, Reader, Splitter, Unrecognised,
+    Unwritable, Writer, Written, is_rewritable_cbl, rewrite_cbl, rewrite_cbr,
 };
 pub use moves::Move;
 pub use notation::Notation;

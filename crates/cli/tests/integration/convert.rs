@@ -50,7 +50,7 @@ fn wrong_usage_writes_nothing() {
     desk.put("in.pgn", TWO_GAMES);
     for options in [
         "",
-        " -o a.cbl",
+        " -o a.cbf",
         " --to kif --notation wxf",
         " --to pgn --ply 1",
         " --to xqf",
@@ -227,4 +227,16 @@ fn an_interrupted_run_leaves_no_file() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     drop(input);
     assert_eq!(files(&desk.path("")), [""; 0]);
+}
+
+#[test]
+fn many_games_go_into_one_cbl_and_come_back() {
+    let desk = Desk::new();
+    desk.put("in.pgn", TWO_GAMES);
+    assert_eq!(desk.run("convert in.pgn -o all.cbl").status, 0);
+    assert_eq!(fs::read(desk.path("all.cbl")).unwrap().len(), 66624 + 128 * 276 + 2 * 4096);
+    assert_eq!(desk.run("convert all.cbl --to cbr -o each/").status, 0);
+    assert_eq!(files(&desk.path("each")), ["all-001.cbr", "all-002.cbr"]);
+    let positions = |path| desk.run(&format!("convert {path} --to fen")).out;
+    assert_eq!(positions("each"), positions("in.pgn"));
 }

@@ -39,7 +39,7 @@ impl Format {
 
     /// The formats that can be written.
     pub const WRITABLE: &[Format] =
-        &[Pgn, DhtmlXq, Xqf, Fen, Kif, Ki2, Csa, Jkf, Usi, Sfen, Bod, ShogiBoard];
+        &[Pgn, DhtmlXq, Xqf, Cbr, Cbl, Fen, Kif, Ki2, Csa, Jkf, Usi, Sfen, Bod, ShogiBoard];
 
     /// The name in options, the name as people write it, and the file extensions, the usual one first.
     const fn names(self) -> (&'static str, &'static str, &'static [&'static str]) {
@@ -110,6 +110,11 @@ impl Format {
         self.holds().has(MANY_GAMES)
     }
 
+    /// Whether its files are no text.
+    pub const fn is_binary(self) -> bool {
+        matches!(self, Xqf | Cbr | Cbl | Mxq | Ccm)
+    }
+
     /// Whether it holds a position and no moves.
     pub const fn is_position(self) -> bool {
         !self.holds().has(MOVES)
@@ -140,6 +145,7 @@ impl Format {
         let is_unicode = ["kifu", "ki2u"].iter().any(|own| own.eq_ignore_ascii_case(extension));
         match self {
             Xqf => Encoding::Gbk,
+            Cbr | Cbl => Encoding::Utf16Le,
             Kif | Ki2 | Csa | Bod if !is_unicode => Encoding::ShiftJis,
             _ => Encoding::Utf8,
         }

@@ -4,7 +4,7 @@ use super::decoder::Decoder;
 use super::draft::{Draft, Encode};
 use super::fit::fit;
 use super::unplayed;
-use super::{Loss, csa, dhtmlxq, fen, jkf, kif, pgn, shogiboard, usi, xqf};
+use super::{Loss, ccbridge, csa, dhtmlxq, fen, jkf, kif, pgn, shogiboard, usi, xqf};
 use super::{Unwritable, detect};
 use crate::Node;
 use crate::{Encoding, Format, Notation, Record};
@@ -54,18 +54,19 @@ impl Writer {
     /// What a file starts with, before its first game: UTF-16's byte-order mark.
     pub fn preamble(&self) -> Vec<u8> {
         let mut draft = self.draft();
-        if draft.encoding().is_ascii_compatible() || self.format == Format::Xqf {
+        if draft.encoding().is_ascii_compatible() || self.format.is_binary() {
             Vec::new()
         } else {
             draft.encode("\u{feff}")
         }
     }
 
-    /// What stands between two games of a format that [holds many](Format::holds_many).
+    /// What stands between two games of a format that [holds many](Format::holds_many). A CBL
+    /// file needs an index too, which [`NewCbl`](crate::NewCbl) makes.
     pub fn separator(&self) -> Vec<u8> {
         self.draft().encode_lines(match self.format {
             Format::Csa => "/\n",
-            Format::Fen | Format::Sfen | Format::Usi => "",
+            Format::Fen | Format::Sfen | Format::Usi | Format::Cbl => "",
             _ => "\n",
         })
     }
@@ -89,6 +90,9 @@ impl Writer {
                 self.fill(&record, draft)?
             }
         };
+        if self.format == Format::Cbl {
+            bytes = ccbridge::library_of(&bytes, record.event());
+        }
         let text = std::mem::take(&mut draft.text);
         bytes.extend(draft.encode_lines(&text));
         let mut lacking: Vec<char> = draft.lacking.chars().collect();
@@ -125,10 +129,15 @@ impl Writer {
         let record = fit(record, self.format, self.last_ply(), &spellings, &mut draft.losses);
         let (draft, bytes) = self.fill(&record, draft)?;
         let mut back = self.format.read(&draft.text);
-        if self.format == Format::Xqf {
-            // Only the moves are compared, so the comments need no decoding.
-            let decoder = Decoder { decode: |_, _| String::new(), encoding: None };
-            xqf::read(&bytes, &decoder, &mut |game| back.push(game));
+        // Only the moves are compared, so the comments need no decoding.
+        let decoder = Decoder { decode: |_, _| String::new(), encoding: None };
+        let found = &mut |game| back.push(game);
+        match self.format {
+            Format::Xqf => _ = xqf::read(&bytes, &decoder, found),
+            Format::Cbr | Format::Cbl => {
+                _ = ccbridge::read(Format::Cbr, &bytes, 0, &decoder, found)
+            }
+            _ => {}
         }
         Ok(unplayed::has_same_moves(&record, &back).then_some((draft, bytes)))
     }
@@ -144,6 +153,7 @@ impl Writer {
             Format::Pgn => pgn::write(record, &mut draft),
             Format::DhtmlXq => dhtmlxq::write(record, &mut draft)?,
             Format::Xqf => bytes = xqf::write(record, &mut draft)?,
+            Format::Cbr | Format::Cbl => bytes = ccbridge::write(record, &mut draft),
             Format::Fen | Format::Sfen => fen::write(record, &mut draft),
             Format::Kif | Format::Ki2 | Format::Bod => {
                 kif::write(record, &mut draft, detect::hides_kif)

@@ -43,3 +43,16 @@ pub(crate) fn xqf_code(value: &str) -> Option<(u8, bool)> {
 pub(crate) fn usual_xqf_code(start: &Position) -> u8 {
     if start.repeats(&START) { 0 } else { 2 }
 }
+
+/// CCBridge's number for a type, and whether that is the same word and not only the nearest.
+pub(crate) fn ccbridge_code(value: &str) -> Option<(u8, bool)> {
+    match CCBRIDGE.iter().position(|&word| word == value) {
+        Some(index) => Some((index as u8 + 1, true)),
+        None => xqf_code(value).map(|(code, _)| ([1, 1, 3, 4][usize::from(code)], false)),
+    }
+}
+
+/// CCBridge's number for a record that names no type.
+pub(crate) fn usual_ccbridge_code(start: &Position) -> u8 {
+    start.repeats(&START).into()
+}

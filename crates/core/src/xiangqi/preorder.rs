@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::entities::without_entities;
+use crate::entities::{entity, without_entities};
 use crate::record::Builder;
 use crate::text::{Lines, trim};
 use crate::{Move, Place, Square, Unplayable};
@@ -112,4 +112,12 @@ pub(crate) fn comment_with_entities(builder: &mut Builder, text: &str) {
 /// A binary file's text with the characters that its entities stand for.
 pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     if text.contains('&') { without_entities(text).into() } else { text.into() }
+}
+
+/// The characters of a text, with `&amp;` for an `&` that would be read as the start of an entity.
+pub(crate) fn escaped(text: &str) -> impl Iterator<Item = &str> {
+    text.char_indices().map(|(at, ch)| match ch {
+        '&' if entity(&text[at + 1..]).is_some() => "&amp;",
+        _ => &text[at..at + ch.len_utf8()],
+    })
 }

@@ -1,5 +1,6 @@
 //! The crate's integration tests, in one binary so that they link once.
 
+mod ccbridge_writing;
 mod dates;
 mod dhtmlxq;
 mod editing;

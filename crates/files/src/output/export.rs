@@ -6,6 +6,7 @@ use qifu_core::{Encoding, Format, Writer};
 
 use super::error::Cause;
 use super::inputs::{Inputs, Rewrite};
+use super::library::Library;
 use super::naming::{name_from_title, stem};
 use super::{NewFile, NewFolder, WriteError};
 use crate::{Game, names};
@@ -35,6 +36,11 @@ impl Layout {
         };
         let separator = writer.format.holds_many().then(|| writer.separator());
         Layout { ending, preamble: writer.preamble(), separator, writer: Some(*writer) }
+    }
+
+    /// Whether the games go into a [`NewCbl`](qifu_core::NewCbl), and not one after another.
+    pub fn is_library(&self) -> bool {
+        self.writer.is_some_and(|writer| writer.format == Format::Cbl)
     }
 }
 
@@ -75,6 +81,8 @@ pub struct Export {
     /// The last game, which waits because its file's name depends on whether another follows.
     waiting: Option<Waiting>,
     open: Open,
+    /// The open file's games, if it is a CBL.
+    library: Option<Library>,
     files: u64,
     games: u64,
 }
@@ -111,6 +119,7 @@ impl Export {
             inputs: Inputs::new(inputs),
             rewrite: None,
             open: Open::Nothing,
+            library: None,
             games: 0,
             files: 0,
         }
@@ -200,12 +209,11 @@ impl Export {
         if let Some(rewrite) = &mut self.rewrite {
             rewrite.add(game);
         }
-        let separator = self.layout.separator.as_deref().unwrap_or_default();
-        file.append(if games == 1 { &self.layout.preamble } else { separator })?;
-        file.append(bytes)?;
+        self.append(&mut file, bytes, games == 1)?;
         if stays_open {
             self.open = Open::File(file, games);
         } else {
+            self.library.take().map_or(Ok(()), |library| library.write_to(&mut file))?;
             if let Some(rewrite) = self.rewrite.take() {
                 let verdict = rewrite.check(file.path(), self.layout.writer);
                 verdict.map_err(|cause| WriteError::new(file.path(), cause))?;
@@ -214,6 +222,24 @@ impl Export {
             (self.games, self.files) = (self.games + games, self.files + 1);
         }
         Ok(())
+    }
+
+    fn append(
+        &mut self,
+        file: &mut NewFile,
+        game: &[u8],
+        is_first: bool,
+    ) -> Result<(), WriteError> {
+        if self.layout.is_library() {
+            let failed = |error: std::io::Error| WriteError::new(file.path(), error);
+            if is_first {
+                self.library = Some(Library::new(file.path()).map_err(failed)?);
+            }
+            return self.library.as_mut().map_or(Ok(()), |it| it.add(game)).map_err(failed);
+        }
+        let separator = self.layout.separator.as_deref().unwrap_or_default();
+        file.append(if is_first { &self.layout.preamble } else { separator })?;
+        file.append(game)
     }
 
     fn start(

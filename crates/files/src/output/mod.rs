@@ -6,6 +6,7 @@ mod file;
 mod folder;
 mod identity;
 mod inputs;
+mod library;
 mod naming;
 mod placing;
 

@@ -86,7 +86,7 @@ impl Arguments {
         if self.ply.is_some() && !format.is_position() {
             return usage("--ply is for fen, sfen and bod, which hold one position");
         }
-        let is_text_stream = self.output.path().is_none() && format != Format::Xqf;
+        let is_text_stream = self.output.path().is_none() && !format.is_binary();
         let encoding = self.output_encoding.unwrap_or(if is_text_stream {
             Encoding::Utf8
         } else {
@@ -94,6 +94,9 @@ impl Arguments {
         });
         if format == Format::Xqf && !encoding.is_ascii_compatible() {
             return usage("XQF cannot hold UTF-16; its usual encoding is GBK");
+        }
+        if matches!(format, Format::Cbr | Format::Cbl) && encoding != Encoding::Utf16Le {
+            return usage("CBR and CBL are always in UTF-16; leave out --output-encoding");
         }
         let notation =
             self.notation.or((encoding == Encoding::Big5).then_some(Notation::Traditional));

@@ -14,11 +14,12 @@ use crate::failure::Failure;
 
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
     let writer = arguments.writer()?;
-    if writer.format == Format::Xqf
-        && arguments.output.path().is_none()
-        && console.columns().is_some()
+    if writer.format.is_binary() && arguments.output.path().is_none() && console.columns().is_some()
     {
-        return Err(Failure::Usage("XQF is binary; give a file with -o".to_owned()));
+        return Err(Failure::Usage(format!(
+            "{} is binary; give a file with -o",
+            writer.format.title()
+        )));
     }
     let conversion = Conversion {
         filter: arguments.filters.filter(),

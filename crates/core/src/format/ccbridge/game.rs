@@ -1,71 +1,11 @@
 //! One game in binary: a CBR file, or a library's record.
 
-use super::bytes::number;
-use crate::Field::{self, *};
+use super::bytes::{number, text};
+use super::layout::*;
 use crate::record::Builder;
 use crate::xiangqi::preorder::{self, Listed, Preorder};
 use crate::xiangqi::{game_type, result};
-use crate::{Format, Kind, Piece, Place, Position, Record, Side, Square, Variant};
-
-pub(super) const SIGNATURE: &[u8] = b"CCBridge Record\0";
-const VERSION: usize = 19;
-
-const IS_LAST: u8 = 1;
-const HAS_ALTERNATIVE: u8 = 2;
-const HAS_COMMENT: u8 = 4;
-
-/// Where a version keeps things.
-struct Layout {
-    /// Each header's name, meaning, offset and size.
-    tags: &'static [(&'static str, Option<Field>, usize, usize)],
-    result: Option<usize>,
-    kind: Option<usize>,
-    turn: usize,
-    point: fn(u8) -> Option<Square>,
-}
-
-/// Offsets from the side to move, which the versions share.
-const MOVE_NUMBER: usize = 4;
-const BOARD: usize = 8;
-const MOVES: usize = 102;
-
-const FIRST_VERSION: Layout = Layout {
-    tags: &[("Title", Some(Title), 52, 128)],
-    result: None,
-    kind: None,
-    turn: 1856,
-    point: |byte| Square::new(byte / 16, byte % 16),
-};
-
-const SECOND_VERSION: Layout = Layout {
-    tags: &[
-        ("Title", Some(Title), 180, 128),
-        ("Folder", None, 308, 256),
-        ("Source", None, 564, 64),
-        ("EventType", None, 628, 64),
-        ("Event", Some(Event), 692, 64),
-        ("Round", Some(Round), 756, 64),
-        ("Group", Some(Group), 820, 32),
-        ("Table", Some(Table), 852, 32),
-        ("Date", Some(Date), 884, 64),
-        ("Site", Some(Site), 948, 64),
-        ("TimeControl", Some(TimeControl), 1012, 64),
-        ("Red", Some(First), 1076, 64),
-        ("RedTeam", Some(FirstTeam), 1140, 64),
-        ("RedTime", Some(FirstTime), 1204, 64),
-        ("RedElo", Some(FirstRating), 1268, 32),
-        ("Black", Some(Second), 1300, 64),
-        ("BlackTeam", Some(SecondTeam), 1364, 64),
-        ("BlackTime", Some(SecondTime), 1428, 64),
-        ("BlackElo", Some(SecondRating), 1492, 32),
-        ("Annotator", Some(Annotator), 1652, 64),
-        ("Author", Some(Author), 1780, 64),
-    ],
-    result: Some(2076),
-    kind: Some(2040),
-    turn: 2112,
-    point: |byte| Square::new(byte % 9, byte / 9),
-};
+use crate::{Field, Format, Piece, Place, Position, Record, Side, Square, Variant};
 
 /// Reads the game that lies at `offset` in its file.
 pub(super) fn read(format: Format, bytes: &[u8], offset: u64) -> Record {
@@ -94,6 +34,9 @@ fn read_header(header: &[u8], layout: &Layout, builder: &mut Builder) {
     for &(name, field, at, size) in layout.tags {
         builder.tag(name, &preorder::plain(&text(&header[at..at + size])), field);
     }
+    if let Some(code) = layout.ecco.and_then(|at| ecco(&header[at..at + 3])) {
+        builder.tag("ECCO", code, Some(Field::OpeningCode));
+    }
     if let Some(at) = layout.result {
         builder.set_outcome(result::from_code(header[at]));
     }
@@ -113,9 +56,12 @@ fn read_header(header: &[u8], layout: &Layout, builder: &mut Builder) {
     }
 }
 
+/// An opening's code, if the bytes are one.
+pub(super) fn ecco(bytes: &[u8]) -> Option<&str> {
+    str::from_utf8(bytes).ok().filter(|_| matches!(bytes, [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']))
+}
+
 fn piece(code: u8) -> Option<Piece> {
-    use Kind::*;
-    const KINDS: [Kind; 7] = [Chariot, Horse, Elephant, Advisor, General, Cannon, Soldier];
     let side = Side::BOTH.get(usize::from(code >> 4).checked_sub(1)?)?;
     Some(Piece::new(*side, *KINDS.get(usize::from(code & 0xf).checked_sub(1)?)?))
 }
@@ -150,12 +96,4 @@ fn read_moves(mut rest: &[u8], end: u64, layout: &Layout, builder: &mut Builder)
 fn take_comment<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
     let length = number(rest.split_off(..4)?, 0)?;
     rest.split_off(..length as usize)
-}
-
-/// UTF-16 up to the first zero, after which a field holds rubbish.
-fn text(bytes: &[u8]) -> String {
-    let units = bytes.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
-    char::decode_utf16(units.take_while(|&unit| unit != 0))
-        .map(|ch| ch.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
 }

@@ -7,15 +7,14 @@ use std::ops::Range;
 
 use super::bytes::number;
 use super::old_library;
+use super::slot::{self, BLOCKS, LIVE, SLOT_COUNT, STATE};
 use crate::limits;
 
-const SLOT_COUNT: usize = 60;
-const INDEX: u64 = 66624;
-const SLOT: u64 = 276;
+const INDEX: u64 = slot::INDEX as u64;
+const SLOT: u64 = slot::SLOT as u64;
 /// The start of a slot: its state, its place in the display, and its number of blocks.
 const SLOT_HEAD: u64 = 12;
-const BLOCK: u64 = 4096;
-const LIVE: u32 = 7;
+const BLOCK: u64 = slot::BLOCK as u64;
 
 /// What the bytes at hand start with.
 pub(crate) enum Part {
@@ -86,8 +85,8 @@ impl Library {
             let slot = &bytes[(self.next_slot() - offset) as usize..];
             let at = |blocks: u64| blocks.saturating_mul(BLOCK).saturating_add(first_block);
             let start = at(self.blocks);
-            self.blocks += u64::from(number(slot, 8).unwrap_or(0));
-            if number(slot, 0) == Some(LIVE) {
+            self.blocks += u64::from(number(slot, BLOCKS).unwrap_or(0));
+            if number(slot, STATE) == Some(LIVE) {
                 self.games.push_back(start..at(self.blocks));
             }
             self.slots_read += 1;

@@ -2,25 +2,32 @@
 
 mod bytes;
 mod game;
+mod layout;
 mod library;
+mod new_library;
 mod old_library;
+mod rewrite;
+mod slot;
+mod write;
 mod xml;
 
 use crate::format::decoder::Decoder;
 pub(super) use library::{Library, Part};
+pub use new_library::NewCbl;
+pub(super) use new_library::library_of;
+pub use rewrite::{CblGame, is_rewritable_cbl, rewrite_cbl};
+pub use write::rewrite_cbr;
+pub(super) use write::write;
 pub(super) use xml::{read as read_xml, sniff as sniff_xml};
 
 use crate::{Encoding, Format, Record, Unrecognised};
 
 pub(super) fn sniff(bytes: &[u8]) -> Option<Format> {
     let is_library = |signature| bytes.starts_with(signature);
-    if bytes.starts_with(game::SIGNATURE) {
+    if bytes.starts_with(layout::SIGNATURE) {
         Some(Format::Cbr)
     } else {
-        [b"CCBridgeLibrary\0", old_library::SIGNATURE]
-            .into_iter()
-            .any(is_library)
-            .then_some(Format::Cbl)
+        [slot::SIGNATURE, old_library::SIGNATURE].into_iter().any(is_library).then_some(Format::Cbl)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the fields mean, and how they spell a point.
 
-use crate::{Field, Square};
+use crate::{Field, Node, Square};
 
 /// Where two names share a meaning, the first is the one to write.
 const HEADERS: &[(&str, Field)] = &[
@@ -95,4 +95,13 @@ pub(super) fn is_opening_code(text: &str) -> bool {
 /// The point that two digits name: its column, then its row.
 pub(crate) fn point(column: u8, row: u8) -> Option<Square> {
     Square::new(column.wrapping_sub(b'0'), row.wrapping_sub(b'0'))
+}
+
+/// The points of a move, unless they are off the board. An unplayed one has four digits for its text.
+pub(crate) fn points_of(node: Node) -> [Option<Square>; 2] {
+    match (node.played(), node.text().as_bytes()) {
+        (Some(m), _) => [m.from(), Some(m.to())],
+        (None, &[column, row, to_column, to_row]) => [point(column, row), point(to_column, to_row)],
+        (None, _) => [None; 2],
+    }
 }

@@ -7,6 +7,6 @@ mod read;
 mod tree;
 mod write;
 
-pub(super) use fields::{Role, point, role};
+pub(super) use fields::{Role, point, points_of, role};
 pub(super) use read::read;
 pub(super) use write::write;

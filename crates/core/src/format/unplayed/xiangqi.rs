@@ -1,4 +1,4 @@
-//! An unplayed move in PGN, or as the four digits of its points for DhtmlXQ and XQF.
+//! An unplayed move in PGN, or as the four digits of its points for DhtmlXQ and the binary formats.
 
 use crate::text::{is_blank, narrow};
 use crate::xiangqi::notation;

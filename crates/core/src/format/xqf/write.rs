@@ -1,9 +1,9 @@
 //! Writes version 10, which is not enciphered and which every program reads.
 
 use super::layout::{self, HEADER, SIGNATURE, TAGS, Text, byte};
-use crate::entities::entity;
 use crate::format::dhtmlxq;
 use crate::format::draft::Draft;
+use crate::xiangqi::preorder::escaped;
 use crate::xiangqi::{game_type, headers, result, slots, start};
 use crate::{Format, Loss, Node, Record, Side, Tag, Unwritable};
 
@@ -63,23 +63,10 @@ fn fitted(tag: Tag, text: Text, draft: &mut Draft) -> Vec<u8> {
     bytes
 }
 
-/// The characters of a text, with `&amp;` for an `&` that would be read as the start of an entity.
-fn escaped(text: &str) -> impl Iterator<Item = &str> {
-    text.char_indices().map(|(at, ch)| match ch {
-        '&' if entity(&text[at + 1..]).is_some() => "&amp;",
-        _ => &text[at..at + ch.len_utf8()],
-    })
-}
-
 fn add_node(bytes: &mut Vec<u8>, node: Node, draft: &mut Draft) {
-    let (from, to) = match (node.played(), node.text().as_bytes()) {
-        (Some(m), _) => (m.from().map_or(0, byte), byte(m.to())),
-        // An unplayed move comes as DhtmlXQ's digits.
-        (None, &[column, row, to_column, to_row]) => {
-            let stored = |column, row| dhtmlxq::point(column, row).map_or(OFF_BOARD, byte);
-            (stored(column, row), stored(to_column, to_row))
-        }
-        (None, _) => (0, 0),
+    let [from, to] = match node.parent() {
+        Some(_) => dhtmlxq::points_of(node).map(|point| point.map_or(OFF_BOARD, byte)),
+        None => [0, 0],
     };
     let flags = node.next().map_or(0, |_| layout::HAS_NEXT)
         | node.alternative().map_or(0, |_| layout::HAS_ALTERNATIVE);
