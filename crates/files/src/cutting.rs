@@ -10,6 +10,7 @@ use qifu_core::{Chunk, Cut, Encoding, Reader, Record, Splitter, Unrecognised};
 use crate::error::Cause;
 use crate::found::Found;
 use crate::reading::{Ending, fill, read_at_least};
+use crate::rewrite::{Journal, Stamp};
 use crate::source::Source;
 use crate::{Options, ReadError, text};
 
@@ -23,19 +24,23 @@ const LONG_HEAD: usize = 1 << 20;
 #[derive(Clone, Debug)]
 pub(crate) struct Extent {
     pub source: Arc<Source>,
-    reader: Reader,
+    pub reader: Reader,
     /// The file's own encoding, where it was turned into UTF-8 before it was cut. The offset and
     /// the length are then those of the UTF-8.
-    transcoded: Option<Encoding>,
-    chunk: Chunk,
-    length: usize,
+    pub transcoded: Option<Encoding>,
+    pub chunk: Chunk,
+    pub length: usize,
+    /// That of a long file. A short one's follows from its bytes, which spares asking the system.
+    pub stamp: Option<Stamp>,
+    pub journal: Journal,
 }
 
 impl Extent {
     /// All of a file, with a length that is still to be found.
     fn of(source: Source, options: &Options) -> Extent {
         let (reader, source) = (source.reader(options), Arc::new(source));
-        Extent { source, reader, transcoded: None, chunk: Chunk::default(), length: 0 }
+        let (chunk, journal) = (Chunk::default(), options.journal.clone());
+        Extent { source, reader, transcoded: None, chunk, length: 0, stamp: None, journal }
     }
 
     /// Reads the games in this extent's bytes, and returns their encoding.
@@ -90,11 +95,14 @@ pub(crate) fn cut(
     head: &mut [u8; HEAD],
     emit: &mut Emit,
 ) -> ControlFlow<()> {
-    let (extent, input) = match found {
+    let (mut extent, input) = match found {
         Ok(Found { source, content, .. }) => (Extent::of(source, options), content),
         Err(error) => return emit(Err(error)),
     };
     let (length, ending) = read_at_least(input, head, HEAD);
+    if ending.is_none() {
+        extent.stamp = Stamp::of_long(&extent.source, options);
+    }
     let buffer = head[..length].to_vec();
     let mut cutter = Cutter { extent, buffer, ending, is_first: true, emit };
     if cutter.ending.is_none() && cutter.extent.reader.presumed.is_some() {

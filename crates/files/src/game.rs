@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -78,18 +79,10 @@ impl Game {
     ///
     /// If the file is gone, or has changed.
     pub fn load(&self) -> Result<Record, ReadError> {
-        let Part { extent, kept, .. } = &*self.part;
-        let fetched;
-        let bytes = match kept {
-            Some(bytes) => bytes,
-            None => {
-                fetched = extent.fetch().map_err(|error| ReadError::new(self.path(), error))?;
-                &fetched
-            }
-        };
-        if checksum(bytes) != self.part.checksum {
-            return Err(ReadError::new(self.path(), Cause::Changed));
+        if let Some((record, _)) = self.follow()? {
+            return Ok(record);
         }
+        let (extent, bytes) = (&self.part.extent, &self.bytes()?);
         let (mut count, mut wanted) = (0, None);
         _ = extent.read(bytes, &mut |record| {
             if count == self.index {
@@ -98,5 +91,15 @@ impl Game {
             count += 1;
         });
         wanted.ok_or_else(|| ReadError::new(self.path(), Cause::Changed))
+    }
+
+    /// The bytes of its chunk, as they were when it was listed.
+    pub(crate) fn bytes(&self) -> Result<Cow<'_, [u8]>, ReadError> {
+        let fail = |cause: Cause| ReadError::new(self.path(), cause);
+        let bytes = match &self.part.kept {
+            Some(bytes) => Cow::Borrowed(&bytes[..]),
+            None => Cow::Owned(self.part.extent.fetch().map_err(|error| fail(error.into()))?),
+        };
+        if checksum(&bytes) == self.part.checksum { Ok(bytes) } else { Err(fail(Cause::Changed)) }
     }
 }

@@ -18,6 +18,8 @@ mod output;
 mod pairs;
 mod pipeline;
 mod reading;
+#[doc(hidden)]
+pub mod rewrite;
 mod scan;
 mod source;
 mod table;

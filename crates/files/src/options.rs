@@ -7,6 +7,8 @@ use std::thread;
 
 use qifu_core::Encoding;
 
+use crate::rewrite::Journal;
+
 /// How files are read. The default tells encodings from the content and uses every core.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -25,6 +27,9 @@ pub struct Options {
     /// Files that are in memory and not on disk, by the paths that stand for them.
     #[doc(hidden)]
     pub held_files: HashMap<PathBuf, Arc<[u8]>>,
+    /// What this program has written since, by which a [`crate::Game`] is still found.
+    #[doc(hidden)]
+    pub journal: Journal,
     /// Keep the bytes of what cannot be read twice, such as standard input, for [`crate::Game::load`].
     pub(crate) keeps_pipes: bool,
 }

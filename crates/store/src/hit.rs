@@ -73,6 +73,12 @@ impl Hit {
     ///
     /// If the file no longer has it.
     pub fn load(&self) -> std::result::Result<Record, Error> {
+        self.find().map(|(_, record)| record)
+    }
+
+    /// Does what [`load`](Hit::load) does, and also gives the game's place in its file.
+    #[doc(hidden)]
+    pub fn find(&self) -> std::result::Result<(qifu_files::Game, Record), Error> {
         let is_this_game = |record: &Record| {
             let texts = row::texts_of(record);
             texts[..3] == self.texts[..3]
@@ -89,9 +95,10 @@ impl Hit {
                 |record| Some(record).filter(is_this_game),
                 |found| {
                     let Ok((game, Some(record))) = found else { return ControlFlow::Continue(()) };
-                    wanted = Some(record);
+                    let number = game.number();
+                    wanted = Some((game, record));
                     // An earlier copy may have other comments, so it serves only if the game has moved.
-                    if game.number() >= self.number {
+                    if number >= self.number {
                         ControlFlow::Break(())
                     } else {
                         ControlFlow::Continue(())

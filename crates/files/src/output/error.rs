@@ -37,6 +37,13 @@ impl WriteError {
         &self.cause
     }
 
+    /// Whether the file, its folder or its disk may not be written.
+    #[doc(hidden)]
+    pub fn is_forbidden(&self) -> bool {
+        use io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
+        matches!(&self.cause, Cause::Io(error) if matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem))
+    }
+
     /// Whether the only trouble is that the file is there already.
     pub fn already_exists(&self) -> bool {
         matches!(&self.cause, Cause::Io(error) if error.kind() == io::ErrorKind::AlreadyExists)

@@ -1,5 +1,7 @@
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
+use std::time::{Duration, SystemTime};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -87,6 +89,37 @@ impl NewFile {
     /// If the disk refuses them.
     pub fn append(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
         self.out.write_all(bytes).map_err(|error| WriteError::new(&self.path, error))
+    }
+
+    /// Adds some bytes of another file, which the system may copy by itself.
+    pub(crate) fn copy(&mut self, mut from: &File, range: Range<u64>) -> Result<(), WriteError> {
+        let length = range.end - range.start;
+        let copied = from
+            .seek(SeekFrom::Start(range.start))
+            .and_then(|_| io::copy(&mut from.take(length), &mut self.out));
+        match copied {
+            Ok(copied) if copied == length => Ok(()),
+            Ok(_) => Err(WriteError::new(&self.path, io::Error::from(io::ErrorKind::UnexpectedEof))),
+            Err(error) => Err(WriteError::new(&self.path, error)),
+        }
+    }
+
+    /// Puts all on the disk, so that finishing takes no time, and gives the file's metadata. Its time
+    /// is later than `old`, even where the clock is coarse: a change is detected by it.
+    pub(crate) fn settle(&mut self, old: SystemTime) -> Result<Metadata, WriteError> {
+        let mut settle = || {
+            self.out.flush()?;
+            let file = self.out.get_ref();
+            file.sync_data()?;
+            for step in [Duration::from_micros(1), Duration::from_secs(2)] {
+                let behind = old.duration_since(file.metadata()?.modified()?);
+                if behind.is_ok_and(|behind| behind < Duration::from_secs(60)) {
+                    _ = file.set_modified(old + step);
+                }
+            }
+            file.metadata()
+        };
+        settle().map_err(|error| WriteError::new(&self.path, error))
     }
 
     /// Gives the file its name.

@@ -1,0 +1,265 @@
+//! A change to a file, worked out and proved before anything is written.
+
+use std::ops::Range;
+
+use qifu_core::{Encoding, Format, Loss, Problem, Record, Severity, Unwritable};
+
+use super::journal::Renumbering;
+use super::likeness::digest;
+use super::slots::{Slot, slots};
+use super::stretch::Stretch;
+use super::style::{self, MARK, is_binary};
+use super::{Address, Anchor, Original, Refusal, Style, edges, wide};
+use crate::text::decode;
+
+/// A change to one file. Nothing is written until it is [committed](Rewrite::commit).
+#[derive(Debug)]
+pub struct Rewrite {
+    /// What the file cannot hold, each with its game's number.
+    pub losses: Vec<(u32, Loss)>,
+    /// What was not read of the games that are written anew, and so would go.
+    pub unread: Vec<(u32, Problem)>,
+    /// How the last of the games is written.
+    pub style: Option<Style>,
+    /// Whether the file has nothing but that game, so that its encoding can change.
+    pub is_whole: bool,
+    pub(super) original: Original,
+    /// In the file's order.
+    pub(super) splices: Vec<(Range<u64>, Vec<u8>)>,
+    pub(super) numbers: Renumbering,
+    /// The game that was written, but for the file's new stamp.
+    pub(super) anchor: Option<Anchor>,
+}
+
+/// A game's bytes, and the digest that they must be read with.
+#[derive(Clone)]
+pub(super) struct Text {
+    pub bytes: Vec<u8>,
+    pub digest: u64,
+}
+
+/// What a stretch is to become.
+#[derive(Default)]
+pub(super) struct Draft {
+    /// In order.
+    pub edits: Vec<(Range<usize>, Vec<u8>)>,
+    /// Those of all its games.
+    pub digests: Vec<u64>,
+}
+
+impl Rewrite {
+    pub(super) fn new(original: Original) -> Rewrite {
+        Rewrite {
+            losses: Vec::new(),
+            unread: Vec::new(),
+            style: None,
+            is_whole: false,
+            original,
+            splices: Vec::new(),
+            numbers: Renumbering::default(),
+            anchor: None,
+        }
+    }
+
+    /// Puts a game in the place of another. With `in_utf8`, a file of that game alone becomes UTF-8.
+    ///
+    /// # Errors
+    ///
+    /// If the game cannot be written there so that it and all the others read as they should.
+    pub fn replace(
+        original: Original,
+        address: &Address,
+        record: &Record,
+        in_utf8: bool,
+    ) -> Result<Rewrite, Refusal> {
+        let mut stretch = original.stretch(address)?;
+        let index = stretch.index_of(address.number).ok_or(Refusal::Changed)?;
+        if stretch.records[index].format() == Format::Cbl {
+            return Rewrite::replace_in_library(original, address.number, record);
+        }
+        let mut rewrite = Rewrite::new(original);
+        let mut slot = slot_of(&stretch, &slots(&stretch, index), index)?;
+        let outside = [&stretch.bytes[..slot.range.start], &stretch.bytes[slot.range.end..]];
+        let is_blank = |it: &&[u8]| it.strip_prefix(MARK).unwrap_or(it).trim_ascii().is_empty();
+        rewrite.is_whole = stretch.near.games_before == 0
+            && stretch.ends_file(address.stamp.length)
+            && !is_binary(stretch.records[index].format())
+            && (outside.iter().all(is_blank) || is_remarks(outside, &stretch));
+        let mut edits = Vec::new();
+        if in_utf8 && rewrite.is_whole && stretch.wide().is_none() {
+            // Whatever else the old text has, it is in the old encoding too.
+            let utf8 = |range: Range<usize>| decode(&stretch.bytes[range], slot.encoding).into_bytes();
+            let (above, own) = (utf8(0..slot.range.start), utf8(slot.range.clone()));
+            let bytes = [&above[..], &own, &stretch.bytes[slot.range.end..]].concat();
+            edits.push(0..stretch.bytes.len() as u64);
+            (slot.range, slot.encoding) = (above.len()..above.len() + own.len(), Encoding::Utf8);
+            (stretch.bytes, stretch.near.encoding) = (bytes, Encoding::Utf8);
+            stretch.near.extent.chunk = Default::default();
+            stretch.near.extent.reader.encoding = None;
+        }
+        let text = rewrite.rewritten(&stretch, index, &slot, record)?;
+        let mut digests = stretch.digests.clone();
+        digests[index] = text.digest;
+        let new = rewrite.prove(&stretch, Draft { edits: vec![(slot.range, text.bytes)], digests })?;
+        if let Some(all) = edits.pop() {
+            rewrite.splices = vec![(all, new.bytes.clone())];
+        }
+        rewrite.anchor_in(&new, address.number, Some(&stretch));
+        Ok(rewrite)
+    }
+
+    /// Changes the games with some numbers, which are in order. `change` says whether it did anything.
+    ///
+    /// # Errors
+    ///
+    /// As [`replace`](Rewrite::replace).
+    pub fn change(
+        original: Original,
+        numbers: &[u32],
+        mut change: impl FnMut(&mut Record) -> bool,
+    ) -> Result<Rewrite, Refusal> {
+        if original.is_library() {
+            return Rewrite::change_in_library(original, numbers, change);
+        }
+        let chunks = original.chunks(numbers.last().copied().unwrap_or(1))?;
+        let mut rewrite = Rewrite::new(original);
+        for numbers in numbers.chunk_by(|&one, &other| chunks.with(one) == chunks.with(other)) {
+            let chunk = chunks.with(numbers[0]).ok_or(Refusal::Changed)?;
+            let stretch = rewrite.original.load(chunks.all[chunk].clone())?;
+            let index_of = |number| stretch.index_of(number).ok_or(Refusal::Changed);
+            let slots = slots(&stretch, index_of(numbers[numbers.len() - 1])?);
+            let mut draft = Draft { edits: Vec::new(), digests: stretch.digests.clone() };
+            for &number in numbers {
+                let index = index_of(number)?;
+                let mut record = stretch.records[index].clone();
+                if change(&mut record) {
+                    let slot = slot_of(&stretch, &slots, index)?;
+                    let text = rewrite.rewritten(&stretch, index, &slot, &record)?;
+                    draft.digests[index] = text.digest;
+                    draft.edits.push((slot.range, text.bytes));
+                }
+            }
+            rewrite.prove(&stretch, draft)?;
+        }
+        Ok(rewrite)
+    }
+
+    /// Whether there is nothing to write.
+    pub fn is_empty(&self) -> bool {
+        self.splices.is_empty()
+    }
+
+    /// A record's text in the place of an old game, of which it notes what goes.
+    fn rewritten(
+        &mut self,
+        stretch: &Stretch,
+        index: usize,
+        slot: &Slot,
+        record: &Record,
+    ) -> Result<Text, Refusal> {
+        let (old, number) = (&stretch.records[index], stretch.number_of(index));
+        // Text that was not read stays if it lies outside the slot.
+        let is_inside = |it: &&Problem| slot.problems.iter().any(|own| own.cause == it.cause);
+        self.note_unread(number, old, old.problems().iter().filter(is_inside));
+        let mut text = self.written(stretch, index, slot, record, number)?;
+        let old_bytes = &stretch.bytes[slot.range.clone()];
+        text.bytes = edges::fitted(&text.bytes, old_bytes, &stretch.bytes, old.format());
+        Ok(text)
+    }
+
+    pub(super) fn note_unread<'a>(
+        &mut self,
+        number: u32,
+        old: &Record,
+        problems: impl Iterator<Item = &'a Problem>,
+    ) {
+        let unread = problems.filter(|problem| leaves_out(problem, old));
+        self.unread.extend(unread.map(|problem| (number, problem.clone())));
+    }
+
+    /// A record's text, written as the game in a slot is.
+    pub(super) fn written(
+        &mut self,
+        stretch: &Stretch,
+        index: usize,
+        slot: &Slot,
+        record: &Record,
+        number: u32,
+    ) -> Result<Text, Refusal> {
+        let mut style = stretch.style(index);
+        style.encoding = stretch.wide().unwrap_or(slot.encoding);
+        style.line_end = style::line_end(&stretch.bytes[slot.range.clone()]).or(style.line_end);
+        self.style = Some(style);
+        let (mut bytes, losses) = style.game(record)?;
+        self.losses.extend(losses.into_iter().map(|loss| (number, loss)));
+        let mut alone = Vec::new();
+        if is_binary(style.format) {
+            let mut reader = stretch.near.extent.reader;
+            reader.encoding = Some(style.encoding);
+            _ = reader.read(&bytes, &mut |record| alone.push(record));
+        } else {
+            alone = style.format.read(&decode(&bytes, slot.encoding));
+            while bytes.pop_if(|byte| matches!(byte, b'\r' | b'\n')).is_some() {}
+        }
+        let [alone] = &alone[..] else { return Err(Refusal::Misread) };
+        Ok(Text { bytes, digest: digest(alone) })
+    }
+
+    /// Takes some edits on if the stretch then reads as it should, and gives it as it will be.
+    pub(super) fn prove(&mut self, stretch: &Stretch, draft: Draft) -> Result<Stretch, Refusal> {
+        let (mut bytes, mut copied, mut offset) = (Vec::new(), 0, stretch.offset);
+        for (range, new) in draft.edits {
+            let between = &stretch.bytes[copied..range.start];
+            bytes.extend([between, &new].concat());
+            let start = offset + stretch.file_length(between);
+            (copied, offset) = (range.end, start + stretch.file_length(&stretch.bytes[range]));
+            let wide = stretch.wide().map(|encoding| wide::from_utf8(&new, encoding));
+            self.splices.push((start..offset, wide.unwrap_or(new)));
+        }
+        bytes.extend(&stretch.bytes[copied..]);
+        let new = Stretch { offset: stretch.offset, ..Stretch::new(stretch.near.clone(), bytes) };
+        if new.digests == draft.digests { Ok(new) } else { Err(Refusal::Misread) }
+    }
+
+    /// Notes the way back to a game of a new stretch, which has the games of an `old` one, if any.
+    pub(super) fn anchor_in(&mut self, new: &Stretch, number: u32, old: Option<&Stretch>) {
+        let mut stamp = self.original.stamp();
+        for (range, bytes) in &self.splices {
+            stamp.length = stamp.length + bytes.len() as u64 - (range.end - range.start);
+        }
+        let mut address = Address::new(self.original.path.clone(), stamp, number);
+        address.near = old.and_then(|old| old.near.clone().after(&self.resized()?));
+        self.anchor = new.anchor(&address);
+    }
+}
+
+/// Whether all round a game is KIF's remarks, such as the name of the program that wrote it.
+fn is_remarks([above, below]: [&[u8]; 2], stretch: &Stretch) -> bool {
+    let mut lines = above.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    stretch.records.len() == 1
+        && below.trim_ascii().is_empty()
+        && lines.all(|line| matches!(line, [] | [b'#' | b'\'', ..]))
+}
+
+/// A game's slot, if it has one that can be changed.
+pub(super) fn slot_of(
+    stretch: &Stretch,
+    slots: &[Option<Slot>],
+    index: usize,
+) -> Result<Slot, Refusal> {
+    let format = stretch.records[index].format();
+    if !Format::WRITABLE.contains(&format) {
+        return Err(Unwritable::ReadOnly(format).into());
+    }
+    let stands_alone =
+        |slot: &Slot| edges::stands_alone(&stretch.bytes[slot.range.clone()], &stretch.bytes, format);
+    slots[index].clone().filter(stands_alone).ok_or(Refusal::Entangled(stretch.number_of(index)))
+}
+
+/// Whether a problem is about text that the record lacks. It has a move that could not be played.
+fn leaves_out(problem: &Problem, record: &Record) -> bool {
+    let says = ["left out", "not read", "passed over", "show as \u{fffd}"];
+    let is_kept = problem.node.is_some_and(|node| record.node(node).action() == qifu_core::Action::Unplayed);
+    says.iter().any(|words| problem.cause.contains(words))
+        || (problem.severity == Severity::Error && !is_kept)
+}
