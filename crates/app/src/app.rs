@@ -12,6 +12,8 @@ use qifu_view::Language;
 use crate::error::Error;
 use crate::host::Host;
 use crate::library::{Indexing, Library, LibraryQuery};
+use crate::recovery::Keeper;
+use crate::saving::Writes;
 use crate::state::State;
 use crate::task::{Task, lock};
 
@@ -27,6 +29,10 @@ pub struct App {
     pub(crate) pasted: Arc<Mutex<HashMap<PathBuf, Arc<[u8]>>>>,
     /// What is remembered between runs, once it has been read.
     pub(crate) state: Arc<Mutex<Option<State>>>,
+    /// The files that have been saved.
+    pub(crate) writes: Arc<Writes>,
+    /// Keeps unsaved work.
+    pub(crate) keeper: Arc<Keeper>,
 }
 
 impl App {
@@ -39,6 +45,8 @@ impl App {
             library,
             pasted: Arc::default(),
             state: Arc::default(),
+            writes: Arc::default(),
+            keeper: Arc::default(),
         }
     }
 

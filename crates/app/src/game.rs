@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use qifu_core::{Move, Node, NodeId, Position, Record, Variant};
 use qifu_files::Game;
+use qifu_files::rewrite::Anchor;
 use qifu_store::Hit;
 use qifu_view::{cut, printable};
 
@@ -25,8 +26,7 @@ pub enum GameSource {
 impl GameSource {
     /// Its file's name.
     pub fn name(&self) -> String {
-        let path = self.path();
-        path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+        file_name(self.path())
     }
 
     fn path(&self) -> &Path {
@@ -42,10 +42,15 @@ impl GameSource {
     ///
     /// If its file is gone, or no longer has it.
     pub fn open(&self) -> Result<OpenGame, Error> {
-        let (record, number, file, ply) = match self {
-            GameSource::File(game) => (game.load()?, game.number(), game.file(), None),
-            GameSource::Hit(hit) => (hit.load()?, hit.row().number, Some(hit.location()), hit.ply),
+        let ((record, anchor), number, file, ply) = match self {
+            GameSource::File(game) => (game.open()?, game.number(), game.file(), None),
+            GameSource::Hit(hit) => {
+                let (game, record) = hit.find()?;
+                let opened = if game.address().is_some() { game.open()? } else { (record, None) };
+                (opened, game.number(), Some(hit.location()), hit.ply)
+            }
         };
+        let number = anchor.as_ref().map_or(number, |anchor| anchor.address.number);
         let stem = self.path().file_stem().unwrap_or_default().to_string_lossy();
         let stem = title_stem(&record).unwrap_or_else(|| match (printable(&stem), number) {
             (stem, 1) => stem.into_owned(),
@@ -57,6 +62,19 @@ impl GameSource {
             source: Some(self.clone()),
             ply,
             record: Arc::new(record),
+            anchor: anchor.map(Arc::new),
+        })
+    }
+
+    /// Reads the record alone.
+    ///
+    /// # Errors
+    ///
+    /// As [`open`](GameSource::open).
+    pub fn load(&self) -> Result<Record, Error> {
+        Ok(match self {
+            GameSource::File(game) => game.load()?,
+            GameSource::Hit(hit) => hit.load()?,
         })
     }
 }
@@ -74,6 +92,8 @@ pub struct OpenGame {
     pub ply: Option<usize>,
     /// Where it was read, unless no file has it.
     pub source: Option<GameSource>,
+    /// Its place in a file that is neither an archive nor compressed.
+    pub anchor: Option<Arc<Anchor>>,
 }
 
 /// Where a move leads from a node of an open game.
@@ -89,7 +109,7 @@ impl OpenGame {
     /// A game that no file has.
     pub fn new(record: Record) -> OpenGame {
         let stem = title_stem(&record).unwrap_or_else(|| record.variant().name().to_owned());
-        OpenGame { record: Arc::new(record), stem, file: None, ply: None, source: None }
+        OpenGame { record: Arc::new(record), stem, file: None, ply: None, source: None, anchor: None }
     }
 
     /// A game without moves, from the even start.
@@ -99,9 +119,10 @@ impl OpenGame {
 
     /// What it is called: its title, or else its file's name.
     pub fn name(&self) -> String {
-        match (self.record.title(), &self.source) {
-            ("", Some(source)) => source.name(),
-            (title, _) => cut(title, LONGEST_NAME).into_owned(),
+        match (self.record.title(), &self.source, &self.anchor) {
+            ("", Some(source), _) => source.name(),
+            ("", None, Some(anchor)) => file_name(&anchor.address.path),
+            (title, ..) => cut(title, LONGEST_NAME).into_owned(),
         }
     }
 
@@ -125,6 +146,10 @@ impl OpenGame {
             ..OpenGame::new(record)
         })))
     }
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 /// A record's title as every system allows it in a file's name.

@@ -114,6 +114,10 @@ pub enum Event {
     Session,
     /// The library has changed.
     Library,
+    /// These files have been written, so the tables that show them are old.
+    Files(Vec<Place>),
+    /// Unsaved work could not be kept.
+    Recovery,
     /// Files have been dragged over the window, or away from it.
     Drag(bool),
     /// Files have been dropped on the window.

@@ -10,6 +10,7 @@
 mod app;
 mod browsing;
 mod clipboard;
+mod collection;
 mod editing;
 mod error;
 mod export;
@@ -18,6 +19,8 @@ mod host;
 mod library;
 mod opening;
 pub mod protocol;
+mod recovery;
+mod saving;
 mod settings;
 mod state;
 mod table;
@@ -27,6 +30,7 @@ mod window;
 pub use app::App;
 pub use browsing::CopyReport;
 pub use clipboard::Copyable;
+pub use collection::{CollectionChange, CollectionReport, MoveTo};
 pub use editing::{
     ANNOTATIONS, BoardMove, Change, Document, Drawn, HeaderField, SetupPlace, SetupStep,
     StartPosition, completions, endings, header_fields, legal_moves, set_up, setup_warnings,
@@ -43,6 +47,10 @@ pub use library::{
     Answer, Hits, IndexProgress, Indexing, Library, LibraryQuery, reaching, tree_notation,
 };
 pub use opening::{nearest_folder, typed_path};
+pub use recovery::{KeptWork, Recoverable};
+pub use saving::{
+    SaveAnswer, SaveAs, SaveFormat, SaveJob, SaveOptions, SaveOutcome, SaveQuestion, SaveReceipt,
+};
 pub use state::{Frame, State};
 pub use task::{CancelToken, Task};
 pub use window::{Window, WindowStart};

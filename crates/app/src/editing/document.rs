@@ -1,5 +1,8 @@
 //! An open game that can be changed.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use qifu_core::{NodeId, Record};
 use qifu_view::{Language, Message};
 
@@ -9,6 +12,8 @@ use super::history::{History, Revision};
 use crate::app::App;
 use crate::error::Error;
 use crate::game::OpenGame;
+use crate::recovery::Backup;
+use crate::saving::{Home, Link, SaveAs, SaveJob, SaveOptions, SaveReceipt};
 
 /// An open game, with its history.
 pub struct Document {
@@ -20,23 +25,38 @@ pub struct Document {
     saved: Option<Revision>,
     /// The node whose comment the last change wrote.
     commenting: Option<NodeId>,
+    link: Arc<Link>,
+    backup: Backup,
 }
 
 impl App {
     /// Lets a game be changed. Until it is, closing it loses nothing.
     pub fn document(&self, game: OpenGame) -> Document {
-        Document {
-            is_free: false,
-            game,
-            history: History::default(),
-            saved: Some(0),
-            commenting: None,
-        }
+        self.document_at(self.home_of(&game), game, Some(0), Backup::new(self))
     }
 
     /// The same for a game that is work already, as a position is that was set up.
     pub fn unsaved_document(&self, game: OpenGame) -> Document {
-        Document { saved: None, ..self.document(game) }
+        self.document_at(self.home_of(&game), game, None, Backup::new(self))
+    }
+
+    /// A new game, which its first save adds to a file.
+    pub fn new_game_in(&self, file: PathBuf, game: OpenGame) -> Document {
+        self.document_at(Home::Joining(self.whole_path(&file)), game, None, Backup::new(self))
+    }
+
+    pub(crate) fn document_at(
+        &self,
+        home: Home,
+        game: OpenGame,
+        saved: Option<Revision>,
+        backup: Backup,
+    ) -> Document {
+        let (history, link) = (History::default(), Arc::new(Link::new(home, saved)));
+        let mut document =
+            Document { is_free: false, game, history, saved, commenting: None, link, backup };
+        document.back_up();
+        document
     }
 }
 
@@ -71,6 +91,33 @@ impl Document {
         self.history.can_redo()
     }
 
+    /// The game as it is now, for [`App::save`].
+    pub fn save_job(&self, options: SaveOptions) -> SaveJob {
+        SaveJob::new(self.game.clone(), self.revision(), self.link.clone(), options)
+    }
+
+    /// What the Save As prompt starts with.
+    pub fn save_as(&self) -> SaveAs {
+        SaveAs::of(&self.game, &self.link.home())
+    }
+
+    /// Takes note of a save. What has been changed since its job was made stays unsaved.
+    pub fn saved(&mut self, receipt: SaveReceipt) {
+        // Saves may end in any order, and the link knows which was written last.
+        self.saved = self.link.saved();
+        receipt.move_in(&mut self.game, &self.link.home());
+        self.back_up();
+    }
+
+    /// Gives its unsaved work up, so that the next start does not offer it back.
+    pub fn discard(&mut self) {
+        self.backup.remove();
+    }
+
+    fn back_up(&mut self) {
+        if self.is_unsaved() { self.backup.keep(&self.game, &self.link) } else { self.backup.remove() }
+    }
+
     /// Makes a change at a node, and returns the node to show. Any other id may be stale afterwards.
     ///
     /// # Errors
@@ -82,6 +129,15 @@ impl Document {
         change: Change,
         language: Language,
     ) -> Result<NodeId, Error> {
+        let before = self.revision();
+        let shown = self.make(at, change, language);
+        if self.revision() != before {
+            self.back_up();
+        }
+        shown
+    }
+
+    fn make(&mut self, at: NodeId, change: Change, language: Language) -> Result<NodeId, Error> {
         let commented = self.commenting.take();
         let (record, before) = (&mut self.game.record, self.history.revision());
         // The ply that a search has found is for the first showing.

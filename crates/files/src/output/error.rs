@@ -27,6 +27,12 @@ impl WriteError {
         WriteError { path: path.to_owned(), cause: cause.into() }
     }
 
+    /// The error for a path that the system would not write.
+    #[doc(hidden)]
+    pub fn io(path: &Path, error: io::Error) -> WriteError {
+        WriteError::new(path, error)
+    }
+
     /// The file that was to be written.
     pub fn path(&self) -> &Path {
         &self.path

@@ -21,10 +21,8 @@ pub enum Direction {
     Up,
     /// One place towards the end.
     Down,
-    /// To the start.
-    Top,
-    /// To the end.
-    Bottom,
+    /// Before the game with this number, or past the last to the end.
+    Before(u32),
 }
 
 /// What happens at one game. The others that come to it are given by their numbers.
@@ -94,7 +92,8 @@ impl Rewrite {
         direction: Direction,
     ) -> Result<Rewrite, Refusal> {
         let last = numbers.last().map_or(1, |last| last.saturating_add(2));
-        let chunks = original.chunks(if direction == Direction::Bottom { u32::MAX } else { last })?;
+        let target = if let Direction::Before(number) = direction { number } else { 0 };
+        let chunks = original.chunks(last.max(target.saturating_add(1)))?;
         let steps = moves(numbers, direction, chunks.games);
         Rewrite::arrange(original, &chunks, &steps)
     }
@@ -139,8 +138,9 @@ fn joint(stretch: &Stretch) -> Vec<u8> {
 /// Going one place is the same as the neighbour going round, which touches fewer games.
 fn moves(numbers: &BTreeSet<u32>, direction: Direction, count: u32) -> Steps {
     let all: Vec<u32> = numbers.iter().copied().collect();
-    let mut others = (1..=count).filter(|number| !numbers.contains(number));
-    let (first_other, last_other) = (others.clone().next(), others.next_back());
+    let is_other = |number: &u32| !numbers.contains(number);
+    let target = if let Direction::Before(number) = direction { number.max(1) } else { count };
+    let (next, last_other) = ((target..=count).find(is_other), (1..=count).rfind(is_other));
     let mut steps = Steps::new();
     let mut go = |games: &[u32], to: u32, is_before: bool| {
         games.iter().for_each(|&game| steps.entry(game).or_default().is_removed = true);
@@ -149,11 +149,13 @@ fn moves(numbers: &BTreeSet<u32>, direction: Direction, count: u32) -> Steps {
     };
     for run in all.chunk_by(|one, next| one + 1 == *next) {
         let (first, last) = (run[0], run[run.len() - 1]);
-        match (direction, first_other, last_other) {
+        match (direction, next, last_other) {
             (Direction::Up, ..) if first > 1 => go(&[first - 1], last, false),
             (Direction::Down, ..) if last < count => go(&[last + 1], first, true),
-            (Direction::Top, Some(other), _) if other < first => go(run, other, true),
-            (Direction::Bottom, _, Some(other)) if other > last => go(run, other, false),
+            // A run that lies there already stays, unless later ones have to follow it.
+            (Direction::Before(_), Some(next), _) if last + 1 == next && all.len() == run.len() => {}
+            (Direction::Before(_), Some(next), _) => go(run, next, true),
+            (Direction::Before(_), None, Some(other)) if other > last => go(run, other, false),
             _ => {}
         }
     }

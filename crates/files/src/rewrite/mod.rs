@@ -9,6 +9,7 @@ mod commit;
 mod edges;
 mod finding;
 mod journal;
+mod library;
 mod likeness;
 mod original;
 mod plan;

@@ -1,0 +1,70 @@
+//! What follows from writing a file: tables grow old, and the library catches up.
+
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use qifu_files::rewrite::{Done, Original, Refusal, Rewrite};
+
+use crate::app::App;
+use crate::host::Event;
+use crate::protocol::place::Place;
+use crate::task::lock;
+
+#[derive(Debug, Default)]
+pub(crate) struct Writes {
+    /// Held from the first look at a file until it is written.
+    pub turn: Mutex<()>,
+    files: Mutex<Vec<PathBuf>>,
+}
+
+impl App {
+    /// How many files this app has written, by which a table is known to be old.
+    pub fn file_changes(&self) -> u64 {
+        lock(&self.writes.files).len() as u64
+    }
+
+    /// Whether a file under some paths has been written since there were so many changes.
+    pub fn saved_since(&self, paths: &[PathBuf], changes: u64) -> bool {
+        let files = lock(&self.writes.files).get(changes as usize..).unwrap_or_default().to_vec();
+        let is_under = |path: &PathBuf| {
+            let path = resolved(path);
+            files.iter().any(|file| resolved(file).starts_with(&path))
+        };
+        !files.is_empty() && paths.iter().any(is_under)
+    }
+
+    pub(crate) fn original(&self, path: &Path) -> Result<Option<Original>, Refusal> {
+        Original::open(path, self.options_for(&[path.to_owned()]))
+    }
+
+    pub(crate) fn commit(&self, rewrite: Rewrite) -> Result<Done, Refusal> {
+        rewrite.commit(&|path, bytes| Ok(self.host.save(path, bytes, true)?))
+    }
+
+    pub(crate) fn announce(&self, files: Vec<PathBuf>) {
+        if files.is_empty() {
+            return;
+        }
+        lock(&self.writes.files).extend(files.iter().cloned());
+        self.host.emit(Event::Files(files.iter().cloned().map(Place).collect()));
+        let app = self.clone();
+        self.host.run(Box::new(move || {
+            let files: Vec<PathBuf> = files.iter().map(|file| resolved(file)).collect();
+            // The file itself would become one of the library's paths.
+            let roots = app.library.roots().unwrap_or_default().into_iter().map(|root| root.path);
+            let has_one = |root: &PathBuf| {
+                let root = resolved(root);
+                files.iter().any(|file| file.starts_with(&root))
+            };
+            let roots: Vec<PathBuf> = roots.filter(has_one).collect();
+            // After a failure the library shows the file as changed, and the next update reads it.
+            if !roots.is_empty() && app.library.index(&roots, &app.read, &mut |_| {}).is_ok() {
+                app.host.emit(Event::Library);
+            }
+        }));
+    }
+}
+
+fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
