@@ -89,7 +89,9 @@ impl App {
         language: Language,
     ) -> Result<SaveOutcome<CollectionReport>, Error> {
         let (games, news) = match change {
-            CollectionChange::Add { file, record } => return self.add_game(file, record, options, language),
+            CollectionChange::Add { file, record } => {
+                return self.add_game(file, record, options, language);
+            }
             CollectionChange::Delete(games) => (games, Message::GamesDeleted),
             CollectionChange::Move { games, .. } => (games, Message::GamesMoved),
             CollectionChange::SetHeader { games, .. } => (games, Message::GamesChanged),
@@ -125,7 +127,8 @@ impl App {
         }
         let (mut report, mut written, mut count) = (CollectionReport::default(), Vec::new(), 0);
         let outcome = files.iter().try_for_each(|(&path, games)| {
-            let plan = only_plan.take().map_or_else(|| self.plan(change, path, games, language), Ok)?;
+            let plan =
+                only_plan.take().map_or_else(|| self.plan(change, path, games, language), Ok)?;
             let (rewrite, numbers) = match plan {
                 Err(why) if files.len() == 1 => return Err(Error::other(why)),
                 Err(_) => return Ok(()),
@@ -159,14 +162,17 @@ impl App {
     ) -> Result<Plan, Error> {
         let refuse = |message| Ok(Err(language.fill(message, &[&file_name(path)])));
         let refused = |why| refusal_words(why, path, language).map(Err);
-        let Some(listed) = games.iter().map(|game| game.address()).collect::<Option<Vec<_>>>() else {
+        let Some(listed) = games.iter().map(|game| game.address()).collect::<Option<Vec<_>>>()
+        else {
             return refused(Refusal::Packed);
         };
         if games[0].file().is_none() && !self.is_hosts(path) {
             return refuse(Message::FileIsReadOnly);
         }
         let original = match self.original(path) {
-            Ok(Some(original)) if original.is_read_only() => return refuse(Message::FileIsReadOnly),
+            Ok(Some(original)) if original.is_read_only() => {
+                return refuse(Message::FileIsReadOnly);
+            }
             Ok(Some(original)) => original,
             Ok(None) => return refuse(Message::ChangedSinceListed),
             Err(why) => return refused(why),
@@ -183,7 +189,9 @@ impl App {
             CollectionChange::SetHeader { name, value, .. } => {
                 Rewrite::change(original, &Vec::from_iter(numbers.clone()), |record| {
                     let applied = record.apply(Edit::Header(name.clone(), value.clone()));
-                    applied.map_err(|why| wrong_header = Some(why)).is_ok_and(|it| it.inverse.is_some())
+                    applied
+                        .map_err(|why| wrong_header = Some(why))
+                        .is_ok_and(|it| it.inverse.is_some())
                 })
             }
             CollectionChange::Move { to, .. } => {
@@ -233,7 +241,11 @@ impl App {
     }
 }
 
-fn question(change: &CollectionChange, notes: Vec<String>, language: Language) -> Option<SaveQuestion> {
+fn question(
+    change: &CollectionChange,
+    notes: Vec<String>,
+    language: Language,
+) -> Option<SaveQuestion> {
     let (count, say) = (notes.len(), |message| language.say(message).to_owned());
     let (text, notes, yes) = match change {
         CollectionChange::Delete(games) => {
@@ -252,7 +264,9 @@ fn question(change: &CollectionChange, notes: Vec<String>, language: Language) -
 /// A game's place, and its title or its players.
 fn described(game: &Game, language: Language) -> String {
     let about = game.load().map_or(String::new(), |record| match record.title() {
-        "" => Side::BOTH.map(|side| record.player(side)).join(" – ").trim_matches([' ', '–']).into(),
+        "" => {
+            Side::BOTH.map(|side| record.player(side)).join(" – ").trim_matches([' ', '–']).into()
+        }
         title => title.to_owned(),
     });
     let name = file_name(Path::new(game.path()));

@@ -109,7 +109,14 @@ impl OpenGame {
     /// A game that no file has.
     pub fn new(record: Record) -> OpenGame {
         let stem = title_stem(&record).unwrap_or_else(|| record.variant().name().to_owned());
-        OpenGame { record: Arc::new(record), stem, file: None, ply: None, source: None, anchor: None }
+        OpenGame {
+            record: Arc::new(record),
+            stem,
+            file: None,
+            ply: None,
+            source: None,
+            anchor: None,
+        }
     }
 
     /// A game without moves, from the even start.

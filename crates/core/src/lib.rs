@@ -50,7 +50,7 @@ pub use encoding::Encoding;
 pub use fen::FenError;
 pub use format::{
     CblGame, Chunk, Cut, Decode, Encode, Format, Loss, NewCbl, Reader, Splitter, Unrecognised,
-    Unwritable, Writer, Written, is_rewritable_cbl, rewrite_cbl, rewrite_cbr,
+    Unwritable, Writer, Written, count_cbl, is_rewritable_cbl, rewrite_cbl, rewrite_cbr,
 };
 pub use moves::Move;
 pub use notation::Notation;

@@ -115,7 +115,11 @@ impl Document {
     }
 
     fn back_up(&mut self) {
-        if self.is_unsaved() { self.backup.keep(&self.game, &self.link) } else { self.backup.remove() }
+        if self.is_unsaved() {
+            self.backup.keep(&self.game, &self.link)
+        } else {
+            self.backup.remove()
+        }
     }
 
     /// Makes a change at a node, and returns the node to show. Any other id may be stale afterwards.

@@ -113,7 +113,9 @@ impl Spot {
                 Some(it.name()) == self.notation.as_deref() && it.variant() == Format::Pgn.variant()
             }),
             has_mark: self.has_mark,
-            line_end: ["\n", "\r\n", "\r"].into_iter().find(|&it| Some(it) == self.line_end.as_deref()),
+            line_end: ["\n", "\r\n", "\r"]
+                .into_iter()
+                .find(|&it| Some(it) == self.line_end.as_deref()),
         };
         Some(Anchor {
             address: Address::new(self.path.0, Stamp { length, mark }, self.number),

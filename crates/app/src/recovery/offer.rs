@@ -62,7 +62,9 @@ impl App {
                     }
                 }
                 // A kill in the first write leaves these.
-                Some("lock" | "tmp") if age.as_secs() > 86_400 && !path.with_extension("json").exists() => {
+                Some("lock" | "tmp")
+                    if age.as_secs() > 86_400 && !path.with_extension("json").exists() =>
+                {
                     _ = fs::remove_file(path);
                 }
                 _ => {}
@@ -95,7 +97,11 @@ impl App {
     fn claim(&self, KeptWork { id: Place(path), .. }: &KeptWork) -> Result<Slot, Error> {
         let is_ours = self.keeper.folder.get().is_some_and(|folder| path.parent() == Some(folder));
         let slot = Slot::new(path.clone());
-        if is_ours && path.is_file() && slot.claim()? { Ok(slot) } else { Err(Error::Refused(Message::KeptIsTaken)) }
+        if is_ours && path.is_file() && slot.claim()? {
+            Ok(slot)
+        } else {
+            Err(Error::Refused(Message::KeptIsTaken))
+        }
     }
 }
 
@@ -105,10 +111,12 @@ fn age(path: &Path) -> Duration {
 }
 
 fn describe(path: &Path, age: Duration, language: Language) -> Result<KeptWork, String> {
-    let bytes = fs::read(path)
-        .map_err(|error| language.translate(&ReadError::io(path, error).to_string()).into_owned())?;
-    let (game, home) = decode(&bytes)
-        .map_err(|why| language.fill(Message::FileBecause, &[&path.display(), &language.say(why)]))?;
+    let bytes = fs::read(path).map_err(|error| {
+        language.translate(&ReadError::io(path, error).to_string()).into_owned()
+    })?;
+    let (game, home) = decode(&bytes).map_err(|why| {
+        language.fill(Message::FileBecause, &[&path.display(), &language.say(why)])
+    })?;
     let minutes = age.as_secs() / 60;
     let age = match minutes {
         ..2 => language.say(Message::MomentsAgo).to_owned(),

@@ -65,7 +65,9 @@ impl Slot {
         let removed = fs::remove_file(&self.path);
         state.claim = None;
         ["lock", "tmp"].iter().for_each(|it| _ = fs::remove_file(self.path.with_extension(it)));
-        removed.or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+        removed.or_else(
+            |error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) },
+        )
     }
 }
 
@@ -85,5 +87,8 @@ fn create_private(path: &Path) -> io::Result<File> {
         std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
     }
     folder.recursive(true).create(path.parent().unwrap_or(path))?;
-    file.write(true).create(true).truncate(path.extension().is_some_and(|it| it == "tmp")).open(path)
+    file.write(true)
+        .create(true)
+        .truncate(path.extension().is_some_and(|it| it == "tmp"))
+        .open(path)
 }

@@ -97,7 +97,11 @@ impl Save<'_> {
     }
 
     /// Save As loses nothing, so it is the first answer.
-    pub(super) fn question(&self, text: String, others: impl IntoIterator<Item = SaveAnswer>) -> SaveQuestion {
+    pub(super) fn question(
+        &self,
+        text: String,
+        others: impl IntoIterator<Item = SaveAnswer>,
+    ) -> SaveQuestion {
         let answers = [self.elsewhere()].into_iter().chain(others).collect();
         SaveQuestion { text, notes: Vec::new(), answers }
     }
@@ -124,7 +128,12 @@ impl Save<'_> {
     }
 
     /// Asks whether to write over a file as it is now, unless the user has said so.
-    pub(super) fn confirm(&self, file: Option<&Original>, text: Message, yes: Message) -> Result<(), Stop> {
+    pub(super) fn confirm(
+        &self,
+        file: Option<&Original>,
+        text: Message,
+        yes: Message,
+    ) -> Result<(), Stop> {
         match self.has_seen(file) {
             true => Ok(()),
             false => Err(self.ask(self.fill(text), [self.agreeing(file, self.say(yes))])),

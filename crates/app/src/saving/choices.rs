@@ -41,19 +41,22 @@ impl SaveAs {
         let own = own.or_else(|| formats.iter().find(|it| it.extension == home.ending()));
         // A game that has been given moves has outgrown a format for positions.
         let fits = |it: &&SaveFormat| {
-            game.record.node_count() == 1 || Format::from_ending(&it.extension).is_some_and(|it| !it.is_position())
+            game.record.node_count() == 1
+                || Format::from_ending(&it.extension).is_some_and(|it| !it.is_position())
         };
         let name = format!("{}.{}", game.stem, own.filter(fits).unwrap_or(&formats[0]).extension);
-        let folder = home.path().or(game.file.as_deref()).and_then(|path| {
-            nearest_folder(&std::path::absolute(path).ok()?).map(Place)
-        });
+        let folder = home
+            .path()
+            .or(game.file.as_deref())
+            .and_then(|path| nearest_folder(&std::path::absolute(path).ok()?).map(Place));
         SaveAs { name, folder, formats }
     }
 
     /// The same in the first format that holds all of a record, with its title, if there is one.
     pub(super) fn holding_all(mut self, record: &Record) -> Option<(String, SaveAs)> {
         let holds_all = |it: &&SaveFormat| {
-            let style = Format::from_ending(&it.extension).map(|format| Style::usual(format, &it.extension));
+            let style = Format::from_ending(&it.extension)
+                .map(|format| Style::usual(format, &it.extension));
             style.is_some_and(|it| it.file(record).is_ok_and(|(_, losses)| losses.is_empty()))
         };
         let format = self.formats.iter().find(holds_all)?.clone();
@@ -65,7 +68,8 @@ impl SaveAs {
 fn formats(variant: Variant) -> Vec<SaveFormat> {
     let mut formats = Vec::new();
     for format in Format::WRITABLE.iter().filter(|format| format.variant() == variant) {
-        formats.push(SaveFormat { title: format.title().into(), extension: format.ending().into() });
+        formats
+            .push(SaveFormat { title: format.title().into(), extension: format.ending().into() });
         if matches!(format, Format::Kif | Format::Ki2) {
             let title = format!("{} (UTF-8)", format.title());
             formats.push(SaveFormat { title, extension: format!("{}u", format.ending()) });

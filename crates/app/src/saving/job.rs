@@ -17,7 +17,12 @@ pub struct SaveJob {
 }
 
 impl SaveJob {
-    pub(crate) fn new(game: OpenGame, revision: u64, link: Arc<Link>, options: SaveOptions) -> SaveJob {
+    pub(crate) fn new(
+        game: OpenGame,
+        revision: u64,
+        link: Arc<Link>,
+        options: SaveOptions,
+    ) -> SaveJob {
         SaveJob { game, revision, number: link.next_job(), link, options }
     }
 }

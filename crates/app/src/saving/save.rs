@@ -20,7 +20,11 @@ impl App {
     /// # Errors
     ///
     /// If the disk refuses. The file and the document are then as they were.
-    pub fn save(&self, job: SaveJob, language: Language) -> Result<SaveOutcome<SaveReceipt>, Error> {
+    pub fn save(
+        &self,
+        job: SaveJob,
+        language: Language,
+    ) -> Result<SaveOutcome<SaveReceipt>, Error> {
         let _turn = lock(&self.writes.turn);
         let (state, options) = (lock(&job.link.state).clone(), job.options.clone());
         let path = options.path.as_ref().map(|place| &*place.0).or(state.home.path());
@@ -66,7 +70,9 @@ impl Save<'_> {
         let address = match original.find(anchor) {
             Found::Same(_) if self.state.saved == Some(self.job.revision) => return Ok(()),
             Found::Same(address) => address,
-            Found::Intact(address) | Found::Edited(address) if anchor.is_alone && original.count() == 1 => {
+            Found::Intact(address) | Found::Edited(address)
+                if anchor.is_alone && original.count() == 1 =>
+            {
                 self.confirm(Some(&original), Message::FileWasChanged, Message::Overwrite)?;
                 address
             }
@@ -76,7 +82,9 @@ impl Save<'_> {
             }
             Found::Edited(address) => {
                 if !self.has_seen(Some(&original)) {
-                    let text = self.language.fill(Message::GameWasChanged, &[&self.name(), &address.number]);
+                    let text = self
+                        .language
+                        .fill(Message::GameWasChanged, &[&self.name(), &address.number]);
                     let overwrite = self.agreeing(Some(&original), self.say(Message::Overwrite));
                     return Err(self.ask(text, [self.adding(), overwrite]));
                 }
@@ -119,7 +127,8 @@ impl Save<'_> {
             if count > 1 {
                 let games = self.language.games(count.into());
                 let text = self.language.fill(Message::FileHasGames, &[&self.name(), &games]);
-                let replace = self.agreeing(Some(old), &self.language.fill(Message::ReplaceGames, &[&games]));
+                let replace =
+                    self.agreeing(Some(old), &self.language.fill(Message::ReplaceGames, &[&games]));
                 return Err(self.ask(text, [self.adding(), replace]));
             } else if !self.options.may_replace {
                 self.confirm(Some(old), Message::ExportExists, Message::ExportReplace)?;
@@ -147,7 +156,7 @@ impl Save<'_> {
     }
 
     fn write_file(&mut self, mut style: Style, old: Option<Original>) -> Result<(), Stop> {
-        let is_text = style.format != Format::Xqf;
+        let is_text = !style.format.is_binary();
         if self.options.in_utf8 && is_text {
             style.encoding = Encoding::Utf8;
         }

@@ -13,7 +13,11 @@ use crate::game::file_name;
 const MOST_NOTES: usize = 10;
 
 /// What stands in the way. A failure of the system's is an error, since no other file would help.
-pub(crate) fn refusal_words(why: Refusal, path: &Path, language: Language) -> Result<String, Error> {
+pub(crate) fn refusal_words(
+    why: Refusal,
+    path: &Path,
+    language: Language,
+) -> Result<String, Error> {
     let name = file_name(path);
     Ok(match why {
         Refusal::Unwritable(why) => {
@@ -22,13 +26,18 @@ pub(crate) fn refusal_words(why: Refusal, path: &Path, language: Language) -> Re
         Refusal::Entangled(number) => language.fill(Message::GameEntangled, &[&name, &number]),
         Refusal::Misread => language.fill(Message::WouldBeMisread, &[&name]),
         Refusal::OneGameOnly(format) => language.fill(Message::HoldsOneGame, &[&format.title()]),
+        Refusal::OldLibrary => language.fill(Message::LibraryIsOld, &[&name]),
         Refusal::NoGameLeft => language.fill(Message::NoGameLeft, &[&name]),
         Refusal::Packed => language.fill(Message::FileIsPacked, &[&name]),
-        Refusal::Write(error) if error.is_forbidden() => language.fill(Message::FileIsReadOnly, &[&name]),
+        Refusal::Write(error) if error.is_forbidden() => {
+            language.fill(Message::FileIsReadOnly, &[&name])
+        }
         Refusal::Changed => return Err(Error::other(language.fill(Message::FileIsBusy, &[&name]))),
         Refusal::Read(error) => return Err(error.into()),
         Refusal::Write(error) => return Err(error.into()),
-        Refusal::Held(error) => return Err(error.downcast::<Error>().map_or_else(Error::Other, |it| *it)),
+        Refusal::Held(error) => {
+            return Err(error.downcast::<Error>().map_or_else(Error::Other, |it| *it));
+        }
     })
 }
 
@@ -38,7 +47,8 @@ pub(crate) fn loss_notes(
     unread: &[(u32, Problem)],
     language: Language,
 ) -> Vec<(u32, String)> {
-    let lost = losses.iter().map(|(game, loss)| (*game, language.translate(&loss.to_string()).into()));
+    let lost =
+        losses.iter().map(|(game, loss)| (*game, language.translate(&loss.to_string()).into()));
     let unread = unread.iter().map(|(game, problem)| {
         let cause = language.translate(&problem.cause);
         (*game, language.fill(Message::UnreadText, &[&printable(&cause)]))
@@ -47,7 +57,11 @@ pub(crate) fn loss_notes(
 }
 
 /// The first few of some notes, and how many more there are of `count`.
-pub(crate) fn few(notes: impl IntoIterator<Item = String>, count: usize, language: Language) -> Vec<String> {
+pub(crate) fn few(
+    notes: impl IntoIterator<Item = String>,
+    count: usize,
+    language: Language,
+) -> Vec<String> {
     let more = count.saturating_sub(MOST_NOTES);
     let rest = (more > 0).then(|| language.fill(Message::MoreNotes, &[&more]));
     notes.into_iter().take(MOST_NOTES).chain(rest).collect()

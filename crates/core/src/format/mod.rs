@@ -43,7 +43,7 @@ mod xml;
 mod xqf;
 
 pub use catalog::Format;
-pub use ccbridge::{CblGame, NewCbl, is_rewritable_cbl, rewrite_cbl, rewrite_cbr};
+pub use ccbridge::{CblGame, NewCbl, count_cbl, is_rewritable_cbl, rewrite_cbl, rewrite_cbr};
 pub use decoder::Decode;
 pub use draft::Encode;
 pub use loss::Loss;

@@ -1,9 +1,9 @@
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
-use std::time::{Duration, SystemTime};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
 
 use tempfile::TempPath;
 
@@ -91,6 +91,13 @@ impl NewFile {
         self.out.write_all(bytes).map_err(|error| WriteError::new(&self.path, error))
     }
 
+    pub(crate) fn append_with(
+        &mut self,
+        write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+    ) -> Result<(), WriteError> {
+        write(&mut self.out).map_err(|error| WriteError::new(&self.path, error))
+    }
+
     /// Adds some bytes of another file, which the system may copy by itself.
     pub(crate) fn copy(&mut self, mut from: &File, range: Range<u64>) -> Result<(), WriteError> {
         let length = range.end - range.start;
@@ -99,7 +106,9 @@ impl NewFile {
             .and_then(|_| io::copy(&mut from.take(length), &mut self.out));
         match copied {
             Ok(copied) if copied == length => Ok(()),
-            Ok(_) => Err(WriteError::new(&self.path, io::Error::from(io::ErrorKind::UnexpectedEof))),
+            Ok(_) => {
+                Err(WriteError::new(&self.path, io::Error::from(io::ErrorKind::UnexpectedEof)))
+            }
             Err(error) => Err(WriteError::new(&self.path, error)),
         }
     }

@@ -43,7 +43,7 @@ pub(super) struct Near {
 
 impl Near {
     pub(super) fn of(part: &Part) -> Near {
-        let (start, Part { encoding, games_before, .. }) = (part.extent.chunk.offset(), *part);
+        let (start, &Part { encoding, games_before, .. }) = (part.extent.chunk.offset(), part);
         let range = start..start + part.extent.length as u64;
         Near { extent: part.extent.clone(), range, encoding, games_before }
     }

@@ -11,7 +11,6 @@ use super::original::Chunks;
 use super::plan::{Draft, Text, slot_of};
 use super::slots::{Slot, slots};
 use super::stretch::Stretch;
-use super::style::is_binary;
 use super::{Original, Refusal, Rewrite, edges};
 
 /// Where games are to go in their file.
@@ -50,7 +49,7 @@ impl Rewrite {
         let index = stretch.index_of(chunks.games).ok_or(Refusal::Changed)?;
         let format = stretch.records[index].format();
         let slot = slot_of(&stretch, &slots(&stretch, index), index)?;
-        if is_binary(format) || (chunks.games == 1 && !format.holds_many()) {
+        if format.is_binary() || (chunks.games == 1 && !format.holds_many()) {
             return Err(Refusal::OneGameOnly(format));
         }
         let (mut rewrite, number) = (Rewrite::new(original), chunks.games + 1);
@@ -103,18 +102,22 @@ impl Rewrite {
         if steps.keys().any(|&number| number > chunks.games) {
             return Err(Refusal::Changed);
         } else if original.is_library() && !steps.is_empty() {
-            return Rewrite::arrange_library(original, chunks.games, numbers);
+            return Rewrite::arrange_library(original, numbers);
         }
         let mut rewrite = Rewrite { numbers, ..Rewrite::new(original) };
         let (mut stretches, mut texts) = (Vec::new(), BTreeMap::new());
         for near in surroundings(chunks, steps) {
             let stretch = rewrite.original.load(near)?;
-            let all = slots(&stretch, stretch.records.len().checked_sub(1).ok_or(Refusal::Changed)?);
+            let all =
+                slots(&stretch, stretch.records.len().checked_sub(1).ok_or(Refusal::Changed)?);
             let mut own = BTreeMap::new();
             for index in (0..all.len()).filter(|&it| steps.contains_key(&stretch.number_of(it))) {
                 let slot = slot_of(&stretch, &all, index)?;
                 let bytes = stretch.bytes[slot.range.clone()].to_vec();
-                texts.insert(stretch.number_of(index), Text { bytes, digest: stretch.digests[index] });
+                texts.insert(
+                    stretch.number_of(index),
+                    Text { bytes, digest: stretch.digests[index] },
+                );
                 own.insert(index, slot);
             }
             stretches.push((Stretch { records: stretch.records[..1].to_vec(), ..stretch }, own));
@@ -153,7 +156,8 @@ fn moves(numbers: &BTreeSet<u32>, direction: Direction, count: u32) -> Steps {
             (Direction::Up, ..) if first > 1 => go(&[first - 1], last, false),
             (Direction::Down, ..) if last < count => go(&[last + 1], first, true),
             // A run that lies there already stays, unless later ones have to follow it.
-            (Direction::Before(_), Some(next), _) if last + 1 == next && all.len() == run.len() => {}
+            (Direction::Before(_), Some(next), _) if last + 1 == next && all.len() == run.len() => {
+            }
             (Direction::Before(_), Some(next), _) => go(run, next, true),
             (Direction::Before(_), None, Some(other)) if other > last => go(run, other, false),
             _ => {}

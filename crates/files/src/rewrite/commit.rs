@@ -1,6 +1,7 @@
 //! Writing a changed file: the old bytes are copied round the new, and the whole takes the old one's name.
 
 use std::error::Error;
+use std::fs::File;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use super::journal::{Renumbering, Write, key};
 use super::original::Content;
 use super::{Anchor, Refusal, Rewrite, Stamp};
 use crate::cutting::HEAD;
-use crate::{NewFile, ReadError};
+use crate::{NewFile, ReadError, WriteError};
 
 /// Takes the new bytes of a file that is held in memory.
 pub type SaveHeld<'a> = &'a dyn Fn(&Path, &[u8]) -> Result<(), Box<dyn Error + Send + Sync>>;
@@ -50,13 +51,8 @@ impl Rewrite {
                 (Stamp::of_bytes(&bytes), Some(bytes), files)
             }
             Content::Disk(old, metadata) => {
-                let (mut new, mut copied) = (NewFile::create(&original.path, true)?, 0);
-                for (range, bytes) in &self.splices {
-                    new.copy(old, copied..range.start)?;
-                    new.append(bytes)?;
-                    copied = range.end;
-                }
-                new.copy(old, copied..before.length)?;
+                let mut new = NewFile::create(&original.path, true)?;
+                self.fill(&mut new, old)?;
                 let written = new.settle(metadata.modified().unwrap_or(UNIX_EPOCH))?;
                 let stamp = match written.len() < HEAD as u64 {
                     true => Stamp::of_bytes(&self.new_bytes()?),
@@ -72,11 +68,29 @@ impl Rewrite {
         };
         let history = files.entry(key(&original.path)).or_default();
         history.held = held;
-        history.add(Write { before, after, numbers: self.numbers.clone(), resized: self.resized() });
+        history.add(Write {
+            before,
+            after,
+            numbers: self.numbers.clone(),
+            resized: self.resized(),
+        });
         drop(files);
         let mut anchor = self.anchor;
         anchor.iter_mut().for_each(|anchor| anchor.address.stamp = after);
         Ok(Done { anchor, numbers: self.numbers })
+    }
+
+    fn fill(&self, new: &mut NewFile, old: &File) -> Result<(), WriteError> {
+        if let Some(entries) = &self.library {
+            return new.append_with(|out| self.original.write_library(entries, out));
+        }
+        let mut copied = 0;
+        for (range, bytes) in &self.splices {
+            new.copy(old, copied..range.start)?;
+            new.append(bytes)?;
+            copied = range.end;
+        }
+        new.copy(old, copied..self.original.stamp().length)
     }
 
     /// Each range that changes and its new length, if every game stays in its place and its encoding.
@@ -84,13 +98,18 @@ impl Rewrite {
         let stays = self.numbers.removed.is_empty() && self.numbers.inserted.is_empty();
         let is_all = |(range, _): &(Range<u64>, _)| *range == (0..self.original.stamp().length);
         let lengths = self.splices.iter().map(|(range, new)| (range.clone(), new.len() as u64));
-        (stays && !self.splices.iter().any(is_all)).then(|| lengths.collect())
+        (stays && self.library.is_none() && !self.splices.iter().any(is_all))
+            .then(|| lengths.collect())
     }
 
     fn new_bytes(&self) -> Result<Vec<u8>, ReadError> {
         let original = &self.original;
         let old = |range| original.bytes(range).map_err(|it| ReadError::io(&original.path, it));
         let (mut bytes, mut copied) = (Vec::new(), 0);
+        if let Some(entries) = &self.library {
+            let written = original.write_library(entries, &mut bytes);
+            return written.map(|()| bytes).map_err(|it| ReadError::io(&original.path, it));
+        }
         for (range, new) in &self.splices {
             bytes.extend(old(copied..range.start)?);
             bytes.extend(new);

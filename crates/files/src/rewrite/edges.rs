@@ -25,7 +25,10 @@ impl<'a> Pieces<'a> {
         let ends_line = |at: &usize| !bytes[*at..].starts_with(b"\r\n");
         let mut cuts: Vec<usize> = match format {
             Format::DhtmlXq => memchr::memchr_iter(b'[', bytes).filter_map(at_bracket).collect(),
-            _ => memchr::memchr2_iter(b'\n', b'\r', bytes).filter(ends_line).map(|at| at + 1).collect(),
+            _ => memchr::memchr2_iter(b'\n', b'\r', bytes)
+                .filter(ends_line)
+                .map(|at| at + 1)
+                .collect(),
         };
         cuts.extend([0, bytes.len()]);
         cuts.sort_unstable();
@@ -118,7 +121,8 @@ fn below(format: Format, line: &str, last: &str) -> Line {
         }
         Format::Csa => judge(words.starts_with(['%', 'T', '+', '-', 'P']), is_blank),
         Format::Kif | Format::Ki2 | Format::Bod => {
-            let starts = ["まで", "変化：", "手数-", "手数＝", "先手番", "後手番", "下手番", "上手番"];
+            let starts =
+                ["まで", "変化：", "手数-", "手数＝", "先手番", "後手番", "下手番", "上手番"];
             let follows_head = is_kif_head(last) && is_kif_head(words) && !last.starts_with("手数");
             judge(starts.iter().any(|start| words.starts_with(start)) || follows_head, is_blank)
         }
@@ -190,6 +194,7 @@ pub(super) fn is_joint(byte: u8, format: Format) -> bool {
 pub(super) fn fitted(new: &[u8], old: &[u8], stretch: &[u8], format: Format) -> Vec<u8> {
     match format {
         Format::DhtmlXq => in_page(new, old, stretch),
+        Format::Cbr => qifu_core::rewrite_cbr(old, new),
         Format::Kif | Format::Ki2 | Format::Bod => {
             let lines = |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n');
             let is_remark = |line: &&[u8]| {
@@ -197,7 +202,13 @@ pub(super) fn fitted(new: &[u8], old: &[u8], stretch: &[u8], format: Format) -> 
             };
             let head = lines(new).next().filter(|it| it.starts_with(b"#KI")).unwrap_or_default();
             let remarks = lines(old).filter(is_remark).filter(|it| memmem::find(new, it).is_none());
-            [head].into_iter().chain(remarks).chain([&new[head.len()..]]).flatten().copied().collect()
+            [head]
+                .into_iter()
+                .chain(remarks)
+                .chain([&new[head.len()..]])
+                .flatten()
+                .copied()
+                .collect()
         }
         _ => new.to_vec(),
     }

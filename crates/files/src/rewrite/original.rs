@@ -98,7 +98,9 @@ impl Original {
         let Content::Disk(_, old) = &self.content else { return true };
         let is_same = |new: Metadata| {
             #[cfg(unix)]
-            if std::os::unix::fs::MetadataExt::ino(&new) != std::os::unix::fs::MetadataExt::ino(&**old) {
+            if std::os::unix::fs::MetadataExt::ino(&new)
+                != std::os::unix::fs::MetadataExt::ino(&**old)
+            {
                 return false;
             }
             Stamp::of_metadata(&new) == Stamp::of_metadata(old)

@@ -5,10 +5,11 @@ use std::ops::Range;
 use qifu_core::{Encoding, Format, Loss, Problem, Record, Severity, Unwritable};
 
 use super::journal::Renumbering;
+use super::library::Entry;
 use super::likeness::digest;
 use super::slots::{Slot, slots};
 use super::stretch::Stretch;
-use super::style::{self, MARK, is_binary};
+use super::style::{self, MARK};
 use super::{Address, Anchor, Original, Refusal, Style, edges, wide};
 use crate::text::decode;
 
@@ -26,6 +27,8 @@ pub struct Rewrite {
     pub(super) original: Original,
     /// In the file's order.
     pub(super) splices: Vec<(Range<u64>, Vec<u8>)>,
+    /// The games of a CBL file, in place of splices.
+    pub(super) library: Option<Vec<Entry>>,
     pub(super) numbers: Renumbering,
     /// The game that was written, but for the file's new stamp.
     pub(super) anchor: Option<Anchor>,
@@ -56,6 +59,7 @@ impl Rewrite {
             is_whole: false,
             original,
             splices: Vec::new(),
+            library: None,
             numbers: Renumbering::default(),
             anchor: None,
         }
@@ -75,7 +79,12 @@ impl Rewrite {
         let mut stretch = original.stretch(address)?;
         let index = stretch.index_of(address.number).ok_or(Refusal::Changed)?;
         if stretch.records[index].format() == Format::Cbl {
-            return Rewrite::replace_in_library(original, address.number, record);
+            return Rewrite::replace_in_library(
+                original,
+                address.number,
+                &stretch.records[index],
+                record,
+            );
         }
         let mut rewrite = Rewrite::new(original);
         let mut slot = slot_of(&stretch, &slots(&stretch, index), index)?;
@@ -83,12 +92,13 @@ impl Rewrite {
         let is_blank = |it: &&[u8]| it.strip_prefix(MARK).unwrap_or(it).trim_ascii().is_empty();
         rewrite.is_whole = stretch.near.games_before == 0
             && stretch.ends_file(address.stamp.length)
-            && !is_binary(stretch.records[index].format())
+            && !stretch.records[index].format().is_binary()
             && (outside.iter().all(is_blank) || is_remarks(outside, &stretch));
         let mut edits = Vec::new();
         if in_utf8 && rewrite.is_whole && stretch.wide().is_none() {
             // Whatever else the old text has, it is in the old encoding too.
-            let utf8 = |range: Range<usize>| decode(&stretch.bytes[range], slot.encoding).into_bytes();
+            let utf8 =
+                |range: Range<usize>| decode(&stretch.bytes[range], slot.encoding).into_bytes();
             let (above, own) = (utf8(0..slot.range.start), utf8(slot.range.clone()));
             let bytes = [&above[..], &own, &stretch.bytes[slot.range.end..]].concat();
             edits.push(0..stretch.bytes.len() as u64);
@@ -100,7 +110,8 @@ impl Rewrite {
         let text = rewrite.rewritten(&stretch, index, &slot, record)?;
         let mut digests = stretch.digests.clone();
         digests[index] = text.digest;
-        let new = rewrite.prove(&stretch, Draft { edits: vec![(slot.range, text.bytes)], digests })?;
+        let new =
+            rewrite.prove(&stretch, Draft { edits: vec![(slot.range, text.bytes)], digests })?;
         if let Some(all) = edits.pop() {
             rewrite.splices = vec![(all, new.bytes.clone())];
         }
@@ -146,7 +157,7 @@ impl Rewrite {
 
     /// Whether there is nothing to write.
     pub fn is_empty(&self) -> bool {
-        self.splices.is_empty()
+        self.splices.is_empty() && self.library.is_none()
     }
 
     /// A record's text in the place of an old game, of which it notes what goes.
@@ -193,7 +204,7 @@ impl Rewrite {
         let (mut bytes, losses) = style.game(record)?;
         self.losses.extend(losses.into_iter().map(|loss| (number, loss)));
         let mut alone = Vec::new();
-        if is_binary(style.format) {
+        if style.format.is_binary() {
             let mut reader = stretch.near.extent.reader;
             reader.encoding = Some(style.encoding);
             _ = reader.read(&bytes, &mut |record| alone.push(record));
@@ -248,18 +259,22 @@ pub(super) fn slot_of(
     index: usize,
 ) -> Result<Slot, Refusal> {
     let format = stretch.records[index].format();
-    if !Format::WRITABLE.contains(&format) {
+    if format == Format::Cbl {
+        return Err(Refusal::OldLibrary);
+    } else if !Format::WRITABLE.contains(&format) {
         return Err(Unwritable::ReadOnly(format).into());
     }
-    let stands_alone =
-        |slot: &Slot| edges::stands_alone(&stretch.bytes[slot.range.clone()], &stretch.bytes, format);
+    let stands_alone = |slot: &Slot| {
+        edges::stands_alone(&stretch.bytes[slot.range.clone()], &stretch.bytes, format)
+    };
     slots[index].clone().filter(stands_alone).ok_or(Refusal::Entangled(stretch.number_of(index)))
 }
 
 /// Whether a problem is about text that the record lacks. It has a move that could not be played.
 fn leaves_out(problem: &Problem, record: &Record) -> bool {
     let says = ["left out", "not read", "passed over", "show as \u{fffd}"];
-    let is_kept = problem.node.is_some_and(|node| record.node(node).action() == qifu_core::Action::Unplayed);
+    let is_kept =
+        problem.node.is_some_and(|node| record.node(node).action() == qifu_core::Action::Unplayed);
     says.iter().any(|words| problem.cause.contains(words))
         || (problem.severity == Severity::Error && !is_kept)
 }

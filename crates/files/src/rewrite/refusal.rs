@@ -15,6 +15,8 @@ pub enum Refusal {
     Misread,
     /// A file in this format holds one game.
     OneGameOnly(Format),
+    /// The library is damaged, or of the older kind that is packed as a whole.
+    OldLibrary,
     /// No game would be left.
     NoGameLeft,
     /// The file is an archive, or compressed.

@@ -10,7 +10,7 @@ use qifu_core::{Encoding, Format, Problem, Record};
 use super::edges::{self, Pieces};
 use super::likeness::digest;
 use super::stretch::Stretch;
-use super::style::{MARK, is_binary};
+use super::style::MARK;
 use crate::text::decode;
 
 /// After so many games in a row that cannot be found, the rest are not looked for.
@@ -32,7 +32,7 @@ pub(super) struct Slot {
 /// The slots of a stretch's games, as far as the one with an index.
 pub(super) fn slots(stretch: &Stretch, last: usize) -> Vec<Option<Slot>> {
     let format = stretch.records[0].format();
-    if is_binary(format) {
+    if format.is_binary() {
         let (range, problems) = (0..stretch.bytes.len(), stretch.records[0].problems().to_vec());
         let whole = Slot { range, encoding: stretch.encoding(), problems };
         return vec![Some(whole).filter(|_| stretch.records.len() == 1); last + 1];
@@ -91,7 +91,8 @@ impl Search<'_> {
         pieces: Range<usize>,
         format: Format,
     ) -> impl Iterator<Item = (Encoding, Vec<Record>)> {
-        let (bytes, usual) = (&self.stretch.bytes[self.pieces.range(pieces)], self.stretch.encoding());
+        let (bytes, usual) =
+            (&self.stretch.bytes[self.pieces.range(pieces)], self.stretch.encoding());
         let may_differ = self.stretch.near.extent.reader.encoding.is_none() && !bytes.is_ascii();
         let own = std::iter::once_with(move || may_differ.then(|| Encoding::detect(bytes)));
         let encodings = [usual].into_iter().chain(own.flatten().filter(move |&it| it != usual));

@@ -4,7 +4,7 @@ use qifu_core::{Encoding, Format, Notation, Record};
 
 use super::anchor::Near;
 use super::likeness::digest;
-use super::style::{self, MARK, is_binary};
+use super::style::{self, MARK};
 use super::{Address, Anchor, Likeness, Style, wide};
 
 pub(super) struct Stretch {
@@ -21,7 +21,7 @@ impl Stretch {
     /// From the bytes that its extent reads.
     pub(super) fn new(mut near: Near, mut bytes: Vec<u8>) -> Stretch {
         let records = read(&near, &bytes);
-        let is_text = records.first().is_some_and(|record| !is_binary(record.format()));
+        let is_text = records.first().is_some_and(|record| !record.format().is_binary());
         if is_text && !near.encoding.is_ascii_compatible() && near.extent.transcoded.is_none() {
             bytes = wide::to_utf8(&bytes, near.encoding);
             near.extent.transcoded = Some(near.encoding);

@@ -35,7 +35,7 @@ impl Style {
     /// If the format cannot take the game at all.
     pub fn file(&self, record: &Record) -> Result<(Vec<u8>, Vec<Loss>), Unwritable> {
         let (mut bytes, losses) = self.game(record)?;
-        if self.has_mark && !is_binary(self.format) {
+        if self.has_mark && !self.format.is_binary() {
             bytes.splice(..0, MARK.iter().copied());
         }
         Ok((if self.is_wide() { wide::from_utf8(&bytes, self.encoding) } else { bytes }, losses))
@@ -44,25 +44,22 @@ impl Style {
     /// One game, with UTF-8 standing for UTF-16.
     pub(super) fn game(&self, record: &Record) -> Result<(Vec<u8>, Vec<Loss>), Unwritable> {
         let mut writer = Writer::new(self.format);
-        (writer.notation, writer.encoding) = (self.notation, Some((self.encoding, crate::encode)));
+        writer.notation = self.notation;
+        writer.encoding = Some((self.encoding, crate::encode));
         let written = writer.write(record)?;
         let mut bytes = written.bytes;
         if self.is_wide() {
             bytes = wide::to_utf8(&bytes, self.encoding);
         }
-        if let Some(end) = self.line_end.filter(|_| !is_binary(self.format)) {
+        if let Some(end) = self.line_end.filter(|_| !self.format.is_binary()) {
             bytes = with_line_end(&bytes, end);
         }
         Ok((bytes, written.losses))
     }
 
     pub(super) fn is_wide(&self) -> bool {
-        !self.encoding.is_ascii_compatible() && !is_binary(self.format)
+        !self.encoding.is_ascii_compatible() && !self.format.is_binary()
     }
-}
-
-pub(super) fn is_binary(format: Format) -> bool {
-    matches!(format, Format::Xqf | Format::Cbr | Format::Cbl | Format::Mxq | Format::Ccm)
 }
 
 /// What ends most of a text's lines.

@@ -22,6 +22,7 @@ messages! {
     GameEntangled: "Game {1} of {0} cannot be changed without touching the text round it.", "{0} 的第 {1} 局与前后的文字连在一起，无法单独修改。", "{0} 的第 {1} 局與前後的文字連在一起，無法單獨修改。", "{0} の {1} 局目は前後の文と切り離せないため、変更できません。";
     WouldBeMisread: "After this change, {0} would not be read as the same games.", "这样修改后，{0} 中的棋局将无法正确读取。", "這樣修改後，{0} 中的棋局將無法正確讀取。", "この変更をすると、{0} の棋譜が正しく読めなくなります。";
     HoldsOneGame: "A file in {0} holds only one game.", "{0} 文件只能存放一局。", "{0} 檔案只能存放一局。", "{0} のファイルには 1 局しか入りません。";
+    LibraryIsOld: "{0} is a damaged library, or one of the older kind, which Qifu does not change.", "{0} 是已损坏或旧版的棋库，Qifu 不会修改它。", "{0} 是已損毀或舊版的棋庫，Qifu 不會修改它。", "{0} は壊れているか古い形式の棋譜集のため、変更できません。";
     NoGameLeft: "No game would be left in {0}. Delete the file itself instead.", "{0} 将不剩任何棋局，请直接删除该文件。", "{0} 將不剩任何棋局，請直接刪除該檔案。", "{0} の棋譜がすべてなくなります。ファイルそのものを削除してください。";
     FileIsBusy: "Another program is changing {0}, so nothing was written. Try again.", "另一个程序正在修改 {0}，未写入任何内容。请重试。", "另一個程式正在修改 {0}，未寫入任何內容。請重試。", "別のプログラムが {0} を変更中のため、書き込みませんでした。もう一度お試しください。";
     FileWasDeleted: "{0} has been deleted or moved since it was opened.", "{0} 在打开之后已被删除或移走。", "{0} 在開啟之後已被刪除或移走。", "{0} は、開いた後に削除または移動されています。";

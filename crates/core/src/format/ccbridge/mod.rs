@@ -15,7 +15,7 @@ use crate::format::decoder::Decoder;
 pub(super) use library::{Library, Part};
 pub use new_library::NewCbl;
 pub(super) use new_library::library_of;
-pub use rewrite::{CblGame, is_rewritable_cbl, rewrite_cbl};
+pub use rewrite::{CblGame, count_cbl, is_rewritable_cbl, rewrite_cbl};
 pub use write::rewrite_cbr;
 pub(super) use write::write;
 pub(super) use xml::{read as read_xml, sniff as sniff_xml};

@@ -25,6 +25,15 @@ pub fn is_rewritable_cbl(start: &[u8]) -> bool {
     start.starts_with(SIGNATURE)
 }
 
+/// How many games a library has, by its index alone.
+///
+/// # Errors
+///
+/// As [`rewrite_cbl`].
+pub fn count_cbl(mut library: impl Read + Seek) -> io::Result<usize> {
+    Ok(Index::read(&mut library)?.games.len())
+}
+
 /// Writes a library that has the games of `plan`, and the old one's name, author and description.
 ///
 /// Deleted games are dropped. The order of CCBridge's own list stays, unless the plan moves games.
