@@ -32,7 +32,7 @@ export type Copyable = "position" | "game" | "tag";
 /**
  * News that no request asked for.
  */
-export type Event = { "type": "session" } | { "type": "library" } | { "type": "drag", "value": boolean } | { "type": "drop", "value": Array<Place> };
+export type Event = { "type": "session" } | { "type": "library" } | { "type": "files", "value": Array<Place> } | { "type": "recovery" } | { "type": "drag", "value": boolean } | { "type": "drop", "value": Array<Place> };
 
 /**
  * The chosen value of each field, by their names. One that a target does not offer is ignored, so
