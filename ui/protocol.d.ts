@@ -136,6 +136,8 @@ export type NameRow = { name: string, place: Place, kind: NameKind, size: string
  */
 export type Named = { place: Place, name: string, path: string, };
 
+export type NamedStart = { name: string, board: SetupBoard, };
+
 export type Names = { rows: Array<NameRow>, length: number, loading: boolean, complaint: string, anchor: number | null, };
 
 export type Notations = {
@@ -156,13 +158,18 @@ export type OpeningTree = { isReached: boolean,
 count: string, branches: Array<TreeBranch>, };
 
 /**
+ * Some pieces of one kind.
+ */
+export type Pile = { letter: string, name: string, count: number, };
+
+/**
  * A path as a string that gives the same path back, whatever its bytes.
  */
 export type Place = string;
 
-export type Reply = { "type": "start", "value": Start } | { "type": "session", "value": Session } | { "type": "resolve", "value": Resolved } | { "type": "choose", "value": Array<Place> } | { "type": "paste", "value": Place } | { "type": "list", "value": Folder } | { "type": "list_rows", "value": Names } | { "type": "choose_copy_folder", "value": number | null } | { "type": "copy_out", "value": CopyReport } | { "type": "table", "value": number } | { "type": "find", "value": number | null } | { "type": "find_position", "value": number | null } | { "type": "games_rows", "value": Slice } | { "type": "games_open", "value": Opened | null } | { "type": "game_view", "value": Shown } | { "type": "game_go_to", "value": number } | { "type": "copy", "value": string } | { "type": "game_targets", "value": Array<ExportTarget> } | { "type": "export_game", "value": Saved | null } | { "type": "table_targets", "value": TableTargets } | { "type": "export_table", "value": Saved | null } | { "type": "roots", "value": Array<LibraryRoot> } | { "type": "index", "value": number } | { "type": "index_progress", "value": IndexProgress } | { "type": "tree", "value": OpeningTree | null } | { "type": "tree_play", "value": TreeStep } | { "type": "tree_start", "value": number } | { "type": "done" };
+export type Reply = { "type": "start", "value": Start } | { "type": "session", "value": Session } | { "type": "resolve", "value": Resolved } | { "type": "choose", "value": Array<Place> } | { "type": "paste", "value": Place } | { "type": "list", "value": Folder } | { "type": "list_rows", "value": Names } | { "type": "choose_copy_folder", "value": number | null } | { "type": "copy_out", "value": CopyReport } | { "type": "table", "value": number } | { "type": "find", "value": number | null } | { "type": "find_position", "value": number | null } | { "type": "games_rows", "value": Slice } | { "type": "games_open", "value": Opened | null } | { "type": "game_view", "value": Shown } | { "type": "game_go_to", "value": number } | { "type": "copy", "value": string } | { "type": "game_targets", "value": Array<ExportTarget> } | { "type": "export_game", "value": Saved | null } | { "type": "table_targets", "value": TableTargets } | { "type": "export_table", "value": Saved | null } | { "type": "starts", "value": Starts } | { "type": "set_up", "value": SetupBoard } | { "type": "roots", "value": Array<LibraryRoot> } | { "type": "index", "value": number } | { "type": "index_progress", "value": IndexProgress } | { "type": "tree", "value": OpeningTree | null } | { "type": "tree_play", "value": TreeStep } | { "type": "tree_start", "value": number } | { "type": "done" };
 
-export type Request = { "type": "start" } | { "type": "session" } | { "type": "change_setting", key: string, values: Array<string>, } | { "type": "release", id: number, } | { "type": "resolve", places: Array<Place>, } | { "type": "clear_recent" } | { "type": "choose", title: string, folder: boolean, } | { "type": "paste" } | { "type": "list", place: Place, remember: boolean, } | { "type": "list_rows", id: number, text: string, first: number, count: number, anchor: Place | null, } | { "type": "choose_copy_folder", title: string, } | { "type": "copy_out", place: Place, into: number, replace: boolean, } | { "type": "table", places: Array<Place>, preview: boolean, } | { "type": "arrange", id: number, arrangement: Arrangement, } | { "type": "find", text: string, arrangement: Arrangement, } | { "type": "find_position", fen: string, arrangement: Arrangement, } | { "type": "games_rows", id: number, first: number, count: number, anchor: number | null, } | { "type": "games_open", id: number, key: number, step: number, } | { "type": "game_view", game: number, } | { "type": "game_go_to", spot: Spot, number: number, } | { "type": "copy", spot: Spot, what: Copyable, } | { "type": "game_targets", spot: Spot, } | { "type": "export_game", spot: Spot, title: string, choices: ExportChoices, } | { "type": "table_targets", id: number, selection: Selection, } | { "type": "export_table", job: number, title: string, choices: ExportChoices, } | { "type": "roots" } | { "type": "forget", place: Place, } | { "type": "index", places: Array<Place>, } | { "type": "index_progress", id: number, } | { "type": "index_stop", id: number, } | { "type": "tree", spot: Spot, } | { "type": "tree_play", spot: Spot, played: string, } | { "type": "tree_start", shogi: boolean, } | { "type": "open_window", places: Array<Place>, at: [number, number] | null, } | { "type": "close_window" } | { "type": "name_window", name: string, };
+export type Request = { "type": "start" } | { "type": "session" } | { "type": "change_setting", key: string, values: Array<string>, } | { "type": "release", id: number, } | { "type": "resolve", places: Array<Place>, } | { "type": "clear_recent" } | { "type": "choose", title: string, folder: boolean, } | { "type": "paste" } | { "type": "list", place: Place, remember: boolean, } | { "type": "list_rows", id: number, text: string, first: number, count: number, anchor: Place | null, } | { "type": "choose_copy_folder", title: string, } | { "type": "copy_out", place: Place, into: number, replace: boolean, } | { "type": "table", places: Array<Place>, preview: boolean, } | { "type": "arrange", id: number, arrangement: Arrangement, } | { "type": "find", text: string, arrangement: Arrangement, } | { "type": "find_position", fen: string, arrangement: Arrangement, } | { "type": "games_rows", id: number, first: number, count: number, anchor: number | null, } | { "type": "games_open", id: number, key: number, step: number, } | { "type": "game_view", game: number, } | { "type": "game_go_to", spot: Spot, number: number, } | { "type": "copy", spot: Spot, what: Copyable, } | { "type": "game_targets", spot: Spot, } | { "type": "export_game", spot: Spot, title: string, choices: ExportChoices, } | { "type": "table_targets", id: number, selection: Selection, } | { "type": "export_table", job: number, title: string, choices: ExportChoices, } | { "type": "starts" } | { "type": "set_up", fen: string, step: SetupStep | null, } | { "type": "roots" } | { "type": "forget", place: Place, } | { "type": "index", places: Array<Place>, } | { "type": "index_progress", id: number, } | { "type": "index_stop", id: number, } | { "type": "tree", spot: Spot, } | { "type": "tree_play", spot: Spot, played: string, } | { "type": "tree_start", shogi: boolean, } | { "type": "open_window", places: Array<Place>, at: [number, number] | null, } | { "type": "close_window" } | { "type": "name_window", name: string, };
 
 export type Resolved = { places: Array<Named>,
 /**
@@ -213,6 +220,37 @@ complaint: string, words: { [key in string]: string }, scopes: { [key in string]
  * The help's questions, each with its answer.
  */
 questions: Array<[string, string]>, recent: Array<Named>, };
+
+/**
+ * A position that is being set up. Of each pair, the first player's comes first.
+ */
+export type SetupBoard = { fen: string, variant: string,
+/**
+ * Each square's piece as FEN or SFEN writes it, or nothing.
+ */
+squares: Array<string>,
+/**
+ * Every kind that can be held, which in xiangqi is none.
+ */
+hands: [Array<Pile>, Array<Pile>],
+/**
+ * The pieces that are left in the box.
+ */
+spare: [Array<Pile>, Array<Pile>], sides: [string, string],
+/**
+ * Which of them is to move.
+ */
+turn: number, warnings: Array<string>, };
+
+/**
+ * Where a piece is while a position is set up. A piece is named as FEN or SFEN writes it.
+ */
+export type SetupPlace = { "square": number } | { "hand": string } | { "box": string };
+
+/**
+ * One step of setting a position up.
+ */
+export type SetupStep = { "type": "move", "value": [SetupPlace, SetupPlace] } | { "type": "turn", "value": number } | { "type": "switch_turn" } | { "type": "rest_to_defender" } | { "type": "clear" };
 
 /**
  * The view that `<qifu-board>` draws from, and the notation that suits it.
@@ -266,6 +304,23 @@ at: [number, number] | null,
  * The folder to browse, if there are no places.
  */
 home: Place, samples: Place | null, userHome: Place | null, mayHint: boolean, };
+
+/**
+ * The named starts of both games, and how to draw them.
+ */
+export type Starts = {
+/**
+ * By game, the even start first.
+ */
+games: { [key in string]: Array<NamedStart> },
+/**
+ * A view with the art of both games.
+ */
+view: import('../web/src/view.js').View,
+/**
+ * The colour of each of the art's roles.
+ */
+colours: { [key in string]: string }, };
 
 export type TableTargets = { targets: Array<ExportTarget>,
 /**

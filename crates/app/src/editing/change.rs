@@ -112,7 +112,7 @@ pub(crate) fn square(index: u8) -> Option<Square> {
     Square::new(index % 9, index / 9)
 }
 
-fn letter(piece: Piece) -> String {
+pub(crate) fn letter(piece: Piece) -> String {
     let letter =
         format!("{}{}", if piece.kind().is_promoted() { "+" } else { "" }, piece.kind().letter());
     if piece.side() == Side::First { letter } else { letter.to_lowercase() }

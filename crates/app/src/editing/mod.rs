@@ -11,6 +11,7 @@ mod paste;
 mod setup;
 mod typing;
 
+pub(crate) use change::letter;
 pub use change::{BoardMove, Change, Drawn};
 pub use choices::{ANNOTATIONS, endings};
 pub use document::Document;

@@ -8,6 +8,7 @@ mod data;
 pub(crate) mod place;
 mod reply;
 mod request;
+mod setup;
 mod tables;
 #[cfg(test)]
 mod typescript;
@@ -16,4 +17,5 @@ pub use data::*;
 pub use place::{Named, Place};
 pub use reply::Reply;
 pub use request::{Arrangement, Id, Request, Spot};
+pub use setup::*;
 pub use tables::*;

@@ -35,6 +35,8 @@ pub enum Reply {
     ExportGame(Option<Saved>),
     TableTargets(TableTargets),
     ExportTable(Option<Saved>),
+    Starts(super::setup::Starts),
+    SetUp(Box<super::setup::SetupBoard>),
     Roots(Vec<LibraryRoot>),
     Index(Id),
     IndexProgress(IndexProgress),

@@ -132,6 +132,14 @@ pub enum Request {
         choices: ExportChoices,
     },
 
+    /// The named starts of a new game.
+    Starts,
+    /// A position to set up, after a step if one is given.
+    SetUp {
+        fen: String,
+        step: Option<crate::editing::SetupStep>,
+    },
+
     Roots,
     Forget {
         place: Place,

@@ -9,6 +9,7 @@ mod library;
 mod requests;
 mod selection;
 mod session;
+mod setup;
 mod state;
 
 pub use state::{Window, WindowStart};

@@ -95,6 +95,11 @@ impl Window {
                 Reply::ExportTable(self.export_table(job, &title, choices)?)
             }
 
+            Request::Starts => Reply::Starts(self.starts()?),
+            Request::SetUp { fen, step } => {
+                Reply::SetUp(Box::new(self.set_up(&fen, step.as_ref())?))
+            }
+
             Request::Roots => Reply::Roots(self.roots()?),
             Request::Forget { place } => {
                 app.library.forget(&place.0)?;

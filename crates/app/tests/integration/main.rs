@@ -10,3 +10,4 @@ mod host;
 mod library;
 mod opening;
 mod settings;
+mod setup;
