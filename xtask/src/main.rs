@@ -27,6 +27,7 @@ const USAGE: &str = "cargo xtask TASK
   bench-read                    Measure reading, with the release build or $QIFU
   bench-search [COUNT]          Measure the search store likewise
   bench-app [COUNT] [RECORD]    Measure the terminal app likewise, stepping through a long record
+  bench-edit [MB] [RECORD]      Measure an edit in a long record, and a save in a large file
 These are much faster as: cargo run --profile quick -p xtask -- TASK";
 
 fn main() -> Result<()> {
@@ -48,6 +49,9 @@ fn main() -> Result<()> {
             games::run(&caller.join(argument(2).context(USAGE)?), argument(3), argument(4))
         }
         Some("bench-read") => bench::read(),
+        Some("bench-edit") => {
+            bench::edit(argument(2), argument(3).map(|record| caller.join(record)))
+        }
         Some("bench-search") => bench::search(argument(2)),
         Some("bench-app") => bench::app(argument(2), argument(3).map(|record| caller.join(record))),
         _ => bail!("{USAGE}"),

@@ -13,7 +13,6 @@ use crate::error::Error;
 use crate::host::Host;
 use crate::library::{Indexing, Library, LibraryQuery};
 use crate::recovery::Keeper;
-use crate::saving::Writes;
 use crate::state::State;
 use crate::task::{Task, lock};
 
@@ -33,6 +32,13 @@ pub struct App {
     pub(crate) writes: Arc<Writes>,
     /// Keeps unsaved work.
     pub(crate) keeper: Arc<Keeper>,
+}
+
+#[derive(Default)]
+pub(crate) struct Writes {
+    /// Held from the first look at a file until it is written.
+    pub turn: Mutex<()>,
+    pub files: Mutex<Vec<PathBuf>>,
 }
 
 impl App {

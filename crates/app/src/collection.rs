@@ -178,7 +178,7 @@ impl App {
             Err(why) => return refused(why),
         };
         let follow = |address: &Address| {
-            let now = self.read.journal.follow(address, original.stamp())?;
+            let now = address.follow(&self.read.journal, original.stamp())?;
             (now.stamp == original.stamp()).then_some(now.number)
         };
         let Some(numbers) = listed.iter().map(follow).collect::<Option<BTreeSet<u32>>>() else {

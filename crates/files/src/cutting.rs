@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::Arc;
 
 use crate::reading::PROMISED_HEAD;
@@ -101,7 +102,7 @@ pub(crate) fn cut(
     };
     let (length, ending) = read_at_least(input, head, HEAD);
     if ending.is_none() {
-        extent.stamp = Stamp::of_long(&extent.source, options);
+        extent.stamp = stamp_of_long(&extent.source, options);
     }
     let buffer = head[..length].to_vec();
     let mut cutter = Cutter { extent, buffer, ending, is_first: true, emit };
@@ -121,6 +122,15 @@ pub(crate) fn cut(
     let mut input = text::transcode(head.chain(input), encoding);
     cutter.fill(&mut input, HEAD);
     cutter.split(&mut input)
+}
+
+/// That of a file that fills a [`HEAD`], unless it is packed or a pipe.
+fn stamp_of_long(source: &Source, options: &Options) -> Option<Stamp> {
+    match &source.file {
+        _ if !source.route.is_empty() => None,
+        Some(file) => file.metadata().ok().map(|file| Stamp::of_metadata(&file)),
+        None => options.held_files.get(Path::new(&source.path)).map(|it| Stamp::of_bytes(it)),
+    }
 }
 
 struct Cutter<'a, 'e> {

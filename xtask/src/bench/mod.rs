@@ -2,6 +2,7 @@
 
 mod app;
 mod cost;
+mod edit;
 mod read;
 mod search;
 
@@ -10,6 +11,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 pub(crate) use app::app;
+pub(crate) use edit::edit;
 pub(crate) use read::read;
 pub(crate) use search::search;
 

@@ -32,17 +32,17 @@ pub struct Document {
 impl App {
     /// Lets a game be changed. Until it is, closing it loses nothing.
     pub fn document(&self, game: OpenGame) -> Document {
-        self.document_at(self.home_of(&game), game, Some(0), Backup::new(self))
+        self.document_at(self.home_of(&game), game, Some(0), self.backup())
     }
 
     /// The same for a game that is work already, as a position is that was set up.
     pub fn unsaved_document(&self, game: OpenGame) -> Document {
-        self.document_at(self.home_of(&game), game, None, Backup::new(self))
+        self.document_at(self.home_of(&game), game, None, self.backup())
     }
 
     /// A new game, which its first save adds to a file.
     pub fn new_game_in(&self, file: PathBuf, game: OpenGame) -> Document {
-        self.document_at(Home::Joining(self.whole_path(&file)), game, None, Backup::new(self))
+        self.document_at(Home::Joining(self.whole_path(&file)), game, None, self.backup())
     }
 
     pub(crate) fn document_at(

@@ -7,14 +7,10 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 use std::{io, mem, thread};
 
-use qifu_view::{Language, Message};
-
 use super::file::encode;
 use super::slot::Slot;
-use crate::app::App;
-use crate::error::Error;
 use crate::game::OpenGame;
-use crate::host::Event;
+use crate::host::{Event, Host};
 use crate::saving::Link;
 use crate::task::lock;
 
@@ -47,74 +43,59 @@ struct Work {
 
 /// A document's part in it.
 pub(crate) struct Backup {
-    app: App,
+    keeper: Arc<Keeper>,
+    host: Arc<dyn Host>,
     slot: Option<Arc<Slot>>,
 }
 
 impl Backup {
-    pub(crate) fn new(app: &App) -> Backup {
-        Backup { app: app.clone(), slot: None }
-    }
-
-    pub(super) fn in_slot(app: &App, slot: Slot) -> Backup {
-        Backup { app: app.clone(), slot: Some(slot.into()) }
+    pub(super) fn new(keeper: Arc<Keeper>, host: Arc<dyn Host>, slot: Option<Slot>) -> Backup {
+        Backup { keeper, host, slot: slot.map(Arc::new) }
     }
 
     pub(crate) fn keep(&mut self, game: &OpenGame, link: &Arc<Link>) {
-        let Some(folder) = self.app.keeper.folder.get() else { return };
+        let Some(folder) = self.keeper.folder.get() else { return };
         let name = || format!("{:016x}.json", RandomState::new().hash_one(std::process::id()));
         let slot = self.slot.get_or_insert_with(|| Slot::new(folder.join(name())).into());
         let work = Work { slot: slot.clone(), game: game.clone(), link: link.clone() };
-        let mut state = lock(&self.app.keeper.state);
+        let mut state = lock(&self.keeper.state);
         state.waiting.insert(slot.path.clone(), work);
         if !mem::replace(&mut state.is_running, true) {
             drop(state);
-            let app = self.app.clone();
-            self.app.host.run(Box::new(move || app.keep_until_idle()));
+            let (keeper, host) = (self.keeper.clone(), self.host.clone());
+            self.host.run(Box::new(move || keeper.keep_until_idle(&*host)));
         }
     }
 
     pub(crate) fn remove(&mut self) {
         if let Some(slot) = self.slot.take() {
-            lock(&self.app.keeper.state).waiting.remove(&slot.path);
+            lock(&self.keeper.state).waiting.remove(&slot.path);
             // At worst, work that is no longer wanted is offered again.
             _ = slot.remove();
         }
     }
 }
 
-impl App {
-    /// Writes at once all unsaved work that is still waiting for it.
-    ///
-    /// # Errors
-    ///
-    /// If any could not be written.
-    pub fn keep_now(&self) -> Result<(), Error> {
-        Ok(self.write_waiting()?)
+impl Keeper {
+    pub(super) fn take_trouble(&self) -> Option<io::Error> {
+        lock(&self.state).trouble.take()
     }
 
-    /// A failure to keep unsaved work, given once.
-    pub fn recovery_trouble(&self, language: Language) -> Option<String> {
-        let error = lock(&self.keeper.state).trouble.take()?;
-        let error = qifu_files::WriteError::io(self.keeper.folder.get()?, error);
-        Some(language.fill(Message::WorkNotKept, &[&language.translate(&error.to_string())]))
-    }
-
-    fn keep_until_idle(&self) {
+    fn keep_until_idle(&self, host: &dyn Host) {
         loop {
             let failure = self.write_waiting().err();
             let has_failed = failure.is_some();
-            let mut state = lock(&self.keeper.state);
+            let mut state = lock(&self.state);
             let is_news = !mem::replace(&mut state.is_failing, has_failed) && has_failed;
             if is_news || !has_failed {
                 state.trouble = failure;
             }
             drop(state);
             if is_news {
-                self.host.emit(Event::Recovery);
+                host.emit(Event::Recovery);
             }
             thread::sleep(if has_failed { 4 * PAUSE } else { PAUSE });
-            let mut state = lock(&self.keeper.state);
+            let mut state = lock(&self.state);
             if state.waiting.is_empty() {
                 state.is_running = false;
                 return;
@@ -122,14 +103,14 @@ impl App {
         }
     }
 
-    fn write_waiting(&self) -> io::Result<()> {
-        let _turn = lock(&self.keeper.turn);
-        let (waiting, mut outcome) = (mem::take(&mut lock(&self.keeper.state).waiting), Ok(()));
+    pub(super) fn write_waiting(&self) -> io::Result<()> {
+        let _turn = lock(&self.turn);
+        let (waiting, mut outcome) = (mem::take(&mut lock(&self.state).waiting), Ok(()));
         for (path, work) in waiting {
             let written = encode(&work.game, &work.link.home()).and_then(|it| work.slot.write(&it));
             if written.is_err() {
                 // It is tried again, as there may be room by then.
-                lock(&self.keeper.state).waiting.entry(path).or_insert(work);
+                lock(&self.state).waiting.entry(path).or_insert(work);
                 outcome = written;
             }
         }

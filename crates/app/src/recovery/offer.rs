@@ -82,7 +82,8 @@ impl App {
         let slot = self.claim(work)?;
         let bytes = fs::read(&slot.path).map_err(|error| ReadError::io(&slot.path, error))?;
         let (game, home) = decode(&bytes).map_err(Error::Refused)?;
-        Ok(self.document_at(home, game, None, Backup::in_slot(self, slot)))
+        let backup = Backup::new(self.keeper.clone(), self.host.clone(), Some(slot));
+        Ok(self.document_at(home, game, None, backup))
     }
 
     /// Deletes kept work.
@@ -92,6 +93,26 @@ impl App {
     /// If another Qifu has taken it, or it cannot be deleted.
     pub fn discard_kept(&self, work: &KeptWork) -> Result<(), Error> {
         Ok(self.claim(work)?.remove()?)
+    }
+
+    /// Writes at once all unsaved work that is still waiting for it.
+    ///
+    /// # Errors
+    ///
+    /// If any could not be written.
+    pub fn keep_now(&self) -> Result<(), Error> {
+        Ok(self.keeper.write_waiting()?)
+    }
+
+    /// A failure to keep unsaved work, given once.
+    pub fn recovery_trouble(&self, language: Language) -> Option<String> {
+        let error = self.keeper.take_trouble()?;
+        let error = qifu_files::WriteError::io(self.keeper.folder.get()?, error);
+        Some(language.fill(Message::WorkNotKept, &[&language.translate(&error.to_string())]))
+    }
+
+    pub(crate) fn backup(&self) -> Backup {
+        Backup::new(self.keeper.clone(), self.host.clone(), None)
     }
 
     fn claim(&self, KeptWork { id: Place(path), .. }: &KeptWork) -> Result<Slot, Error> {

@@ -6,8 +6,6 @@ use std::sync::{Arc, Mutex};
 
 use qifu_files::rewrite::Anchor;
 
-use crate::app::App;
-use crate::game::OpenGame;
 use crate::task::lock;
 
 /// Where Save puts a game.
@@ -70,30 +68,5 @@ impl Link {
 
     pub(super) fn next_job(&self) -> u64 {
         self.jobs.fetch_add(1, Ordering::Relaxed)
-    }
-}
-
-impl App {
-    pub(crate) fn home_of(&self, game: &OpenGame) -> Home {
-        match &game.anchor {
-            Some(anchor) if game.file.is_some() || self.is_hosts(&anchor.address.path) => {
-                let mut anchor = Anchor::clone(anchor);
-                anchor.address.path = self.whole_path(&anchor.address.path);
-                Home::File(anchor.into())
-            }
-            None if game.source.is_some() => Home::Packed,
-            _ => Home::Nowhere,
-        }
-    }
-
-    /// Whether the host holds a file in memory, and takes it back.
-    pub(crate) fn is_hosts(&self, path: &Path) -> bool {
-        self.host.held_file(path).is_some()
-    }
-
-    /// A path that means the same after a start in another folder.
-    pub(crate) fn whole_path(&self, path: &Path) -> PathBuf {
-        let whole = (!self.is_hosts(path)).then(|| std::path::absolute(path).ok()).flatten();
-        whole.unwrap_or_else(|| path.to_owned())
     }
 }

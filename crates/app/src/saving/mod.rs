@@ -14,4 +14,3 @@ pub use job::{SaveJob, SaveReceipt};
 pub(crate) use link::{Home, Link};
 pub use question::{SaveAnswer, SaveOptions, SaveOutcome, SaveQuestion};
 pub(crate) use words::{few, loss_notes, refusal_words};
-pub(crate) use writes::Writes;

@@ -149,13 +149,14 @@ impl Save<'_> {
 
     fn writable(&self) -> Result<Option<Original>, Stop> {
         let original = self.app.original(&self.path)?;
-        match original.as_ref().is_some_and(Original::is_read_only) {
+        // What is no plain file, such as a device, would not keep the game.
+        match original.as_ref().map_or_else(|| self.path.exists(), Original::is_read_only) {
             true => Err(self.ask(self.fill(Message::FileIsReadOnly), [])),
             false => Ok(original),
         }
     }
 
-    fn write_file(&mut self, mut style: Style, old: Option<Original>) -> Result<(), Stop> {
+    fn write_file(&mut self, mut style: Style, mut old: Option<Original>) -> Result<(), Stop> {
         let is_text = !style.format.is_binary();
         if self.options.in_utf8 && is_text {
             style.encoding = Encoding::Utf8;
@@ -163,10 +164,9 @@ impl Save<'_> {
         let (bytes, losses) = style.file(&self.job.game.record).map_err(Refusal::from)?;
         let losses: Vec<_> = losses.into_iter().map(|loss| (1, loss)).collect();
         self.accept(style, &losses, &[], is_text)?;
+        old.iter_mut().for_each(Original::make_way);
         self.app.host.save(&self.path, &bytes, old.is_some()).map_err(Stop::Failed)?;
         drop(old);
-        // The recovery file goes next, so a power cut must not take this one.
-        _ = std::fs::File::open(&self.path).and_then(|file| file.sync_all());
         let new = self.app.original(&self.path).ok().flatten();
         self.note(new.and_then(|new| new.anchor(1)));
         Ok(())
@@ -182,6 +182,10 @@ impl Save<'_> {
     }
 
     fn note(&mut self, anchor: Option<Anchor>) {
+        // The recovery file goes next, so a power cut must take neither this file nor its name.
+        for path in self.path.ancestors().take(2) {
+            _ = std::fs::File::open(path).and_then(|file| file.sync_all());
+        }
         self.state.home = anchor.map_or(Home::Nowhere, |anchor| Home::File(anchor.into()));
         (self.state.saved, self.state.job) = (Some(self.job.revision), self.job.number);
         self.app.announce(vec![self.path.clone()]);

@@ -1,21 +1,15 @@
-//! What follows from writing a file: tables grow old, and the library catches up.
+//! The way to a file, and what follows from writing it: tables grow old, and the library catches up.
 
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
-use qifu_files::rewrite::{Done, Original, Refusal, Rewrite};
+use qifu_files::rewrite::{Anchor, Done, Original, Refusal, Rewrite};
 
+use super::Home;
 use crate::app::App;
+use crate::game::OpenGame;
 use crate::host::Event;
 use crate::protocol::place::Place;
 use crate::task::lock;
-
-#[derive(Debug, Default)]
-pub(crate) struct Writes {
-    /// Held from the first look at a file until it is written.
-    pub turn: Mutex<()>,
-    files: Mutex<Vec<PathBuf>>,
-}
 
 impl App {
     /// How many files this app has written, by which a table is known to be old.
@@ -31,6 +25,29 @@ impl App {
             files.iter().any(|file| resolved(file).starts_with(&path))
         };
         !files.is_empty() && paths.iter().any(is_under)
+    }
+
+    pub(crate) fn home_of(&self, game: &OpenGame) -> Home {
+        match &game.anchor {
+            Some(anchor) if game.file.is_some() || self.is_hosts(&anchor.address.path) => {
+                let mut anchor = Anchor::clone(anchor);
+                anchor.address.path = self.whole_path(&anchor.address.path);
+                Home::File(anchor.into())
+            }
+            None if game.source.is_some() => Home::Packed,
+            _ => Home::Nowhere,
+        }
+    }
+
+    /// Whether the host holds a file in memory, and takes it back.
+    pub(crate) fn is_hosts(&self, path: &Path) -> bool {
+        self.host.held_file(path).is_some()
+    }
+
+    /// A path that means the same after a start in another folder.
+    pub(crate) fn whole_path(&self, path: &Path) -> PathBuf {
+        let whole = (!self.is_hosts(path)).then(|| std::path::absolute(path).ok()).flatten();
+        whole.unwrap_or_else(|| path.to_owned())
     }
 
     pub(crate) fn original(&self, path: &Path) -> Result<Option<Original>, Refusal> {

@@ -1,13 +1,19 @@
 //! Each workflow, tested once, in a host that has everything in memory.
 
 mod browsing;
+mod collections;
 mod conversion;
+mod desk;
 mod editing;
 mod export;
 mod export_choices;
 mod games;
 mod host;
 mod library;
+mod neighbours;
 mod opening;
+mod random_edits;
+mod recovery;
+mod saving;
 mod settings;
 mod setup;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use qifu_core::Record;
 
-use super::anchor::Near;
+use super::address::Near;
 use super::journal::Renumbering;
 use super::original::Chunks;
 use super::plan::{Draft, Text, slot_of};

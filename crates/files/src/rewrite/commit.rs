@@ -37,21 +37,20 @@ impl Rewrite {
     /// # Errors
     ///
     /// If the disk refuses, or another program has changed the file meanwhile.
-    pub fn commit(self, save_held: SaveHeld) -> Result<Done, Refusal> {
-        let original = &self.original;
+    pub fn commit(mut self, save_held: SaveHeld) -> Result<Done, Refusal> {
         if self.is_empty() {
             return Ok(Done { anchor: None, numbers: self.numbers });
         }
-        let (before, journal) = (original.stamp(), &original.options.journal);
-        let (after, held, mut files) = match &original.content {
+        let (path, journal) = (self.original.path.clone(), self.original.options.journal.clone());
+        let (after, held, mut files) = match &self.original.content {
             Content::Held(_) => {
                 let bytes: Arc<[u8]> = self.new_bytes()?.into();
                 let files = journal.lock();
-                save_held(&original.path, &bytes).map_err(Refusal::Held)?;
+                save_held(&path, &bytes).map_err(Refusal::Held)?;
                 (Stamp::of_bytes(&bytes), Some(bytes), files)
             }
             Content::Disk(old, metadata) => {
-                let mut new = NewFile::create(&original.path, true)?;
+                let mut new = NewFile::create(&path, true)?;
                 self.fill(&mut new, old)?;
                 let written = new.settle(metadata.modified().unwrap_or(UNIX_EPOCH))?;
                 let stamp = match written.len() < HEAD as u64 {
@@ -59,25 +58,21 @@ impl Rewrite {
                     false => Stamp::of_metadata(&written),
                 };
                 let files = journal.lock();
-                if !original.is_current() {
+                if !self.original.is_current() {
                     return Err(Refusal::Changed);
                 }
+                self.original.make_way();
                 new.finish()?;
                 (stamp, None, files)
             }
         };
-        let history = files.entry(key(&original.path)).or_default();
+        let (before, numbers) = (self.original.stamp(), self.numbers.clone());
+        let history = files.entry(key(&path)).or_default();
         history.held = held;
-        history.add(Write {
-            before,
-            after,
-            numbers: self.numbers.clone(),
-            resized: self.resized(),
-        });
+        history.writes.push(Write { before, after, numbers, resized: self.resized() });
         drop(files);
-        let mut anchor = self.anchor;
-        anchor.iter_mut().for_each(|anchor| anchor.address.stamp = after);
-        Ok(Done { anchor, numbers: self.numbers })
+        self.anchor.iter_mut().for_each(|anchor| anchor.address.stamp = after);
+        Ok(Done { anchor: self.anchor, numbers: self.numbers })
     }
 
     fn fill(&self, new: &mut NewFile, old: &File) -> Result<(), WriteError> {

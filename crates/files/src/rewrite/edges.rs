@@ -96,6 +96,8 @@ fn above(format: Format, line: &str, next: &str) -> Line {
     match format {
         Format::DhtmlXq if opens_game(next) => Line::Foreign,
         Format::DhtmlXq => judge(starts_with(line.as_bytes(), "[DhtmlXQ"), !closes_game(line)),
+        Format::ShogiBoard if next.starts_with("[[") => Line::Foreign,
+        Format::ShogiBoard => judge(line.starts_with("[["), !line.ends_with("]]")),
         Format::Pgn => judge(is_tag(line), is_blank),
         Format::Csa => judge(
             line.starts_with(['V', 'N', '$', 'P', '+', '-']) || line.starts_with("'CSA"),
@@ -126,6 +128,8 @@ fn below(format: Format, line: &str, last: &str) -> Line {
             let follows_head = is_kif_head(last) && is_kif_head(words) && !last.starts_with("手数");
             judge(starts.iter().any(|start| words.starts_with(start)) || follows_head, is_blank)
         }
+        Format::ShogiBoard if last.ends_with("]]") || words.starts_with("[[") => Line::Foreign,
+        Format::ShogiBoard => judge(words.ends_with("]]"), true),
         Format::Jkf => judge(!is_blank && !line.starts_with('{'), is_blank),
         _ => Line::Foreign,
     }
@@ -154,7 +158,7 @@ fn closes_game(piece: &str) -> bool {
     starts_with(last.as_bytes(), "[/DhtmlXQ") && !last[9..].starts_with('_')
 }
 
-/// Whether a game can be cut out at its lines. In a script, a log or an array, they hold more.
+/// Whether a game can be cut out at its lines. In a script, a log or a quotation, they hold more.
 pub(super) fn stands_alone(game: &[u8], stretch: &[u8], format: Format) -> bool {
     let game = game.trim_ascii();
     match format {
@@ -165,7 +169,8 @@ pub(super) fn stands_alone(game: &[u8], stretch: &[u8], format: Format) -> bool 
         }
         Format::Usi | Format::Sfen | Format::Fen => !has(stretch, "bestmove"),
         Format::Pgn | Format::Csa | Format::Kif | Format::Ki2 | Format::Bod => {
-            !["<pre", "</pre", "<textarea", "</textarea", "</body"].iter().any(|it| has(game, it))
+            let wrappers = ["<pre", "</pre", "<textarea", "</textarea", "</body", "\n```", "\n> ["];
+            !game.starts_with(b">") && !wrappers.iter().any(|it| has(game, it))
         }
         _ => true,
     }

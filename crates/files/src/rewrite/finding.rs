@@ -27,7 +27,7 @@ impl Original {
 
     /// Looks for a game that was read earlier.
     pub fn find(&self, anchor: &Anchor) -> Found {
-        let Some(address) = self.options.journal.follow(&anchor.address, self.stamp()) else {
+        let Some(address) = anchor.address.follow(&self.options.journal, self.stamp()) else {
             return Found::Gone;
         };
         if address.stamp == self.stamp() {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Address, Stamp};
+use super::Stamp;
 
 /// The writes that were made with some [`Options`](crate::Options). Its clones are the same journal.
 #[derive(Clone, Debug, Default)]
@@ -13,7 +13,7 @@ pub struct Journal(Arc<Mutex<HashMap<PathBuf, History>>>);
 
 #[derive(Debug, Default)]
 pub(super) struct History {
-    writes: Vec<Write>,
+    pub writes: Vec<Write>,
     /// The latest bytes of a file that is not on disk.
     pub held: Option<Arc<[u8]>>,
 }
@@ -53,29 +53,6 @@ impl Journal {
     /// A write is made and noted under this lock, so nobody sees the file without the note.
     pub(super) fn lock(&self) -> MutexGuard<'_, HashMap<PathBuf, History>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Where a game has gone on the way to the file's state `now`, unless it was deleted. If another
-    /// program has written in between, the address stays at the state before that.
-    pub fn follow(&self, address: &Address, now: Stamp) -> Option<Address> {
-        let (files, mut address) = (self.lock(), address.clone());
-        let writes = files.get(&key(&address.path)).map_or(&[][..], |history| &history.writes);
-        let first = writes.iter().rposition(|write| write.before == address.stamp);
-        for write in &writes[first.unwrap_or(writes.len())..] {
-            if address.stamp == now || address.stamp != write.before {
-                break;
-            }
-            address.stamp = write.after;
-            address.number = write.numbers.follow(address.number)?;
-            address.near = address.near.and_then(|near| near.after(write.resized.as_ref()?));
-        }
-        Some(address)
-    }
-}
-
-impl History {
-    pub(super) fn add(&mut self, write: Write) {
-        self.writes.push(write);
     }
 }
 

@@ -6,16 +6,9 @@ use qifu_core::{CblGame, Format, Reader, Record, count_cbl, rewrite_cbl};
 
 use super::journal::Renumbering;
 use super::original::Content;
+use super::plan::Entry;
 use super::{Address, Anchor, Likeness, Original, Refusal, Rewrite, Style};
 use crate::text::decode;
-
-/// A game of the new library.
-#[derive(Clone, Debug)]
-pub(super) enum Entry {
-    Kept(usize),
-    Changed(usize, Vec<u8>),
-    New(Vec<u8>),
-}
 
 impl Original {
     pub(super) fn is_library(&self) -> bool {

@@ -3,6 +3,7 @@
 //! No reader says where a game lies. Its range is found by reading parts of the file, and every
 //! change is proved by reading the new bytes back before they are written.
 
+mod address;
 mod anchor;
 mod arrange;
 mod commit;
@@ -11,6 +12,7 @@ mod finding;
 mod journal;
 mod library;
 mod likeness;
+mod opening;
 mod original;
 mod plan;
 mod refusal;
@@ -20,7 +22,8 @@ mod stretch;
 mod style;
 mod wide;
 
-pub use anchor::{Address, Anchor};
+pub use address::Address;
+pub use anchor::Anchor;
 pub use arrange::Direction;
 pub use commit::{Done, SaveHeld};
 pub use finding::Found;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use qifu_core::Record;
 
-use super::anchor::Near;
+use super::address::Near;
 use super::stretch::Stretch;
 use super::{Address, Refusal, Stamp, wide};
 use crate::cutting::HEAD;
@@ -85,6 +85,13 @@ impl Original {
             ControlFlow::Continue(())
         });
         count
+    }
+
+    /// Windows does not replace a file that is open. Elsewhere it stays so, for its lock.
+    pub fn make_way(&mut self) {
+        if cfg!(windows) {
+            self.content = Content::Held(Arc::default());
+        }
     }
 
     /// A lock on Windows would keep readers out too. Some volumes have no locks.

@@ -5,7 +5,6 @@ use std::ops::Range;
 use qifu_core::{Encoding, Format, Loss, Problem, Record, Severity, Unwritable};
 
 use super::journal::Renumbering;
-use super::library::Entry;
 use super::likeness::digest;
 use super::slots::{Slot, slots};
 use super::stretch::Stretch;
@@ -32,6 +31,14 @@ pub struct Rewrite {
     pub(super) numbers: Renumbering,
     /// The game that was written, but for the file's new stamp.
     pub(super) anchor: Option<Anchor>,
+}
+
+/// A game of a new CBL file.
+#[derive(Clone, Debug)]
+pub(super) enum Entry {
+    Kept(usize),
+    Changed(usize, Vec<u8>),
+    New(Vec<u8>),
 }
 
 /// A game's bytes, and the digest that they must be read with.
@@ -94,6 +101,10 @@ impl Rewrite {
             && stretch.ends_file(address.stamp.length)
             && !stretch.records[index].format().is_binary()
             && (outside.iter().all(is_blank) || is_remarks(outside, &stretch));
+        if rewrite.is_whole && stretch.bytes.starts_with(b"#") {
+            // The line that declares KIF's encoding goes above the remarks.
+            slot.range.start = 0;
+        }
         let mut edits = Vec::new();
         if in_utf8 && rewrite.is_whole && stretch.wide().is_none() {
             // Whatever else the old text has, it is in the old encoding too.

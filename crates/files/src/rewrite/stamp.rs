@@ -1,12 +1,7 @@
 //! Telling one state of a file from another.
 
 use std::fs::Metadata;
-use std::path::Path;
 use std::time::UNIX_EPOCH;
-
-use crate::Options;
-use crate::game::checksum;
-use crate::source::Source;
 
 /// One state of a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,21 +14,12 @@ pub struct Stamp {
 
 impl Stamp {
     pub(crate) fn of_bytes(bytes: &[u8]) -> Stamp {
-        Stamp { length: bytes.len() as u64, mark: checksum(bytes).into() }
+        Stamp { length: bytes.len() as u64, mark: crc32fast::hash(bytes).into() }
     }
 
     pub(crate) fn of_metadata(file: &Metadata) -> Stamp {
         let time = file.modified().unwrap_or(UNIX_EPOCH);
         let time = time.duration_since(UNIX_EPOCH).unwrap_or_else(|before| before.duration());
         Stamp { length: file.len(), mark: time.as_nanos() as u64 }
-    }
-
-    /// That of a file that fills a [`HEAD`](crate::cutting::HEAD), unless it is packed or a pipe.
-    pub(crate) fn of_long(source: &Source, options: &Options) -> Option<Stamp> {
-        match &source.file {
-            _ if !source.route.is_empty() => None,
-            Some(file) => file.metadata().ok().map(|file| Stamp::of_metadata(&file)),
-            None => options.held_files.get(Path::new(&source.path)).map(|it| Stamp::of_bytes(it)),
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use qifu_core::{Encoding, Format, Notation, Record};
 
-use super::anchor::Near;
+use super::address::Near;
 use super::likeness::digest;
 use super::style::{self, MARK};
 use super::{Address, Anchor, Likeness, Style, wide};
