@@ -20,6 +20,7 @@
 //! ```
 
 mod char_table;
+mod comment_commands;
 mod date;
 mod encoding;
 mod entities;

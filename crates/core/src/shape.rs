@@ -110,34 +110,8 @@ impl Coordinates {
         Some(Shape { from, to, color })
     }
 
-    /// A comment without its `[%cal]` and `[%csl]` commands, and their shapes. A command that cannot
-    /// be read stays in the text.
-    pub(crate) fn split(self, comment: &str) -> Option<(String, Vec<Shape>)> {
-        let (mut text, mut shapes, mut rest) = (String::new(), Vec::new(), comment);
-        while let Some(at) = rest.find("[%c") {
-            let (before, command) = rest.split_at(at);
-            text.push_str(before);
-            match self.command(command) {
-                Some((found, after)) => {
-                    shapes.extend(found);
-                    let starts_line = text.is_empty() || text.ends_with('\n');
-                    rest = if starts_line || text.ends_with(' ') {
-                        after.trim_start_matches(' ')
-                    } else {
-                        after
-                    };
-                    rest = rest.strip_prefix('\n').filter(|_| starts_line).unwrap_or(rest);
-                }
-                None => {
-                    text.push('[');
-                    rest = &command[1..];
-                }
-            }
-        }
-        (!shapes.is_empty()).then(|| ((text + rest).trim().to_owned(), shapes))
-    }
-
-    fn command(self, text: &str) -> Option<(Vec<Shape>, &str)> {
+    /// The shapes of the `[%cal]` or `[%csl]` command that starts a text, and what follows it.
+    pub(crate) fn command(self, text: &str) -> Option<(Vec<Shape>, &str)> {
         let list = text.strip_prefix("[%cal").or_else(|| text.strip_prefix("[%csl"))?;
         let is_listed = |next: char| next.is_ascii_alphanumeric() || " \n,-".contains(next);
         let rest = list.trim_start_matches(is_listed);

@@ -11,6 +11,8 @@ pub(super) struct Draft {
     pub format: Format,
     pub notation: Option<Notation>,
     pub encoding: Option<(Encoding, Encode)>,
+    /// Whether it is for a chat, and not for a file.
+    pub is_plain: bool,
     pub text: String,
     pub losses: Vec<Loss>,
     /// The characters that the encoding lacks.

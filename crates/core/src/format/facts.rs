@@ -10,6 +10,7 @@ pub(super) struct Holds(u16);
 pub(super) const MOVES: Holds = Holds(1);
 pub(super) const VARIATIONS: Holds = Holds(1 << 1);
 pub(super) const COMMENTS: Holds = Holds(1 << 2);
+/// In a syntax of its own, as bookmarks too. Otherwise they go into the comments.
 pub(super) const ANNOTATIONS: Holds = Holds(1 << 3);
 pub(super) const CLOCKS: Holds = Holds(1 << 4);
 pub(super) const BOOKMARKS: Holds = Holds(1 << 5);
@@ -122,7 +123,8 @@ impl Format {
 
     pub(super) const fn holds(self) -> Holds {
         Holds::all(match self {
-            Pgn | ShogiPgn => &[MOVES, VARIATIONS, COMMENTS, ANNOTATIONS, MANY_GAMES],
+            Pgn => &[MOVES, VARIATIONS, COMMENTS, ANNOTATIONS, FREE_MOVES, MANY_GAMES],
+            ShogiPgn => &[MOVES, VARIATIONS, COMMENTS, ANNOTATIONS, MANY_GAMES],
             DhtmlXq | Cbl => &[MOVES, VARIATIONS, COMMENTS, MANY_GAMES],
             Xqf | Cbr | Cbf | Pfc => &[MOVES, VARIATIONS, COMMENTS],
             Wxf => &[MOVES, COMMENTS, ANNOTATIONS, MANY_GAMES],

@@ -2,12 +2,14 @@
 
 use super::decoder::Decoder;
 use super::draft::{Draft, Encode};
+use super::facts::{ANNOTATIONS, BOOKMARKS};
 use super::fit::fit;
 use super::unplayed;
-use super::{Loss, ccbridge, csa, dhtmlxq, fen, jkf, kif, pgn, shogiboard, usi, xqf};
+use super::{Loss, ccbridge, csa, dhtmlxq, fen, jkf, kif, pgn, psn, shogiboard, usi, xqf};
 use super::{Unwritable, detect};
 use crate::Node;
-use crate::{Encoding, Format, Notation, Record};
+use crate::record::OwnSyntax;
+use crate::{Encoding, Format, Notation, Record, Variant};
 
 /// Writes records in a format, and says what the format could not hold.
 ///
@@ -33,6 +35,7 @@ pub struct Writer {
     /// format's programs expect them in a file: in CR LF for KIF, KI2 and BOD, for CSA unless it is in
     /// UTF-8, and for PGN in GBK or Big5. Otherwise they end in LF.
     pub encoding: Option<(Encoding, Encode)>,
+    is_plain: bool,
 }
 
 /// One game as a file has it.
@@ -48,7 +51,28 @@ pub struct Written {
 impl Writer {
     /// A writer of UTF-8, with the format's usual choices.
     pub fn new(format: Format) -> Writer {
-        Writer { format, notation: None, ply: None, encoding: None }
+        Writer { format, notation: None, ply: None, encoding: None, is_plain: false }
+    }
+
+    /// A writer of games as people type them in a chat, which Qifu reads back: 文字棋谱 for xiangqi, and
+    /// `▲７六歩△３四歩` for shogi. In shogi's other notations it is a numbered list of the main line.
+    ///
+    /// ```
+    /// use qifu_core::{Format, Notation, Writer};
+    ///
+    /// let record = &Format::Pgn.read("[Red \"周岚\"]\n1. h2e2 h9g7 {屏风马} 1-0")[0];
+    /// let text = String::from_utf8(Writer::plain(Notation::Chinese).write(record)?.bytes)?;
+    /// assert_eq!(text, "红方：周岚\n结果：红胜\n\n1. 炮二平五 马８进７\n屏风马\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn plain(notation: Notation) -> Writer {
+        // The format whose writer and limits are the nearest.
+        let format = match notation {
+            Notation::Japanese => Format::Ki2,
+            _ if notation.variant() == Variant::Shogi => Format::Usi,
+            _ => Format::Pgn,
+        };
+        Writer { notation: Some(notation), is_plain: true, ..Writer::new(format) }
     }
 
     /// What a file starts with, before its first game: UTF-16's byte-order mark.
@@ -107,11 +131,12 @@ impl Writer {
     }
 
     fn draft(&self) -> Draft {
-        let Writer { format, notation, encoding, .. } = *self;
+        let Writer { format, notation, encoding, is_plain, .. } = *self;
         Draft {
             format,
             notation,
             encoding,
+            is_plain,
             text: String::new(),
             losses: Vec::new(),
             lacking: String::new(),
@@ -144,12 +169,24 @@ impl Writer {
 
     /// Has the format's own writer fill in the draft or, for a binary format, give the bytes.
     fn fill(&self, record: &Record, mut draft: Draft) -> Result<(Draft, Vec<u8>), Unwritable> {
+        let for_ki2 =
+            (self.format == Format::Ki2).then(|| kif::without_unwritable(record, &mut draft));
+        let record = for_ki2.as_ref().and_then(Option::as_ref).unwrap_or(record);
         let counts_from_one = self.notation == Some(Notation::Uci)
             && self.format == Format::Pgn
             && record.plies() > 0;
-        let record = &*record.with_shapes_in_comments(counts_from_one.into());
+        let holds = self.format.holds();
+        let record = &*record.with_commands(OwnSyntax {
+            first_rank: counts_from_one.into(),
+            annotations: holds.has(ANNOTATIONS),
+            bookmarks: holds.has(BOOKMARKS),
+        });
         let mut bytes = Vec::new();
         match self.format {
+            Format::Pgn if self.is_plain => pgn::write_plain(record, &mut draft),
+            Format::Usi if self.is_plain && self.notation != Some(Notation::Usi) => {
+                psn::write_list(record, &mut draft)
+            }
             Format::Pgn => pgn::write(record, &mut draft),
             Format::DhtmlXq => dhtmlxq::write(record, &mut draft)?,
             Format::Xqf => bytes = xqf::write(record, &mut draft)?,

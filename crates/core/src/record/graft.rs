@@ -56,12 +56,21 @@ impl Builder {
     pub(super) fn follow<'a>(
         &mut self,
         other: &'a Record,
+        step: impl FnMut(&mut Builder, Node<'a>) -> bool,
+    ) {
+        self.follow_from(other.root(), step);
+    }
+
+    /// The same for all that follows a node, whose twin is this record's root.
+    pub(super) fn follow_from<'a>(
+        &mut self,
+        from: Node<'a>,
         mut step: impl FnMut(&mut Builder, Node<'a>) -> bool,
     ) {
-        let mut pending: Vec<Node> = other.root().next().into_iter().collect();
+        let mut pending: Vec<Node> = from.next().into_iter().collect();
         while let Some(node) = pending.pop() {
             pending.extend(node.alternative());
-            while self.ply() >= node.ply() {
+            while self.ply() + from.ply() >= node.ply() {
                 self.back();
             }
             if step(self, node) {

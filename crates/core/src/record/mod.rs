@@ -1,6 +1,7 @@
 //! A game: its headers, its start and its tree of moves.
 
 mod builder;
+mod commands;
 mod edit;
 mod ending;
 mod engine_comments;
@@ -11,10 +12,10 @@ pub mod limits;
 mod merge;
 mod node;
 mod node_data;
+mod parts;
 mod remarks;
 mod repetition;
 mod settle;
-mod shapes;
 #[cfg(feature = "snapshot")]
 mod snapshot;
 mod spelling;
@@ -26,6 +27,7 @@ mod walk;
 use std::fmt;
 
 pub(crate) use builder::{Builder, Mark};
+pub(crate) use commands::OwnSyntax;
 pub use edit::{Applied, Edit, EditError, Reversal};
 pub use ending::{Ending, Outcome};
 pub use headers::HeaderError;

@@ -17,6 +17,7 @@ const KIF: &[(&str, Field)] = &[
     ("持ち時間", TimeControl),
     ("作者", Author),
     ("解説", Annotator),
+    ("回戦", Round),
     ("先手レート", FirstRating),
     ("後手レート", SecondRating),
     ("下手レート", FirstRating),

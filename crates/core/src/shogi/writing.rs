@@ -38,9 +38,17 @@ pub(crate) fn lose_view(record: &Record, losses: &mut Vec<Loss>) {
     losses.extend((record.start().move_number() > 1).then_some(FIRST_NUMBER));
 }
 
+/// What to call an ending. One that an edit made has no text of its own.
+fn ending_name(node: Node<'_>) -> &str {
+    match (node.text(), node.action()) {
+        ("", Action::End(ending)) => endings::to_kif(ending).unwrap_or("終局"),
+        (text, _) => text,
+    }
+}
+
 pub(crate) fn lose_ending(node: Node, losses: &mut Vec<Loss>) {
     // Only the latest is compared, so that many endings take no more than linear time.
-    let loss = Loss::Ending(excerpt(node.text()).into_owned());
+    let loss = Loss::Ending(excerpt(ending_name(node)).into_owned());
     if losses.last() != Some(&loss) {
         losses.push(loss);
     }

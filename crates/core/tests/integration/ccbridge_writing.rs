@@ -8,7 +8,7 @@ use qifu_core::{Field, Format, Loss, NewCbl, Reader, Record, Writer, rewrite_cbl
 const INDEX: usize = 66624;
 const SLOT: usize = 276;
 const FIRST_BLOCK: usize = INDEX + 128 * SLOT;
-const JUDGE: usize = 1524;
+const EMAIL: usize = 1844;
 
 fn cbr(pgn: &str) -> Vec<u8> {
     Writer::new(Format::Cbr).write(&Format::Pgn.read(pgn)[0]).unwrap().bytes
@@ -94,7 +94,7 @@ fn an_edited_library_keeps_its_header_and_the_bytes_of_its_other_games() {
     let mut old = library(&["甲", "乙", "丙", "丁"]);
     old[832..836].copy_from_slice(&utf16("作者"));
     old[FIRST_BLOCK + 3000] = 0xab;
-    old[FIRST_BLOCK + 2 * 4096 + JUDGE..][..4].copy_from_slice(&utf16("裁判"));
+    old[FIRST_BLOCK + 2 * 4096 + EMAIL..][..4].copy_from_slice(&utf16("a@"));
     (old[56], old[INDEX + SLOT]) = (1, 5);
     assert_eq!(titles(&old), "甲丙丁");
 
@@ -105,7 +105,7 @@ fn an_edited_library_keeps_its_header_and_the_bytes_of_its_other_games() {
     assert!(new[..52] == old[..52] && new[64..INDEX] == old[64..INDEX] && new[56] == 0);
     assert_eq!(block(&new, 4), block(&old, 0));
     assert_eq!(block(&new, 1)[20..36], block(&old, 2)[20..36]);
-    assert_eq!(block(&new, 1)[JUDGE..][..4], utf16("裁判"));
+    assert_eq!(block(&new, 1)[EMAIL..][..4], utf16("a@"));
 }
 
 #[test]

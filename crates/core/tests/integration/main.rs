@@ -3,6 +3,7 @@
 mod ccbridge_writing;
 mod dates;
 mod dhtmlxq;
+mod edited_and_saved;
 mod editing;
 mod edits;
 mod engine_lines;
@@ -12,6 +13,7 @@ mod merging;
 mod nothing_silent;
 mod other_programs;
 mod pgn;
+mod plain_text;
 mod round_trip;
 mod rules;
 mod setup;

@@ -69,8 +69,8 @@ fn ki2_has_the_moves_as_books_print_them() {
 #[test]
 fn csa_has_the_main_line() {
     let expected = "'CSA encoding=UTF-8\nV3.0\nN+青柳\nN-白川\n$START_TIME:2024/05/06 10:00:00\n\
-        PI11KY\n-\n'*始め\n-3334FU\nT16\n+7776FU\nT62\n-2288UM\nT4\n+7988GI\n'*取る\n%TORYO\n";
-    let losses = vec![Loss::Variations(1), Loss::Bookmarks(1)];
+        PI11KY\n-\n'*始め\n-3334FU\nT16\n+7776FU\nT62\n-2288UM\nT4\n+7988GI\n'*[%bookmark 急所] 取る\n%TORYO\n";
+    let losses = vec![Loss::Variations(1)];
     assert_eq!(from_kif(KIF, Format::Csa), (expected.to_owned(), losses));
 }
 

@@ -37,9 +37,7 @@ fn read_header(header: &[u8], layout: &Layout, builder: &mut Builder) {
     if let Some(code) = layout.ecco.and_then(|at| ecco(&header[at..at + 3])) {
         builder.tag("ECCO", code, Some(Field::OpeningCode));
     }
-    if let Some(at) = layout.result {
-        builder.set_outcome(result::from_code(header[at]));
-    }
+    builder.set_outcome(result::from_code(header[layout.result]));
     let state = &header[layout.turn..];
     let mut start = Position::empty(Variant::Xiangqi);
     for (index, &code) in (0..90).zip(&state[BOARD..]) {
@@ -51,9 +49,7 @@ fn read_header(header: &[u8], layout: &Layout, builder: &mut Builder) {
     start.move_number =
         u16::from_le_bytes([state[MOVE_NUMBER], state[MOVE_NUMBER + 1]]).max(1).into();
     builder.set_start(start);
-    if let Some(at) = layout.kind {
-        game_type::add_ccbridge(builder, header[at].into());
-    }
+    game_type::add_ccbridge(builder, header[layout.kind].into());
 }
 
 /// An opening's code, if the bytes are one.

@@ -33,7 +33,7 @@ pub(crate) fn write(record: &Record, draft: &mut Draft) -> Vec<u8> {
 }
 
 /// A game as [`Writer`](crate::Writer) has written it in CBR, with all that Qifu does not read of
-/// the CBR that it replaces: its identity, its dates, its judge and its recorder.
+/// the CBR that it replaces: its identity, when it was made, and its authors' addresses.
 pub fn rewrite_cbr(old: &[u8], new: &[u8]) -> Vec<u8> {
     let mut bytes = new.to_vec();
     let is_game =

@@ -20,7 +20,7 @@ use line::Line;
 pub(crate) use sniff::{sniff, sniff_plain};
 use split::Scout;
 pub(super) use summary::{WINNER, winner_in_header};
-pub(super) use write::{headers, write};
+pub(super) use write::{headers, without_unwritable, write};
 
 use crate::record::settle;
 use crate::text::Lines;

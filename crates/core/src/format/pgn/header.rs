@@ -27,7 +27,7 @@ const HEADERS: [(&str, Role); 23] = [
     ("台次 臺次 赛事台次", Role::Field(Table)),
     ("评论 評論 解说 解說 评注人员 棋谱讲评", Role::Field(Annotator)),
     ("作者 录入 錄入 棋谱作者 棋谱录入", Role::Field(Author)),
-    ("记时规则 计时规则 时间规则", Role::Field(TimeControl)),
+    ("记时规则 计时规则 时间规则 計時規則", Role::Field(TimeControl)),
     ("局面 初始局面 开局Fen串 开局FEN串", Role::Fen),
 ];
 

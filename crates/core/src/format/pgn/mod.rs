@@ -14,7 +14,9 @@ mod layout;
 mod lexer;
 mod lines;
 mod moves;
+mod movetext;
 mod numbering;
+mod plain;
 mod prose;
 mod read;
 mod sniff;
@@ -24,6 +26,7 @@ mod title;
 mod tokens;
 mod write;
 
+pub(super) use plain::write_plain;
 pub(super) use read::{read, read_as};
 pub(crate) use sniff::{Sniff, sniff};
 pub(super) use write::write;

@@ -57,7 +57,7 @@ impl<'a> Game<'a, '_> {
                 self.play_usual_moves();
             }
             Kind::Number { slot, is_dotted } if self.is_move_number(slot, is_dotted) => {
-                self.numbering.written = Some(slot);
+                self.numbering.written = Some(slot).filter(|_| !self.passes(token, slot));
             }
             Kind::Annotation(value) if !self.opens_variation => self.builder.annotate(value),
             Kind::Annotation(_) => {}
@@ -72,6 +72,20 @@ impl<'a> Game<'a, '_> {
                 self.read_prose(false);
             }
         }
+    }
+
+    /// Lets a side pass, if its number has the null move `--`, and returns whether it did.
+    fn passes(&mut self, number: &Token<'a>, slot: Slot) -> bool {
+        let own = Slot { is_reply: number.text.contains("..."), ..slot };
+        let passes = self.is_tagged()
+            && self.lexer.rest().starts_with("-- ")
+            && self.stage == Stage::Moves
+            && self.numbering.next == Some(own);
+        if passes {
+            self.builder.set_turn(self.builder.position().turn().other());
+            self.numbering.advance();
+        }
+        passes
     }
 
     /// Whether a number is a move's, and not the start of words such as `2018年` or `3.5分`.

@@ -10,9 +10,11 @@ mod start;
 mod tags;
 mod token;
 mod words;
+mod write;
 
 pub(super) use sniff::detect;
 use split::Games;
+pub(super) use write::write_list;
 
 use crate::record::settle;
 use crate::{Format, Record};

@@ -9,6 +9,7 @@ use super::markup::escaped;
 use super::setup::{SIDES, letter};
 use crate::format::draft::Draft;
 use crate::shogi::endings;
+use crate::shogi::writing::lose_ending;
 use crate::{
     Action, Ending, Format, Loss, Move, Node, Notation, Outcome, Position, Record, Side, Square,
     Variant,
@@ -139,7 +140,7 @@ fn label(record: &Record, node: Node, before: &Position, m: Move) -> String {
 fn ending_label(node: Node, ending: Ending, losses: &mut Vec<Loss>) -> String {
     let label = endings::to_kif(ending).unwrap_or(node.text());
     if label.is_empty() || endings::from_kif(label).unwrap_or(Ending::Other) != ending {
-        losses.push(Loss::Ending(node.text().to_owned()));
+        lose_ending(node, losses);
     }
     label.to_owned()
 }

@@ -26,7 +26,7 @@ pub(super) fn has_same_moves(record: &Record, read_back: &[Record]) -> bool {
         let mut moves = Vec::new();
         record.walk_lines(|node, _| {
             if !matches!(node.action(), Action::End(_)) {
-                moves.push((node.ply(), node.action()));
+                moves.push((node.ply(), node.side(), node.action()));
             }
         });
         moves

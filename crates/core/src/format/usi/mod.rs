@@ -8,6 +8,7 @@ pub(super) use line::is_book_entry;
 
 use super::draft::Draft;
 use crate::notation::coordinates;
+use crate::shogi::writing::lose_ending;
 use crate::{Action, Ending, Format, Loss, Outcome, Position, Record, Variant};
 
 pub(super) fn sniff(start: &str) -> Option<Format> {
@@ -38,7 +39,7 @@ pub(super) fn write(record: &Record, draft: &mut Draft) {
                 words.push(if ending == Ending::Resignation { "resign" } else { "win" }.into());
                 told = ending.outcome(node.side());
             }
-            _ => draft.losses.push(Loss::Ending(node.text().to_owned())),
+            _ => lose_ending(node, &mut draft.losses),
         }
     }
     if words.len() > setup {

@@ -82,7 +82,7 @@ impl Builder {
     }
 
     pub(crate) fn finish(mut self) -> Record {
-        self.record.lift_shapes(self.first_rank);
+        self.record.lift_commands(self.first_rank);
         match self.refused {
             Some((place, name)) => self.refusal(place, name),
             None => self.record,

@@ -1,14 +1,16 @@
 //! Writes a record in every way, reads it back, and tells what changed without being reported.
 
+use std::fmt::Debug;
+
 use qifu_core::{
-    Action, Encode, Encoding, Field, Format, Loss, Node, Notation, Reader, Record, Severity, Side,
-    Unwritable, Variant, Writer,
+    Action, Date, Encode, Encoding, Field, Format, Loss, Node, Notation, Position, Reader, Record,
+    Severity, Tag, Unwritable, Variant, Writer,
 };
 
 const PGN_NOTATIONS: [Notation; 4] =
     [Notation::Chinese, Notation::Traditional, Notation::Wxf, Notation::Iccs];
 
-/// A writer for each format of a game, and for each of PGN's notations, in the usual encoding.
+/// A writer for each format of a game, for each of PGN's notations and of plain text, in the usual encoding.
 pub(crate) fn writers(variant: Variant, encode: Encode) -> Vec<Writer> {
     let mut writers = Vec::new();
     for &format in Format::WRITABLE.iter().filter(|format| format.variant() == variant) {
@@ -23,6 +25,11 @@ pub(crate) fn writers(variant: Variant, encode: Encode) -> Vec<Writer> {
             writers.push(writer);
         }
     }
+    let notations: &[Notation] = match variant {
+        Variant::Xiangqi => &PGN_NOTATIONS[..3],
+        Variant::Shogi => &[Notation::Japanese],
+    };
+    writers.extend(notations.iter().map(|&notation| Writer::plain(notation)));
     writers
 }
 
@@ -60,7 +67,10 @@ fn trip(record: &Record, writer: Writer, told: Option<Encoding>) -> Result<(), S
         return Err(format!("it reads with an error: {}", error.cause));
     }
     let mut allowance = Allowance { losses: &written.losses, respelt_comments: 0 };
-    allowance.players(record, back)?;
+    allowance.headers(record, back)?;
+    if record.outcome() != back.outcome() && !allowance.has(|loss| *loss == Loss::Outcome) {
+        return Err(format!("the result {} became {}", record.outcome(), back.outcome()));
+    }
     let start = if writer.format.is_position() { &record.final_position() } else { record.start() };
     let is_same_start = start.repeats(back.start())
         || (allowance.has(|loss| matches!(loss, Loss::Start(_)))
@@ -69,6 +79,23 @@ fn trip(record: &Record, writer: Writer, told: Option<Encoding>) -> Result<(), S
         return Err(format!("the start {start:?} became {:?}", back.start()));
     }
     if writer.format.is_position() { Ok(()) } else { allowance.trees(record, back) }
+}
+
+/// The meaning of a header's name.
+fn meaning(variant: Variant, name: &str) -> Option<Field> {
+    let mut record = Record::new(&Position::start(variant));
+    record.set_header(name, "x").ok()?;
+    record.tags().next()?.field
+}
+
+/// Whether two headers have one name, or two that formats have for one thing.
+fn is_same_header(tag: Tag, twin: Tag) -> bool {
+    const PAIRS: [[&str; 2]; 3] = [["備考", "NOTE"], ["棋局类型", "Type"], ["棋局類型", "Type"]];
+    let is_pair =
+        |[one, other]: [&str; 2]| tag.name == one && twin.name.eq_ignore_ascii_case(other);
+    // CSA has no title, so one stands in for a missing event.
+    let is_event = tag.field == Some(Field::Title) && twin.name == "EVENT";
+    tag.name.eq_ignore_ascii_case(twin.name) || PAIRS.into_iter().any(is_pair) || is_event
 }
 
 fn has_unplayed(record: &Record) -> bool {
@@ -102,25 +129,34 @@ impl Allowance<'_> {
         was == is || as_one(&self.respelt(was)) == as_one(is)
     }
 
-    fn players(&self, record: &Record, back: &Record) -> Result<(), String> {
-        let sides = [
-            (Side::First, Field::First, ["Red", "先手", "下手"]),
-            (Side::Second, Field::Second, ["Black", "後手", "上手"]),
-        ];
-        for (side, field, new_names) in sides {
-            // A report may give the header its old name or its new one.
-            let tags = record.tags().chain(back.tags()).filter(|tag| tag.field == Some(field));
-            let mut names = tags.map(|tag| tag.name).chain(new_names);
-            let is_reported = |name: &str| {
-                self.has(|loss| match loss {
-                    Loss::Tags(names) => names.iter().any(|lost| lost == name),
-                    Loss::TagChanged(changed) => changed == name,
-                    _ => false,
-                })
+    /// Each header comes back under its meaning or its name, unless it was reported.
+    fn headers(&self, record: &Record, back: &Record) -> Result<(), String> {
+        for tag in record.tags() {
+            let is_namesake = |twin: &Tag| {
+                (tag.field.is_some() && twin.field == tag.field) || is_same_header(tag, *twin)
             };
-            let (was, is) = (record.player(side), back.player(side));
-            if !self.is_same(was, is) && !names.any(is_reported) {
-                return Err(format!("the player {was:?} became {is:?}"));
+            let twins = || back.tags().filter(is_namesake);
+            // Shogi's formats have one way to write a time.
+            let is_same_day = |twin: Tag| {
+                matches!(tag.field, Some(Field::Date | Field::EndDate))
+                    && Date::parse(tag.value)
+                        .is_some_and(|date| Some(date) == Date::parse(twin.value))
+            };
+            // A report may give the header its old name or its new one.
+            let is_reported = |name: &str| {
+                name == tag.name
+                    || twins().any(|twin| twin.name == name)
+                    || (tag.field.is_some() && meaning(record.variant(), name) == tag.field)
+            };
+            let is_excused = self.has(|loss| match loss {
+                Loss::Tags(names) => names.iter().any(|lost| is_reported(lost)),
+                Loss::TagChanged(changed) => is_reported(changed),
+                _ => false,
+            });
+            if !is_excused
+                && !twins().any(|it| self.is_same(tag.value, it.value) || is_same_day(it))
+            {
+                return Err(format!("the header {tag:?} became {:?}", twins().next()));
             }
         }
         Ok(())
@@ -130,6 +166,7 @@ impl Allowance<'_> {
         let mut pairs = vec![(record.root(), back.root())];
         while let Some((node, twin)) = pairs.pop() {
             self.comments(node, twin)?;
+            self.notes(node, twin)?;
             let mut twins = twin.children().peekable();
             for child in node.children() {
                 match twins.next_if(|&twin| self.is_twin(child, twin)) {
@@ -164,6 +201,7 @@ impl Allowance<'_> {
             Loss::Ending(_) => matches!(node.action(), Action::End(_)),
             Loss::FreeMove(_) => {
                 before().is_some_and(|before| before.turn() != node.side())
+                    || (node.ply() == 1 && self.has(|loss| matches!(loss, Loss::Start(_))))
                     || node.played().is_some_and(|m| m.from() == Some(m.to()))
             }
             Loss::IllegalMove(_) => {
@@ -173,16 +211,49 @@ impl Allowance<'_> {
         })
     }
 
-    /// A node's comment, once those of the endings have gone where the writer said.
-    fn comment_due(&self, node: Node) -> String {
+    /// The nodes whose notes a node has, once those of the endings have gone where the writer said.
+    fn owners<'r>(&self, node: Node<'r>) -> Vec<Node<'r>> {
         let is_ending = |node: &Node| matches!(node.action(), Action::End(_));
         if !self.has(|loss| matches!(loss, Loss::EndingNotes(_))) {
-            return node.comment().to_owned();
+            return vec![node];
         }
         let own = Some(node).filter(|node| !is_ending(node));
-        let nodes = own.into_iter().chain(node.children().filter(is_ending));
-        let comments = nodes.map(Node::comment).filter(|comment| !comment.is_empty());
-        comments.collect::<Vec<_>>().join("\n")
+        own.into_iter().chain(node.children().filter(is_ending)).collect()
+    }
+
+    fn comment_due(&self, node: Node) -> String {
+        let comments = self.owners(node).into_iter().map(Node::comment);
+        comments.filter(|comment| !comment.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Compares all but the comment.
+    fn notes(&self, node: Node, twin: Node) -> Result<(), String> {
+        type Kind = (fn(&Loss) -> bool, fn(Node) -> Vec<String>);
+        fn each(items: &[impl Debug]) -> Vec<String> {
+            items.iter().map(|item| format!("{item:?}")).collect()
+        }
+        let kinds: [Kind; 3] = [
+            (|loss| matches!(loss, Loss::Annotations(_)), |node| each(node.annotations())),
+            (|loss| matches!(loss, Loss::Bookmarks(_)), |node| node.bookmarks().to_vec()),
+            (|loss| matches!(loss, Loss::Comments(_)), |node| each(node.shapes())),
+        ];
+        for (is_their_loss, notes) in kinds {
+            let owners = self.owners(node);
+            let mut was: Vec<_> = owners.iter().flat_map(|&owner| notes(owner)).collect();
+            let mut is = notes(twin);
+            if owners.len() > 1 {
+                (_, _) = (was.sort(), is.sort());
+            }
+            let is_same = was.len() == is.len() && self.is_same(&was.join("\n"), &is.join("\n"));
+            if !is_same && !(is.is_empty() && self.has(is_their_loss)) {
+                return Err(format!("at ply {}, the notes {was:?} became {is:?}", node.ply()));
+            }
+        }
+        let [was, is] = [node, twin].map(|node| node.clock().map(|clock| clock.spent()));
+        if was != is && !self.has(|loss| matches!(loss, Loss::Clocks(_))) {
+            return Err(format!("at ply {}, the time {was:?} became {is:?}", node.ply()));
+        }
+        Ok(())
     }
 
     fn comments(&mut self, node: Node, twin: Node) -> Result<(), String> {

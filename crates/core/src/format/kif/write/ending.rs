@@ -53,5 +53,5 @@ pub(super) fn summary(
 fn own_words(node: Node<'_>) -> Option<&str> {
     let text = node.text();
     let words = if text.starts_with("まで") { Summary::parse(text).words } else { text };
-    (!words.contains(['\n', '\r', '#'])).then_some(words)
+    (!words.is_empty() && !words.contains(['\n', '\r', '#'])).then_some(words)
 }

@@ -11,7 +11,7 @@ use crate::shogi::headers::{kif_field, kif_key};
 use crate::shogi::names::{diagram_char, mark};
 use crate::shogi::writing::{one_line, stated_outcome, timestamp};
 use crate::text::NUMERALS;
-use crate::{Field, Format, Loss, Outcome, Position, Record, Side, Square, Tag};
+use crate::{Field, Format, Loss, Outcome, Position, Record, Side, Square, Tag, Variant};
 
 const BORDER: &str = "+---------------------------+\n";
 
@@ -81,7 +81,10 @@ pub(super) fn write(
     }
     let is_numbered_afresh = elapsed == 0 && draft.format != Format::Bod;
     let handicap = Handicap::of(record.start()).filter(|_| is_numbered_afresh);
-    draft.text.extend(handicap.map(|handicap| format!("手合割：{}\n", handicap.name())));
+    let goes_unsaid =
+        draft.is_plain && record.plies() > 1 && *record.start() == Position::start(Variant::Shogi);
+    let named = handicap.filter(|_| !goes_unsaid);
+    draft.text.extend(named.map(|handicap| format!("手合割：{}\n", handicap.name())));
     if !handicap.is_some_and(Handicap::is_well_known) {
         draw(record.start(), side_names(record), &mut draft.text);
     }

@@ -13,8 +13,6 @@ use crate::{Encoding, Format, Loss, Node, Record};
 /// A header is left out if `is_foreign` says that its line would pass for another format.
 pub(in crate::format) fn write(record: &Record, draft: &mut Draft, is_foreign: fn(&str) -> bool) {
     let format = draft.format;
-    let writable = (format == Format::Ki2).then(|| without_unwritable(record, draft)).flatten();
-    let record = writable.as_ref().unwrap_or(record);
     // Kifu for JS refuses KI2 that starts with such a line.
     if draft.encoding() == Encoding::Utf8 && format == Format::Kif {
         draft.text = "#KIF version=2.0 encoding=UTF-8\n".to_owned();
@@ -32,7 +30,7 @@ pub(in crate::format) fn write(record: &Record, draft: &mut Draft, is_foreign: f
 }
 
 /// The record less the illegal moves that need their source square, if it has any.
-fn without_unwritable(record: &Record, draft: &mut Draft) -> Option<Record> {
+pub(in crate::format) fn without_unwritable(record: &Record, draft: &mut Draft) -> Option<Record> {
     let mut is_lost = vec![false; record.node_count()];
     record.walk_lines(|node, position| {
         let follows_loss = node.parent().is_some_and(|parent| is_lost[parent.id().index()]);

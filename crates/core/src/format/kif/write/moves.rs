@@ -28,7 +28,13 @@ struct Sheet<'a> {
 pub(super) fn write(record: &Record, elapsed: u32, draft: &mut Draft) {
     let is_kif = draft.format == Format::Kif;
     let times = is_kif.then(|| Times::of(record, &mut draft.losses));
-    draft.text.push_str(if is_kif { "手数----指手---------消費時間--\n" } else { "\n" });
+    if is_kif || !draft.text.is_empty() {
+        draft.text.push_str(if is_kif {
+            "手数----指手---------消費時間--\n"
+        } else {
+            "\n"
+        });
+    }
     let (names, outcome) = (side_names(record), record.outcome());
     let mut sheet = Sheet { draft, names, outcome, elapsed: elapsed.into(), row: (0, 0) };
     sheet.notes(record.root());
@@ -104,7 +110,8 @@ impl Sheet<'_> {
         let text = book_move(node, position).unwrap_or_else(|| node.text().to_owned());
         let text = [mark(node.side()), &text].concat();
         self.draft.text.extend(iter::repeat_n(" ", self.row.1).chain([&*text]));
-        self.row = (self.row.0 + 1, KI2_WIDTH.saturating_sub(width(&text)));
+        let blanks = if self.draft.is_plain { 0 } else { KI2_WIDTH.saturating_sub(width(&text)) };
+        self.row = (self.row.0 + 1, blanks);
         self.notes(node);
     }
 
