@@ -8,6 +8,11 @@ export type Arrangement = { player: string, result: string, fromYear: number | n
 export type Binding = { command: string, keys: Array<string>, name: string, listed: boolean, };
 
 /**
+ * A part of a game, as seen from the node on the board.
+ */
+export type CopyPart = "game" | "position" | "before" | "after";
+
+/**
  * What came of copying out of an archive.
  */
 export type CopyReport = {
@@ -27,7 +32,7 @@ complaint: string, };
 /**
  * What can be copied of a game.
  */
-export type Copyable = "position" | "game" | "tag";
+export type Copyable = "position" | "game" | "tag" | { "as": [CopyPart, number] };
 
 /**
  * News that no request asked for.

@@ -6,32 +6,25 @@ use std::path::{Path, PathBuf};
 use qifu_core::NodeId;
 use qifu_render::Clipping;
 use qifu_view::{Language, Message};
-use serde::Deserialize;
 
 use crate::app::App;
+pub use crate::copy_as::Copyable;
+use crate::copy_as::{self, CopyGroup};
 use crate::error::Error;
 use crate::game::OpenGame;
 use crate::task::lock;
 
-/// What can be copied of a game.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Copyable {
-    /// The position on the board, as FEN or SFEN.
-    Position,
-    /// The game, in its usual format.
-    Game,
-    /// A `<qifu-board>` tag.
-    Tag,
-}
-
 impl OpenGame {
+    /// The menu of "Copy as" at a node. A part that has no moves is left out.
+    pub fn copy_choices(&self, node: NodeId, language: Language) -> Vec<CopyGroup> {
+        copy_as::choices(&self.record, node, language)
+    }
+
     /// The text for the clipboard, and what to tell the user of it.
     ///
     /// # Errors
     ///
-    /// If the usual format cannot hold the game's start.
+    /// If the format cannot hold the game's start.
     pub fn clipping(
         &self,
         what: Copyable,
@@ -44,6 +37,9 @@ impl OpenGame {
             Copyable::Position => Clipping::position(&node.position(), language),
             Copyable::Game => Clipping::game(&self.record, language)?,
             Copyable::Tag => Clipping::tag(&self.record, node, flipped, language)?,
+            Copyable::As(part, form) => {
+                copy_as::clipping(&self.record, node, (part, form), language)?
+            }
         })
     }
 }

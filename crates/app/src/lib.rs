@@ -11,6 +11,7 @@ mod app;
 mod browsing;
 mod clipboard;
 mod collection;
+mod copy_as;
 mod editing;
 mod error;
 mod export;
@@ -31,6 +32,7 @@ pub use app::App;
 pub use browsing::CopyReport;
 pub use clipboard::Copyable;
 pub use collection::{CollectionChange, CollectionReport, MoveTo};
+pub use copy_as::{CopyChoice, CopyGroup, CopyPart};
 pub use editing::{
     ANNOTATIONS, BoardMove, Change, Document, Drawn, HeaderField, SetupPlace, SetupStep,
     StartPosition, completions, endings, header_fields, legal_moves, set_up, setup_warnings,

@@ -1,6 +1,6 @@
 //! What the apps put on the clipboard.
 
-use qifu_core::{Node, Position, Record, Unwritable, Writer};
+use qifu_core::{Loss, Node, Position, Record, Unwritable, Writer};
 use qifu_view::{Language, Message};
 
 use crate::Target;
@@ -29,7 +29,7 @@ impl Clipping {
     ///
     /// If that format cannot hold its start.
     pub fn game(record: &Record, language: Language) -> Result<Clipping, Unwritable> {
-        written(record, Message::CopiedGame, language)
+        in_usual_format(record, Message::CopiedGame, language)
     }
 
     /// A `<qifu-board>` tag that holds a game, and opens at a node if that is on the main line.
@@ -51,7 +51,7 @@ impl Clipping {
         flip: bool,
         language: Language,
     ) -> Result<Clipping, Unwritable> {
-        let Clipping { text, news } = written(record, Message::CopiedTag, language)?;
+        let Clipping { text, news } = in_usual_format(record, Message::CopiedTag, language)?;
         let start = match node.ply() {
             ply @ 1.. if node.depth() == 0 => format!(r#" startAt="{ply}""#),
             _ => String::new(),
@@ -63,16 +63,40 @@ impl Clipping {
             news,
         })
     }
+
+    /// What a writer of text makes of a record. `news` says what is copied, and the losses of the
+    /// format with this `title` are added to it.
+    ///
+    /// # Errors
+    ///
+    /// If the format cannot hold the record's start.
+    pub fn written(
+        record: &Record,
+        writer: Writer,
+        title: &str,
+        mut news: String,
+        language: Language,
+    ) -> Result<Clipping, Unwritable> {
+        let written = writer.write(record)?;
+        if !written.losses.is_empty() {
+            let told = |loss: &Loss| language.translate(&loss.to_string()).into_owned();
+            let losses: Vec<_> = written.losses.iter().map(told).collect();
+            news += &format!(
+                " · {} {}",
+                language.fill(Message::CannotHold, &[&title]),
+                losses.join("; ")
+            );
+        }
+        Ok(Clipping { text: String::from_utf8_lossy(&written.bytes).into_owned(), news })
+    }
 }
 
-fn written(record: &Record, news: Message, language: Language) -> Result<Clipping, Unwritable> {
+fn in_usual_format(
+    record: &Record,
+    news: Message,
+    language: Language,
+) -> Result<Clipping, Unwritable> {
     let format = Target::usual_format(record.variant());
-    let written = Writer::new(format).write(record)?;
-    let fill = |message| language.fill(message, &[&format.title()]);
-    let mut news = fill(news);
-    if !written.losses.is_empty() {
-        let losses: Vec<_> = written.losses.iter().map(ToString::to_string).collect();
-        news += &format!(" · {} {}", fill(Message::CannotHold), losses.join("; "));
-    }
-    Ok(Clipping { text: String::from_utf8_lossy(&written.bytes).into_owned(), news })
+    let news = language.fill(news, &[&format.title()]);
+    Clipping::written(record, Writer::new(format), format.title(), news, language)
 }

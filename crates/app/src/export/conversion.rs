@@ -5,7 +5,7 @@ use std::mem;
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
 
-use qifu_core::{Loss, Merger, Problem, Record, Severity, Unwritable, Writer, Written};
+use qifu_core::{Format, Loss, Merger, Problem, Record, Severity, Unwritable, Writer, Written};
 use qifu_files::{Filter, Game, Options, Order, ReadError, Summary};
 
 use super::edits::{Edited, Edits};
@@ -166,6 +166,11 @@ impl Conversion {
         let summary = Some(Summary::of(&record)).filter(|summary| self.filter.accepts(summary))?;
         let mut edited = self.edits.apply(&mut record);
         edited.warnings.splice(..0, missing_ply(self.writer.ply, &record));
+        let mut writer = self.writer;
+        if writer.format == Format::Cbl && record.variant() == writer.format.variant() {
+            // The output makes the library, and an index round each game would only fill memory.
+            writer.format = Format::Cbr;
+        }
         let errors = record.problems().iter().filter(|problem| problem.severity == Severity::Error);
         Some(Prepared {
             summary,
@@ -176,7 +181,7 @@ impl Conversion {
             content: match self.merge {
                 // Thousands of short games wait their turn, and a copy has no spare capacity.
                 true => Content::ToMerge(Box::new(record.clone())),
-                false => Content::Written(self.writer.write(&record)),
+                false => Content::Written(writer.write(&record)),
             },
         })
     }

@@ -4,6 +4,7 @@ mod browsing;
 mod collections;
 mod conversion;
 mod desk;
+mod copying;
 mod editing;
 mod export;
 mod export_choices;

@@ -5,6 +5,7 @@ mod define;
 
 mod browse;
 mod collections;
+mod copying;
 mod editing;
 mod game;
 mod help;
@@ -25,6 +26,7 @@ impl Message {
         [
             browse::ALL,
             collections::ALL,
+            copying::ALL,
             editing::ALL,
             game::ALL,
             help::ALL,
