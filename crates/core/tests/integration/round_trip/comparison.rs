@@ -26,7 +26,7 @@ pub(crate) fn writers(variant: Variant, encode: Encode) -> Vec<Writer> {
         }
     }
     let notations: &[Notation] = match variant {
-        Variant::Xiangqi => &PGN_NOTATIONS[..3],
+        Variant::Xiangqi => &[Notation::Chinese, Notation::Wxf],
         Variant::Shogi => &[Notation::Japanese],
     };
     writers.extend(notations.iter().map(|&notation| Writer::plain(notation)));
@@ -131,7 +131,14 @@ impl Allowance<'_> {
 
     /// Each header comes back under its meaning or its name, unless it was reported.
     fn headers(&self, record: &Record, back: &Record) -> Result<(), String> {
-        for tag in record.tags() {
+        // XQF and CBR have a type for every game, and from the even start their first means nothing.
+        let is_even = record.start().repeats(&Position::start(record.variant()));
+        let is_implied = |tag: &Tag| is_even && ["全局", "实战全局/开局"].contains(&tag.value);
+        // DhtmlXQ has one field for an opening's code and its name.
+        let opening = [Field::OpeningCode, Field::Opening].map(|field| back.field(field)).join(" ");
+        let is_parted =
+            |tag: &Tag| tag.field == Some(Field::Opening) && words(&opening) == tag.value;
+        for tag in record.tags().filter(|tag| !is_implied(tag) && !is_parted(tag)) {
             let is_namesake = |twin: &Tag| {
                 (tag.field.is_some() && twin.field == tag.field) || is_same_header(tag, *twin)
             };
