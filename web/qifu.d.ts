@@ -31,6 +31,38 @@ export interface QifuShape {
   color?: "green" | "red" | "blue" | "yellow";
 }
 
+/** A piece's move or, without `from`, a drop. */
+export interface QifuMove {
+  from?: number;
+  to: number;
+  /** The piece as FEN or SFEN writes it, such as `C` or `+p`. */
+  piece: string;
+  promotes: boolean;
+}
+
+export interface QifuPlayDetail extends QifuMove {
+  /** The node that was on the board. */
+  node: number;
+  /** The move in ICCS or USI. Only without an `editor`. */
+  move?: string;
+  /** The move, in the notation that is shown. Only without an `editor`. */
+  text?: string;
+}
+
+export interface QifuDrawDetail extends QifuShape {
+  /** The node that is on the board. */
+  node: number;
+  color: NonNullable<QifuShape["color"]>;
+}
+
+/** A page's own rules for edit mode. */
+export interface QifuEditor {
+  /** The moves to offer at a node of the view. */
+  moves(node: number): QifuMove[] | Promise<QifuMove[]>;
+  /** Whether either side's piece may go anywhere. */
+  free: boolean;
+}
+
 /** What a key or a button does. */
 export type QifuCommand =
   | "next"
@@ -48,7 +80,10 @@ export type QifuCommand =
   | "scroll-down"
   | "scroll-up"
   | "next-game"
-  | "previous-game";
+  | "previous-game"
+  | "take-back"
+  | "clear"
+  | "copy";
 
 /** `<qifu-board>`. Importing this module defines it. */
 export interface QifuBoard extends HTMLElement {
@@ -70,6 +105,8 @@ export interface QifuBoard extends HTMLElement {
   readonly error: string | null;
   /** The view that is shown. Setting one replaces the source. */
   view: QifuView | null;
+  /** With one, edit mode plays nothing itself: the page answers its events by setting `view`. */
+  editor: QifuEditor | null;
   next(): void;
   back(): void;
   toStart(): void;
@@ -89,5 +126,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "qifu-move": CustomEvent<QifuMoveDetail>;
     "qifu-solve": CustomEvent<QifuSolveDetail>;
+    "qifu-play": CustomEvent<QifuPlayDetail>;
+    "qifu-draw": CustomEvent<QifuDrawDetail>;
   }
 }

@@ -198,7 +198,7 @@ export class Describer {
     const isCut = problems?.some(
       ({ severity, node = end }) => severity === "error" && node === end,
     );
-    return node === nodes[end] && !isCut ? result : undefined;
+    return node === nodes[end] && !isCut && !node.own ? result : undefined;
   }
 
   /** @param {GameNode} node */

@@ -23,5 +23,20 @@ const SLOTS = `
 .slotted::after{display:none}
 @media print{[name=tools]{display:none}}`;
 
+const TRIAL = `
+.card{--_own:var(--qifu-own,color-mix(in srgb,#e06c00 60%,var(--_text)))}
+.card:has([part=trial]){--_tools:50px}
+[part=trial]{flex:none;display:flex;align-items:center;justify-content:center;height:44px;border-radius:calc(var(--_round)*.75);background:color-mix(in srgb,var(--_arrow-yellow) 16%,transparent);color:var(--_own);font-size:13px;line-height:1.2;text-align:center}
+[part=trial] button{flex:1 1 auto;display:flex;align-items:center;justify-content:center;gap:6px;height:100%;border-radius:inherit;font-weight:600;white-space:nowrap}
+[part=trial] svg{width:18px;height:18px;stroke:currentColor;stroke-width:2}
+@media (hover:hover){[part=trial] button:hover{background:var(--_line)}}
+[part~=own],.own{color:var(--_own)}
+[part~=own]>span,.own>span{text-decoration:underline dotted;text-underline-offset:4px}
+.card [part~=own][aria-current]{background:var(--_own)}
+.tried{margin:0 2px 2px 0;padding:4px 6px;border-radius:5px;color:var(--_own);white-space:nowrap}
+.tried.shown{box-shadow:inset 0 0 0 1.5px var(--_own);font-weight:600}
+.yours{margin-right:6px;padding:1px 6px;border-radius:5px;background:var(--_own);color:var(--_panel);font-size:12px;font-weight:600;white-space:nowrap}
+@media print{[part=trial]{display:none}}`;
+
 export const sheet = new CSSStyleSheet();
-sheet.replaceSync(INPUT + BOARD + SLOTS);
+sheet.replaceSync(INPUT + BOARD + SLOTS + TRIAL);

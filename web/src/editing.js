@@ -6,7 +6,7 @@ import { allowDrawing } from "./drawing.js";
 import { Mover } from "./mover.js";
 import { revise } from "./revise.js";
 import { addSlots } from "./slots.js";
-import { VERSION } from "./view.js";
+import { nextOf, VERSION } from "./view.js";
 
 /** @import { Place } from "./drag.js" */
 /** @import { Move } from "./mover.js" */
@@ -44,6 +44,7 @@ export class Editing {
     this.owner = owner;
     this.#mover = new Mover(viewer.describer.art, {
       moves: () => this.moves(),
+      turn: () => this.turn,
       isFree: () => !!owner.editor()?.free,
       refresh: () => this.showPicked(),
       play: (move, isOffered) => {
@@ -52,6 +53,12 @@ export class Editing {
         this.play(move);
       },
     });
+  }
+
+  /** The side to move. A record may have one side move twice, which only its next move shows. */
+  get turn() {
+    const next = nextOf(this.viewer.game, this.viewer.node);
+    return next?.kind === "move" ? next.side : this.#mover.position.turn;
   }
 
   /** @returns {Move[] | Promise<Move[]>} */
@@ -141,8 +148,8 @@ export class Editing {
     const { node } = this.viewer;
     if (node !== this.#shown) this.#mover.turnTo(node.fen);
     this.#shown = node;
-    const { squares, turn } = this.#mover.position;
-    this.#input?.offer(squares, this.owner.editor() ? undefined : turn);
+    const { squares } = this.#mover.position;
+    this.#input?.offer(squares, this.owner.editor() ? undefined : this.turn);
     this.showPicked();
   }
 

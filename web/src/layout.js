@@ -20,7 +20,7 @@ const MIN_BUTTONS = "270px";
 
 const STACKED = `--_areas:"board" "prompt" "controls" "notes" minmax(0,1fr);--_columns:minmax(0,1fr);--_flow:column;--_turn:0;--_gap:8px;--_wrap:nowrap;--_keys:calc(var(--_status,0)*1px + var(--_buttons,0)*54px)`;
 const BESIDE = `--_areas:"board notes" "prompt notes" "controls notes" 1fr;--_flow:column-reverse;--_turn:-1;--_gap:0px;--_wrap:wrap;--_notes:auto;--_pane:min(var(--_lesson)*1px + 12px,42%)`;
-const SIDEWAYS = `--_areas:"board notes" minmax(0,1fr) "board prompt" "board controls";--_columns:auto minmax(0,1fr);--_flow:column-reverse;--_turn:-1;--_gap:0px;--_wrap:nowrap;--_notes:auto;--_keys:0px;--_pane:min(var(--_lesson)*1px,58%);--_bar:none`;
+const SIDEWAYS = `--_areas:"board notes" minmax(0,1fr) "board prompt" "board controls";--_columns:auto minmax(0,1fr);--_flow:column-reverse;--_turn:-1;--_gap:0px;--_wrap:nowrap;--_notes:auto;--_keys:0px;--_pane:min(var(--_lesson)*1px,58% - var(--_tools,0px)*.7);--_bar:none`;
 
 const sizes = Object.entries(SIZES).map(
   ([size, width]) => `
@@ -45,7 +45,7 @@ const GRID = `
 // Sideways there is no height to give, so the heading and the chooser of games come after it.
 const PHONE = `
 @media screen and (max-width:600px),screen and (max-height:500px){
-.card{--_fitted:min(100%,max(200px,(100svh - 20px - var(--_heading,0px) - var(--_games,0px) - var(--_fixed) - min(var(--_lesson)*1px,max(124px,23svh)))/var(--_slope)))}
+.card{--_fitted:min(100%,max(200px,(100svh - 20px - var(--_heading,0px) - var(--_games,0px) - var(--_tools,0px) - var(--_fixed) - min(var(--_lesson)*1px,max(124px,23svh)))/var(--_slope)))}
 .card:has(.about>:not([hidden])){--_heading:27px}
 .card:has([part=games]){--_games:52px}
 }

@@ -118,7 +118,8 @@ export class MoveList {
       if (comment && this.#comments)
         rows.push(html("p", { class: "printed" }, ...withMarks(comment)));
       for (const other of nodes.length > MOST_PRINTED ? [] : others) {
-        if (other > index) rows.push(html("p", { class: "printed" }, this.#inBrackets(other)));
+        if (other > index && !nodes[other].own)
+          rows.push(html("p", { class: "printed" }, this.#inBrackets(other)));
       }
       if (this.unfolded.has(back)) rows.push(...others.map((other) => this.#variation(other)));
     }

@@ -11,6 +11,7 @@ import { sideOf, split } from "./position.js";
 /**
  * @typedef {object} MoverHost
  * @property {() => Move[] | Promise<Move[]>} moves
+ * @property {() => number} turn
  * @property {() => boolean} isFree
  * @property {() => void} refresh shows the mover's state
  * @property {(move: Move, isOffered: boolean) => void} play
@@ -96,8 +97,7 @@ export class Mover {
       if (this.promotion || place === this.picked) return this.#putDown();
       const isFriend = !!piece && !!held && sideOf(piece) === sideOf(held);
       if (held && !isFriend && typeof place === "number") return this.#moveTo(place);
-      const isInTurn = !!piece && (this.#host.isFree() || sideOf(piece) === this.#position.turn);
-      // A record may have one side move twice.
+      const isInTurn = !!piece && (this.#host.isFree() || sideOf(piece) === this.#host.turn());
       this.picked = isInTurn || this.#movesFrom(place).length ? place : undefined;
       this.#host.refresh();
     });

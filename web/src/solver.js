@@ -3,6 +3,7 @@
 import { promotionOf } from "./board-input.js";
 import { sideOf, split } from "./position.js";
 import { rightMoves, solvingSide } from "./problem.js";
+import { speaker } from "./solve-words.js";
 import { lineAfter, nextOf } from "./view.js";
 
 /** @import { Describer } from "./describer.js" */
@@ -139,13 +140,14 @@ export class Solver {
    * @param {Describer} describer
    */
   feedback(describer) {
+    const say = speaker(describer.say("tag"));
     const [from, to] = this.hints;
     const move = this.#expected;
-    if (from === undefined || !move || this.state === "wrong") return describer.say(this.state);
-    if (to !== undefined) return describer.say("hinted", describer.move(move));
+    if (from === undefined || !move || this.state === "wrong") return say(this.state);
+    if (to !== undefined) return say("hinted", describer.move(move));
     const place =
       typeof from === "number" ? describer.byEdges(from, this.side) : describer.say("onHand");
-    return describer.say("hinted", `${describer.piece(move.piece ?? "")}, ${place}`);
+    return say("hinted", `${describer.piece(move.piece ?? "")}, ${place}`);
   }
 
   get #expected() {

@@ -1,4 +1,6 @@
-// Every word of the interface, as "English|简体|繁體|日本語". An empty column repeats the one before.
+// Every word of the interface, but for those that only one mode has.
+
+import { speakersOf } from "./speaker.js";
 
 /** @type {Record<string, string>} */
 const WORDS = {
@@ -72,17 +74,8 @@ const WORDS = {
   answer: "Show the answer|显示答案|顯示答案|答えを見る",
   promote: "Promote|升变|升變|成る",
   "no-promote": "Don’t promote|不升变|不升變|成らない",
-  yourMove: "Find the best move|请找出最佳着法|請找出最佳著法|最善手を指してください",
-  right: "Correct|正确|正確|正解",
-  wrong: "Wrong move. Try again|不对，请再试一次|不對，請再試一次|不正解です。もう一度",
-  notRecorded:
-    "That is not the recorded solution. Try again|这不是棋谱的解法，请再试一次|這不是棋譜的解法，請再試一次|作意ではありません。もう一度",
-  brokenOff:
-    "Right so far, but the record cannot be played from here|到此正确，但棋谱后面的着法走不通|到此正確，但棋譜後面的著法走不通|ここまで正解ですが、この先の棋譜は再生できません",
   restart: "Start the problem again|重新解题|重新解題|最初からやり直す",
   "short-restart": "Again|重来|重來|やり直す",
-  solved: "Solved!|解题成功！|解題成功！|クリア！",
-  hinted: "Hint: {0}|提示：{0}||ヒント：{0}",
 
   "ending-resignation": "Resignation|认输|認輸|投了",
   "ending-checkmate": "Checkmate|将死|將死|詰み",
@@ -152,31 +145,9 @@ const WORDS = {
   "shogi+P": "|成步||と金",
 };
 
-/**
- * The words for a key, with values in the places of {0}, {1} and so on; "" if there are none.
- * @typedef {(key: string, ...values: (string | number)[]) => string} Say
- */
+/** @typedef {import("./speaker.js").Say} Say */
 
-/** @type {Say[]} */
-const SPEAKERS = [0, 1, 2, 3].map((column) => {
-  /** @type {Map<string, string>} */
-  const phrases = new Map();
-  for (const key in WORDS) {
-    const columns = WORDS[key].split("|", column + 1);
-    phrases.set(key, columns.filter(Boolean).pop() ?? "");
-  }
-  return (key, ...values) => (phrases.get(key) ?? "").replace(/{(\d)}/g, (_, n) => `${values[n]}`);
-});
-
-/**
- * The words for a language tag, English unless it is Chinese or Japanese.
- * @param {string} tag
- */
-export function speaker(tag) {
-  if (/^ja\b/i.test(tag)) return SPEAKERS[3];
-  if (/^(zh-(hant|tw|hk|mo)|yue)\b/i.test(tag)) return SPEAKERS[2];
-  return SPEAKERS[Number(/^zh\b/i.test(tag))];
-}
+export const speaker = speakersOf(WORDS);
 
 /** A failure that can be told in the page's language. Its message is a key of the table. */
 export class TranslatableError extends Error {

@@ -11,11 +11,12 @@ use crate::wasm;
 
 pub(crate) const FOLDER: &str = "dist/web";
 
-/// Each build of the readers, with its features: a light one for each game, and the full one.
-const READERS: [(&str, &str); 3] = [
+/// Each build of the wasm, with its features: a light reader for each game, the full one, and the rules.
+const BUILDS: [(&str, &str); 4] = [
     ("qifu-reader", "shogi-only"),
     ("qifu-reader-xiangqi", "xiangqi-only"),
     ("qifu-reader-all", "all-formats"),
+    ("qifu-rules", "rules"),
 ];
 
 pub(crate) fn build() -> Result<()> {
@@ -23,7 +24,7 @@ pub(crate) fn build() -> Result<()> {
         run("npm", &["ci", "--no-audit", "--no-fund"])?;
     }
     fresh_folder(FOLDER)?;
-    for (name, features) in READERS {
+    for (name, features) in BUILDS {
         let file = format!("{FOLDER}/{name}.wasm");
         let glue = wasm::build(features, Path::new(&file))?;
         // Only the light readers have a budget. Inlining would make them pack worse.
@@ -60,6 +61,7 @@ const MODULE: &[&str] = &[
     "--format=esm",
     "--charset=utf8",
     "--external:./qifu-reader*",
+    "--external:./qifu-rules.js",
     "--external:./qifu-records.js",
     "--external:./qifu-dialogs.js",
     "--external:./qifu-solve.js",
@@ -89,15 +91,16 @@ fn bundle(entry: &str, name: &str, options: &[&str]) -> Result<()> {
     )
 }
 
-/// The element and all its readers as one classic script, for pages on a `file:` address.
+/// The element with all its readers and the rules as one classic script, for pages on a `file:` address.
 fn build_offline() -> Result<()> {
     let options = [SCRIPT, &["--define:import.meta.url=document.baseURI"]].concat();
     bundle(&format!("{FOLDER}/qifu.js"), "qifu-offline.js", &options)?;
     let path = Path::new(FOLDER).join("qifu-offline.js");
-    let wasm = BASE64_STANDARD.encode(fs::read(Path::new(FOLDER).join("qifu-reader-all.wasm"))?);
-    let script = fs::read_to_string(&path)?;
-    Ok(fs::write(
-        path,
-        script.replace("./qifu-reader-all.wasm", &format!("data:application/wasm;base64,{wasm}")),
-    )?)
+    let mut script = fs::read_to_string(&path)?;
+    for name in ["qifu-reader-all.wasm", "qifu-rules.wasm"] {
+        let wasm = BASE64_STANDARD.encode(fs::read(Path::new(FOLDER).join(name))?);
+        script =
+            script.replace(&format!("./{name}"), &format!("data:application/wasm;base64,{wasm}"));
+    }
+    Ok(fs::write(path, script)?)
 }

@@ -91,10 +91,29 @@ pub(crate) fn page(view_json: &str, options: &PageOptions) -> String {
     options.document(r#"; script-src 'unsafe-inline' data:"#, &board, &scripts)
 }
 
+/// The modules that the element's entry leads to. Edit mode's are left out, since a page lacks its wasm.
+fn modules() -> Vec<(&'static str, &'static str)> {
+    let named = |name: &str| qifu_web::MODULES.iter().copied().find(|(own, _)| *own == name);
+    let mut found: Vec<_> = named("qifu.js").into_iter().collect();
+    let mut read = 0;
+    while let Some(&(_, source)) = found.get(read) {
+        read += 1;
+        // A JSDoc tag imports only types.
+        let code = source.lines().filter(|line| !line.contains('@'));
+        let names = code.filter_map(|line| line.split_once("\"./")?.1.split('"').next());
+        for module in names.filter(|&name| name != "qifu-edit.js").filter_map(named) {
+            if !found.contains(&module) {
+                found.push(module);
+            }
+        }
+    }
+    found
+}
+
 /// The element's modules as `data:` addresses, since a page on a `file:` address can load no other
 /// file. Such a module has no folder, so its imports go through the map too, those on demand as well.
 fn import_map() -> String {
-    let entries = qifu_web::MODULES.iter().map(|(name, source)| {
+    let entries = modules().into_iter().map(|(name, source)| {
         let source = [r#"from ""#, r#"import ""#, r#"import(""#, "import(`"]
             .iter()
             .fold(source.to_string(), |text, way| {

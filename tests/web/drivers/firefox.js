@@ -34,6 +34,8 @@ function adapt(tab) {
       up: (options) => tab.mouse.up(options),
     },
     keyboard: {
+      down: (key) => tab.keyboard.down(key),
+      up: (key) => tab.keyboard.up(key),
       async press(chord) {
         const keys = chord.replace("Space", " ").split(/\+(?=.)/);
         for (const key of keys) await tab.keyboard.down(key);

@@ -24,6 +24,9 @@ const isRight = (options) => options?.button === "right";
 export class Page {
   #url = "";
   #size = "";
+  #pointer = {};
+  /** The keys that are held for the right button. */
+  #held = new Set();
   #initScripts = [
     () => addEventListener("error", ({ message }) => calls.push(["pageerror", { message }])),
   ];
@@ -36,6 +39,8 @@ export class Page {
   }
 
   keyboard = {
+    down: (key) => this.#held.add(key),
+    up: (key) => this.#held.delete(key),
     press: (chord) => {
       const values = chord.split(/\+(?=.)/).map((key) => KEYS[key] ?? key);
       const down = values.map((value) => ({ type: "keyDown", value }));
@@ -45,28 +50,31 @@ export class Page {
   };
 
   mouse = {
-    move: (x, y) =>
-      this.#act("pointer", { type: "pointerMove", x: Math.round(x), y: Math.round(y) }),
+    move: (x, y) => {
+      this.#pointer = { clientX: Math.round(x), clientY: Math.round(y) };
+      return this.#act("pointer", { type: "pointerMove", x: Math.round(x), y: Math.round(y) });
+    },
     down: (options) =>
       isRight(options)
-        ? this.#askForMenu()
+        ? this.#sendRight("pointerdown", "contextmenu")
         : this.#act("pointer", { type: "pointerDown", button: 0 }),
-    up: (options) => isRight(options) || this.#act("pointer", { type: "pointerUp", button: 0 }),
+    up: (options) =>
+      isRight(options)
+        ? this.#sendRight("pointerup")
+        : this.#act("pointer", { type: "pointerUp", button: 0 }),
   };
 
-  /** The driver never releases the right button, which spoils later drags. So only its event is sent. */
-  #askForMenu() {
-    return this.evaluate(() => {
-      const hovered = (root) => [...root.querySelectorAll(":hover")].at(-1);
-      const outer = hovered(document);
-      const event = new MouseEvent("contextmenu", {
-        bubbles: true,
-        composed: true,
-        cancelable: true,
-        button: 2,
-      });
-      (outer.shadowRoot ? hovered(outer.shadowRoot) : outer).dispatchEvent(event);
-    });
+  /** The driver never releases the right button, which spoils later drags. So only its events are sent. */
+  #sendRight(...types) {
+    const how = { bubbles: true, composed: true, cancelable: true, button: 2, ...this.#pointer };
+    return this.evaluate(
+      ([types, how]) => {
+        const outer = document.elementFromPoint(how.clientX, how.clientY);
+        const target = outer.shadowRoot?.elementFromPoint(how.clientX, how.clientY) ?? outer;
+        for (const type of types) target.dispatchEvent(new PointerEvent(type, how));
+      },
+      [types, { ...how, ctrlKey: this.#held.has("Control") }],
+    );
   }
 
   #act(type, ...actions) {

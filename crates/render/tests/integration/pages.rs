@@ -37,8 +37,10 @@ fn a_page_to_solve_does_not_name_the_mate() {
 #[test]
 fn every_import_goes_through_the_map_even_one_on_demand() {
     let html = page(Exporter::new(Medium::Html), TITLED, "");
+    let has = |name: &str| html.contains(&format!(r#""qifu/{name}":"#));
+    assert!(["qifu.js", "viewer.js", "solver.js", "qifu-records.js"].into_iter().all(has));
+    assert!(!["qifu-edit.js", "editing.js", "trial.js"].into_iter().any(has));
     for (name, _) in qifu_web::MODULES {
-        assert!(html.contains(&format!(r#""qifu/{name}":"#)), "{name}");
         assert!(!html.contains(&format!("%22./{name}%22")), "{name}");
     }
 }
