@@ -31,10 +31,10 @@ async function edit(view, moves, { content = "", attributes, ...options } = {}) 
   const board = await site.show("", options).then(() => site.board());
   await page.evaluate(
     ([html, view, moves]) => {
-      document.querySelector("main").insertAdjacentHTML("beforeend", html);
-      const board = document.querySelector("qifu-board");
+      const board = Object.assign(document.createElement("div"), { innerHTML: html }).firstChild;
       board.editor = { free: false, moves: async () => moves };
       board.view = view;
+      document.querySelector("main").append(board);
       return board.ready;
     },
     [tag({ mode: "edit", smooth: "", ...attributes }, content), view, moves],

@@ -68,8 +68,11 @@ export class MoveList {
    */
   fold(index) {
     if (!this.unfolded.delete(index)) this.unfolded.add(index);
+    const { scrollTop } = this.element;
     this.#build();
     this.#markCurrent();
+    // WebKit scrolls up while rows are replaced.
+    this.element.scrollTop = scrollTop;
   }
 
   get #current() {

@@ -54,6 +54,7 @@ export function revise(viewer, game, index) {
   viewer.index = index;
   if (!screen) return "";
   const { list, pane, boardPanel } = screen;
+  const top = list?.element.scrollTop;
   if (list) {
     const unfolded = [...list.unfolded].map((node) => counterpart(before, node, game));
     list.unfolded.clear();
@@ -65,11 +66,9 @@ export function revise(viewer, game, index) {
   boardPanel.describer.game = game;
   viewer.autoplay(false);
   if (frame === frameOf(viewer)) viewer.refresh();
-  else {
-    const top = list?.element.scrollTop ?? 0;
-    viewer.redraw();
-    viewer.screen?.list?.element.scrollTo(0, top);
-  }
+  else viewer.redraw();
+  // A new list starts at its top, and WebKit scrolls an old one up while its rows are replaced.
+  if (top) viewer.screen?.list?.element.scrollTo(0, top);
   if (index === here) return "";
 
   const { node, describer } = viewer;
