@@ -3,6 +3,7 @@
 import "../web/src/qifu.js";
 import { browse } from "./browse/browser.js";
 import { call, hear } from "./frame/bridge.js";
+import { coalesced } from "./frame/coalesce.js";
 import { registerCommands } from "./frame/commands.js";
 import { html, localized } from "./frame/dom.js";
 import { showHelp } from "./frame/help.js";
@@ -15,9 +16,13 @@ import { pages } from "./frame/pages.js";
 import { loadSession, session, start } from "./frame/session.js";
 import { showSettings } from "./frame/settings.js";
 import { sidebar } from "./frame/sidebar.js";
+import { tabStrip } from "./frame/tabs.js";
 import { showError, toasts } from "./frame/toasts.js";
+import { allWork } from "./frame/unsaved.js";
+import { newGame } from "./game/document.js";
+import { offerRecovery } from "./game/recovery.js";
 import { openGames } from "./games/files.js";
-import { showFind } from "./library/find.js";
+import { showFind, showReaching } from "./library/find.js";
 import { showLibrary } from "./library/library.js";
 
 addEventListener("unhandledrejection", ({ reason }) => showError(`${reason}`));
@@ -30,9 +35,11 @@ const dropZone = html(
   icon("open"),
   localized("p", {}, "DropHere"),
 );
+pages.element.append(tabStrip());
 document.body.append(...(start.isMain ? [sidebar()] : []), pages.element, toasts, dropZone);
 
-registerCommands(document.body, "Desktop", {
+registerCommands(document.body, "Desktop", () => ({
+  NewGame: () => newGame(showReaching),
   OpenFile: () => chooseAndOpen(false),
   OpenFolder: () => chooseAndOpen(true),
   Paste: paste,
@@ -42,15 +49,32 @@ registerCommands(document.body, "Desktop", {
   Menu: showActions,
   Commands: showCommands,
   Help: showHelp,
-  Close: () => pages.back() || start.isMain || call("close_window"),
-});
+  Close: () => (pages.canGoBack ? pages.back() : start.isMain || call("close_window")),
+  ...(pages.tabs.length > 1 && {
+    NextTab: () => pages.step(1),
+    PreviousTab: () => pages.step(-1),
+    CloseTab: () => pages.closeTab(pages.tab),
+  }),
+}));
 listenForKeys();
 
 addEventListener("contextmenu", (event) => {
-  if (event.defaultPrevented || event.target instanceof HTMLInputElement) return;
+  if (event.defaultPrevented || /** @type {Element} */ (event.target).matches("input,textarea"))
+    return;
   event.preventDefault();
   if (!document.querySelector("dialog")) showActions([event.clientX, event.clientY]);
 });
+addEventListener("set-up", (event) =>
+  newGame(showReaching, /** @type {CustomEvent} */ (event).detail),
+);
+hear(
+  "closing",
+  coalesced(async () => {
+    if (!(await pages.settleAll())) return;
+    await Promise.all([...allWork].map((work) => work.close()));
+    await call("close_window");
+  }),
+);
 hear("drag", (isOver) => dropZone.toggleAttribute("hidden", !isOver));
 hear("drop", (places) => {
   dropZone.hidden = true;
@@ -62,3 +86,4 @@ if (!start.isMain) openGames(start.places, start.at);
 else if (given.length) await open(given, start.home);
 else await browse(start.home);
 if (session.complaint) showError(session.complaint);
+if (start.isMain) offerRecovery(showReaching);

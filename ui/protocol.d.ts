@@ -8,6 +8,58 @@ export type Arrangement = { player: string, result: string, fromYear: number | n
 export type Binding = { command: string, keys: Array<string>, name: string, listed: boolean, };
 
 /**
+ * A move as a board knows it. A square is `row × 9 + column`.
+ */
+export type BoardMove = {
+/**
+ * Where the piece stands, unless it is in hand.
+ */
+from?: number,
+/**
+ * Where it goes.
+ */
+to: number,
+/**
+ * The piece as FEN or SFEN writes it.
+ */
+piece: string,
+/**
+ * Whether it promotes.
+ */
+promotes: boolean, };
+
+/**
+ * One step that can be undone. It is made at a node: the one on the board.
+ */
+export type Change = { "type": "move", "value": BoardMove } | { "type": "type", "value": string } | { "type": "correct", "value": string } | { "type": "end", "value": number } | { "type": "delete_move" } | { "type": "cut_after" } | { "type": "delete_variation" } | { "type": "promote" } | { "type": "variation_up" } | { "type": "variation_down" } | { "type": "comment", "value": string } | { "type": "annotate", "value": number } | { "type": "draw", "value": Drawn } | { "type": "draw_typed", "value": string } | { "type": "clear_shapes" } | { "type": "bookmark", "value": string } | { "type": "headers", "value": Array<[string, string]> } | { "type": "paste", "value": string } | { "type": "undo" } | { "type": "redo" };
+
+/**
+ * One line of the menu.
+ */
+export type CopyChoice = {
+/**
+ * The format's name, with the notation's where there are several.
+ */
+title: string,
+/**
+ * What to ask for.
+ */
+what: Copyable, };
+
+/**
+ * The ways to copy one part of a game.
+ */
+export type CopyGroup = {
+/**
+ * The part's name.
+ */
+title: string,
+/**
+ * The commonest first.
+ */
+choices: Array<CopyChoice>, };
+
+/**
  * A part of a game, as seen from the node on the board.
  */
 export type CopyPart = "game" | "position" | "before" | "after";
@@ -35,9 +87,41 @@ complaint: string, };
 export type Copyable = "position" | "game" | "tag" | { "as": [CopyPart, number] };
 
 /**
+ * An arrow as a board knows it or, without `from`, a mark.
+ */
+export type Drawn = {
+/**
+ * Where it starts.
+ */
+from?: number,
+/**
+ * Where it points.
+ */
+to: number,
+/**
+ * `green`, `red`, `blue` or `yellow`.
+ */
+color?: string, };
+
+/**
+ * What a game's menus offer.
+ */
+export type EditChoices = { endings: Array<string>,
+/**
+ * Each one's number, sign and name.
+ */
+annotations: Array<[number, string, string]>, };
+
+export type EditState = {
+/**
+ * The game's title, or else its file's name. A new game has neither.
+ */
+name: string, isUnsaved: boolean, canUndo: boolean, canRedo: boolean, };
+
+/**
  * News that no request asked for.
  */
-export type Event = { "type": "session" } | { "type": "library" } | { "type": "files", "value": Array<Place> } | { "type": "recovery" } | { "type": "drag", "value": boolean } | { "type": "drop", "value": Array<Place> };
+export type Event = { "type": "session" } | { "type": "library" } | { "type": "files", "value": Array<Place> } | { "type": "recovery" } | { "type": "drag", "value": boolean } | { "type": "drop", "value": Array<Place> } | { "type": "closing" };
 
 /**
  * The chosen value of each field, by their names. One that a target does not offer is ignored, so
@@ -106,6 +190,23 @@ score: string, date: string,
 event: string, moves: number, file: string, };
 
 /**
+ * One line of the form.
+ */
+export type HeaderField = {
+/**
+ * The name to set it by.
+ */
+name: string,
+/**
+ * What to call it.
+ */
+label: string,
+/**
+ * Its text, which may be empty. The result's is `1-0`, `0-1`, `1/2-1/2` or `*`.
+ */
+value: string, };
+
+/**
  * How far indexing has got.
  */
 export type IndexProgress = {
@@ -129,6 +230,27 @@ complaint: string,
  * Whether it has ended.
  */
 over: boolean, };
+
+/**
+ * A game that was not saved.
+ */
+export type KeptWork = {
+/**
+ * Its recovery file.
+ */
+id: Place,
+/**
+ * What the game is called.
+ */
+name: string,
+/**
+ * The file that it belongs to, if any.
+ */
+file: string,
+/**
+ * Its size and its age, in words.
+ */
+detail: string, };
 
 export type LibraryRoot = { folder: Named, games: string, available: boolean, };
 
@@ -172,15 +294,49 @@ export type Pile = { letter: string, name: string, count: number, };
  */
 export type Place = string;
 
-export type Reply = { "type": "start", "value": Start } | { "type": "session", "value": Session } | { "type": "resolve", "value": Resolved } | { "type": "choose", "value": Array<Place> } | { "type": "paste", "value": Place } | { "type": "list", "value": Folder } | { "type": "list_rows", "value": Names } | { "type": "choose_copy_folder", "value": number | null } | { "type": "copy_out", "value": CopyReport } | { "type": "table", "value": number } | { "type": "find", "value": number | null } | { "type": "find_position", "value": number | null } | { "type": "games_rows", "value": Slice } | { "type": "games_open", "value": Opened | null } | { "type": "game_view", "value": Shown } | { "type": "game_go_to", "value": number } | { "type": "copy", "value": string } | { "type": "game_targets", "value": Array<ExportTarget> } | { "type": "export_game", "value": Saved | null } | { "type": "table_targets", "value": TableTargets } | { "type": "export_table", "value": Saved | null } | { "type": "starts", "value": Starts } | { "type": "set_up", "value": SetupBoard } | { "type": "roots", "value": Array<LibraryRoot> } | { "type": "index", "value": number } | { "type": "index_progress", "value": IndexProgress } | { "type": "tree", "value": OpeningTree | null } | { "type": "tree_play", "value": TreeStep } | { "type": "tree_start", "value": number } | { "type": "done" };
+export type Question = { text: string, notes: Array<string>,
+/**
+ * The safest is first.
+ */
+answers: Array<string>, };
 
-export type Request = { "type": "start" } | { "type": "session" } | { "type": "change_setting", key: string, values: Array<string>, } | { "type": "release", id: number, } | { "type": "resolve", places: Array<Place>, } | { "type": "clear_recent" } | { "type": "choose", title: string, folder: boolean, } | { "type": "paste" } | { "type": "list", place: Place, remember: boolean, } | { "type": "list_rows", id: number, text: string, first: number, count: number, anchor: Place | null, } | { "type": "choose_copy_folder", title: string, } | { "type": "copy_out", place: Place, into: number, replace: boolean, } | { "type": "table", places: Array<Place>, preview: boolean, } | { "type": "arrange", id: number, arrangement: Arrangement, } | { "type": "find", text: string, arrangement: Arrangement, } | { "type": "find_position", fen: string, arrangement: Arrangement, } | { "type": "games_rows", id: number, first: number, count: number, anchor: number | null, } | { "type": "games_open", id: number, key: number, step: number, } | { "type": "game_view", game: number, } | { "type": "game_go_to", spot: Spot, number: number, } | { "type": "copy", spot: Spot, what: Copyable, } | { "type": "game_targets", spot: Spot, } | { "type": "export_game", spot: Spot, title: string, choices: ExportChoices, } | { "type": "table_targets", id: number, selection: Selection, } | { "type": "export_table", job: number, title: string, choices: ExportChoices, } | { "type": "starts" } | { "type": "set_up", fen: string, step: SetupStep | null, } | { "type": "roots" } | { "type": "forget", place: Place, } | { "type": "index", places: Array<Place>, } | { "type": "index_progress", id: number, } | { "type": "index_stop", id: number, } | { "type": "tree", spot: Spot, } | { "type": "tree_play", spot: Spot, played: string, } | { "type": "tree_start", shogi: boolean, } | { "type": "open_window", places: Array<Place>, at: [number, number] | null, } | { "type": "close_window" } | { "type": "name_window", name: string, };
+/**
+ * What earlier runs have left.
+ */
+export type Recoverable = {
+/**
+ * The latest is first.
+ */
+works: Array<KeptWork>,
+/**
+ * The files that cannot be read, which stay where they are.
+ */
+troubles: Array<string>, };
+
+export type Reply = { "type": "start", "value": Start } | { "type": "session", "value": Session } | { "type": "resolve", "value": Resolved } | { "type": "choose", "value": Array<Place> } | { "type": "paste", "value": Place } | { "type": "list", "value": Folder } | { "type": "list_rows", "value": Names } | { "type": "choose_copy_folder", "value": number | null } | { "type": "copy_out", "value": CopyReport } | { "type": "table", "value": number } | { "type": "find", "value": number | null } | { "type": "find_position", "value": number | null } | { "type": "games_rows", "value": Slice } | { "type": "games_open", "value": Opened | null } | { "type": "game_view", "value": Shown } | { "type": "new_game", "value": number } | { "type": "edit", "value": Shown } | { "type": "comment", "value": EditState } | { "type": "paste_here", "value": Shown } | { "type": "keep_line", "value": Shown } | { "type": "legal_moves", "value": Array<BoardMove> } | { "type": "completions", "value": Array<string> } | { "type": "edit_choices", "value": EditChoices } | { "type": "headers", "value": Array<HeaderField> } | { "type": "save", "value": SaveStep | null } | { "type": "save_formats", "value": Array<SaveFormat> } | { "type": "save_as", "value": SaveStep | null } | { "type": "kept_work", "value": Recoverable } | { "type": "recover", "value": number } | { "type": "recovery_trouble", "value": string | null } | { "type": "game_go_to", "value": number } | { "type": "copy_choices", "value": Array<CopyGroup> } | { "type": "copy", "value": string } | { "type": "game_targets", "value": Array<ExportTarget> } | { "type": "export_game", "value": Saved | null } | { "type": "table_targets", "value": TableTargets } | { "type": "export_table", "value": Saved | null } | { "type": "starts", "value": Starts } | { "type": "set_up", "value": SetupBoard } | { "type": "roots", "value": Array<LibraryRoot> } | { "type": "index", "value": number } | { "type": "index_progress", "value": IndexProgress } | { "type": "tree", "value": OpeningTree | null } | { "type": "tree_play", "value": TreeStep } | { "type": "tree_start", "value": number } | { "type": "done" };
+
+export type Request = { "type": "start" } | { "type": "session" } | { "type": "change_setting", key: string, values: Array<string>, } | { "type": "release", id: number, } | { "type": "resolve", places: Array<Place>, } | { "type": "clear_recent" } | { "type": "choose", title: string, folder: boolean, } | { "type": "paste" } | { "type": "list", place: Place, remember: boolean, } | { "type": "list_rows", id: number, text: string, first: number, count: number, anchor: Place | null, } | { "type": "choose_copy_folder", title: string, } | { "type": "copy_out", place: Place, into: number, replace: boolean, } | { "type": "table", places: Array<Place>, preview: boolean, } | { "type": "arrange", id: number, arrangement: Arrangement, } | { "type": "find", text: string, arrangement: Arrangement, } | { "type": "find_position", fen: string, arrangement: Arrangement, } | { "type": "games_rows", id: number, first: number, count: number, anchor: number | null, } | { "type": "games_open", id: number, key: number, step: number, } | { "type": "game_view", game: number, node: number | null, } | { "type": "new_game", fen: string, isSetUp: boolean, } | { "type": "edit", spot: Spot, change: Change, free: boolean, } | { "type": "comment", spot: Spot, text: string, } | { "type": "paste_here", spot: Spot, } | { "type": "keep_line", game: number, line: Spot, } | { "type": "legal_moves", spot: Spot, } | { "type": "completions", spot: Spot, text: string, notation: string, replaces: boolean, } | { "type": "edit_choices", game: number, } | { "type": "headers", game: number, } | { "type": "save", game: number, answer: number | null, } | { "type": "save_formats", game: number, } | { "type": "save_as", game: number, extension: string, } | { "type": "discard", game: number, } | { "type": "kept_work" } | { "type": "recover", number: number, } | { "type": "discard_kept", number: number, } | { "type": "recovery_trouble" } | { "type": "game_go_to", spot: Spot, number: number, } | { "type": "copy_choices", spot: Spot, } | { "type": "copy", spot: Spot, what: Copyable, } | { "type": "game_targets", spot: Spot, } | { "type": "export_game", spot: Spot, title: string, choices: ExportChoices, } | { "type": "table_targets", id: number, selection: Selection, } | { "type": "export_table", job: number, title: string, choices: ExportChoices, } | { "type": "starts" } | { "type": "set_up", fen: string, step: SetupStep | null, } | { "type": "roots" } | { "type": "forget", place: Place, } | { "type": "index", places: Array<Place>, } | { "type": "index_progress", id: number, } | { "type": "index_stop", id: number, } | { "type": "tree", spot: Spot, } | { "type": "tree_play", spot: Spot, played: string, } | { "type": "tree_start", shogi: boolean, } | { "type": "open_window", places: Array<Place>, at: [number, number] | null, } | { "type": "close_window" } | { "type": "name_window", name: string, };
 
 export type Resolved = { places: Array<Named>,
 /**
  * Whether it is one folder or archive, which is browsed.
  */
 isFolder: boolean, };
+
+/**
+ * A format to save in.
+ */
+export type SaveFormat = {
+/**
+ * Its name.
+ */
+title: string,
+/**
+ * Without the dot.
+ */
+extension: string, };
+
+export type SaveStep = { "done": { news: string, state: EditState, } } | { "ask": Question };
 
 /**
  * What was saved, and what is not in it.
@@ -258,9 +414,29 @@ export type SetupPlace = { "square": number } | { "hand": string } | { "box": st
 export type SetupStep = { "type": "move", "value": [SetupPlace, SetupPlace] } | { "type": "turn", "value": number } | { "type": "switch_turn" } | { "type": "rest_to_defender" } | { "type": "clear" };
 
 /**
- * The view that `<qifu-board>` draws from, and the notation that suits it.
+ * The view that `<qifu-board>` draws from, opened at the node to show.
  */
-export type Shown = { view: import('../web/src/view.js').View, notation: string, };
+export type Shown = { view: import('../web/src/view.js').View,
+/**
+ * The notation that suits the game.
+ */
+notation: string,
+/**
+ * The id of each of the view's nodes.
+ */
+ids: Array<number>,
+/**
+ * The place in the view of the node to show.
+ */
+at: number,
+/**
+ * If the view is only a part of the game: the ids that it serves for.
+ */
+serves: Array<number> | null,
+/**
+ * The moves that the board offers there.
+ */
+moves: Array<BoardMove>, state: EditState, };
 
 /**
  * Some rows of games, and how the whole list stands.
@@ -292,7 +468,7 @@ hasTitles: boolean, hasSeveralFiles: boolean, };
  */
 export type Spot = { game: number,
 /**
- * The node, as the view numbers it.
+ * The node's id.
  */
 node: number, flipped: boolean, };
 

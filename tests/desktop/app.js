@@ -19,6 +19,7 @@ const KEYS = {
   Up: "\uE013",
   Right: "\uE014",
   Down: "\uE015",
+  Delete: "\uE017",
   F1: "\uE031",
   F3: "\uE033",
   F5: "\uE035",
@@ -109,6 +110,38 @@ export class App {
     const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
     const move = { type: "pointerMove", ...(await this.evaluate(middle, selector, words)) };
     await this.#act("pointer", [move, ...Array(times).fill(press).flat()]);
+  }
+
+  /** The middle of a square of the board in sight, which is not flipped. */
+  point(square) {
+    const middle = `(square) => {
+      const { x, y, width, height } = find("[data-square='" + square + "']")[0].getBoundingClientRect();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    }`;
+    return eventually(() => this.evaluate(middle, square));
+  }
+
+  /** Clicks squares of the board, each by its index. */
+  async touch(...squares) {
+    const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    for (const square of squares) {
+      await this.#act("pointer", [
+        { type: "pointerMove", ...(await this.point(square)) },
+        ...press,
+      ]);
+    }
+  }
+
+  /** Drags from one square to another. */
+  async drag(from, to) {
+    const [start, end] = [await this.point(from), await this.point(to)];
+    await this.#act("pointer", [
+      { type: "pointerMove", ...start },
+      { type: "pointerDown", button: 0 },
+      { type: "pointerMove", x: start.x + 9, y: start.y + 9 },
+      { type: "pointerMove", ...end },
+      { type: "pointerUp", button: 0 },
+    ]);
   }
 
   /** Presses keys, each as `f`, `Enter` or `Ctrl+f`. */

@@ -75,6 +75,12 @@ export async function openDesk(size = "1400x900") {
       const id = await eventually(() => desk.windows(title)[0]);
       run("xdotool", ["windowactivate", "--sync", id, "key", ...keys]);
     },
+    /** Drags with the real right button, which the driver never lets go of. */
+    async rightDrag(title, from, to) {
+      const id = await eventually(() => desk.windows(title)[0]);
+      const move = ({ x, y }) => ["mousemove", "--window", id, `${x}`, `${y}`, "sleep", "0.2"];
+      run("xdotool", [...move(from), "mousedown", "3", ...move(to), "mouseup", "3"]);
+    },
     /** Types a path into the system's file dialog, and accepts it and any question that follows. */
     async answer(title, path, ...confirming) {
       await eventually(async () => {

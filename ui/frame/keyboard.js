@@ -25,7 +25,9 @@ export function keyName(event) {
   const key = KEY_NAMES[event.key] ?? event.key;
   const shift = event.shiftKey ? "Shift+" : "";
   // On a Mac, Alt changes the character, and other layouts have no Latin ones.
-  const letter = (/^[!-~]$/.test(key) ? key : event.code.replace("Key", "")).toUpperCase();
+  const isNamed = event.key.length > 1 && event.key !== "Dead";
+  const character = /^[!-~]$/.test(key) ? key : event.code.replace("Key", "");
+  const letter = isNamed ? key : character.toUpperCase();
   // Windows reports AltGr as Ctrl and Alt, and lets those two stand in for it.
   const typesSign = event.ctrlKey && event.altKey && /^[^a-z\d]$/i.test(key);
   if (typesSign || event.getModifierState("AltGraph")) return key;

@@ -4,6 +4,8 @@ import { availableCommands } from "./commands.js";
 import { keyName } from "./keyboard.js";
 
 const SHORTCUT = /^(Esc|(Shift\+)?F\d+|(Ctrl|Alt)\+.*)$/;
+/** The shortcuts that a text field has its own use for. */
+const TEXT_EDITING = /^Ctrl\+(Shift\+)?([ACVXYZ←→↑↓]|Home|End|Backspace|Delete|Insert)$/;
 /** The commands that open another list or board, which the next keys are meant for. */
 const NAVIGATING = /^(Enter|Parent|OpenAll|NextGame|PreviousGame)$/;
 /** How long typed-ahead keys wait, in ms, so that a slow file never blocks Esc. */
@@ -18,8 +20,12 @@ let waiting;
  * @param {string} key
  */
 function isHandledByControl(control, key) {
-  if (control instanceof HTMLInputElement) {
-    return key === "Ctrl+V" || !(SHORTCUT.test(key) || /^(↑|↓|PgUp|PgDn|Enter)$/.test(key));
+  if (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement) {
+    // With nothing typed, undoing is meant for the game.
+    if (TEXT_EDITING.test(key)) return !(control.value === "" && /[YZ]$/.test(key));
+    // Any other field leaves the keys of a list to the list below it.
+    if (control.hasAttribute("data-own-keys")) return key === "Esc" || !SHORTCUT.test(key);
+    return !(SHORTCUT.test(key) || /^(↑|↓|PgUp|PgDn|Enter)$/.test(key));
   }
   if (control instanceof HTMLSelectElement) return !SHORTCUT.test(key);
   return control instanceof HTMLButtonElement && /^(Enter|Space)$/.test(key);

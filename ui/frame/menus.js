@@ -5,7 +5,16 @@ import { choose } from "./dialog.js";
 import { session } from "./session.js";
 
 /** What a board's own buttons do needs no place in the action menu. */
-const STEPS = /^(Back|Next|Start|End|Autoplay|.*Variation|.*Branch|Close)$/;
+const STEPS = /^(Back|Next|Start|End|Autoplay|.*Variation|.*Branch|Close|.*Tab)$/;
+/** The commands of the menu that a move has. An empty name is a line between groups. */
+const EDITING = [
+  ...["Annotate", "Bookmark", "Correct", "EndLine", "Draw", "ClearShapes", ""],
+  ...["Promote", "VariationUp", "VariationDown", ""],
+  ...["DeleteMove", "CutAfter", "DeleteVariation", ""],
+  ...["PasteHere", "CopyAs"],
+];
+/** Those that the board's own tools stand for. */
+const TOOLS = ["TypeMove", "Comment", "Undo", "Redo", "FreeMode"];
 
 /** The commands that apply now, each once. */
 function listed() {
@@ -25,10 +34,22 @@ export async function showCommands() {
 export async function showActions(at) {
   const general = session.scopes.Desktop.map(({ command }) => command);
   const isGeneral = (/** @type {string} */ command) =>
-    general.includes(command) && !/Export|Copy|All/.test(command);
-  const all = listed().filter(({ command }) => !STEPS.test(command));
+    general.includes(command) && !/Export|Copy|All|OpenInTab/.test(command);
+  const isElsewhere = (/** @type {string} */ command) =>
+    (STEPS.test(command) && command !== "OpenInTab") || [...EDITING, ...TOOLS].includes(command);
+  const all = listed().filter(({ command }) => !isElsewhere(command));
   const own = all.filter(({ command }) => !isGeneral(command));
   const rest = all.filter(({ command }) => /^(Find|Commands|Help)$/.test(command));
   const choices = [...own, ...rest.map((one, n) => ({ ...one, parted: !n && own.length > 0 }))];
   (await choose(choices, { kind: "menu", at: at ?? [innerWidth, 48] }))?.run();
+}
+
+/** @param {number[]} at */
+export async function showEditMenu(at) {
+  const offered = listed();
+  const choices = EDITING.flatMap((name, n) => {
+    const one = offered.find(({ command }) => command === name);
+    return one ? { ...one, parted: EDITING[n - 1] === "" } : [];
+  });
+  (await choose(choices, { kind: "menu", at }))?.run();
 }

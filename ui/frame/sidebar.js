@@ -34,6 +34,7 @@ export function sidebar() {
       html("span", {}, "Qifu"),
     ),
     commandButton("OpenFile", { icon: "open", label: nameOf("OpenFile"), kind: "primary" }),
+    item("NewGame", "add"),
     item("OpenFolder", "folder"),
     item("Paste", "paste"),
     html("hr"),

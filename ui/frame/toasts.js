@@ -19,6 +19,8 @@ function show(toast, seconds) {
 export const showToast = (message) =>
   show(html("p", { class: "toast" }, html("span", {}, message)), 5);
 
+export const clearError = () => toasts.querySelector(".wrong")?.remove();
+
 /** @param {string} cause */
 export const showError = (cause) =>
   show(html("p", { class: "toast wrong" }, icon("warning"), html("span", {}, cause)), 15);

@@ -4,8 +4,17 @@ import { html, set } from "../frame/dom.js";
 import { session, watch } from "../frame/session.js";
 
 /** @import { QifuBoard } from "../../web/src/element.js" */
+/** @import { GameNode } from "../../web/src/view.js" */
+/** @import { BoardMove, Drawn, Shown } from "../protocol.js" */
 
-/** @import { Shown } from "../protocol.js" */
+/**
+ * What the board needs in order to be edited.
+ * @typedef {object} Editing
+ * @property {(id: number) => Promise<BoardMove[]>} moves
+ * @property {(move: BoardMove) => unknown} play
+ * @property {(shape: Drawn) => unknown} draw
+ * @property {HTMLElement[]} slotted
+ */
 
 /** The element's commands, by the app's names for them. */
 const COMMANDS = {
@@ -15,6 +24,7 @@ const COMMANDS = {
   PreviousVariation: "previous-variation",
   PreviousBranch: "previous-branch",
   NextBranch: "next-branch",
+  MainLine: "main-line",
   Start: "start",
   End: "end",
   Autoplay: "autoplay",
@@ -37,13 +47,52 @@ export class Board {
 
   /** @param {() => unknown} moved */
   constructor(moved) {
-    this.#board.addEventListener("qifu-move", () => moved(), { signal: this.#listening.signal });
+    this.#listen("qifu-move", () => moved());
     watch(this.element, () => this.#restyle());
+    // The window gives the board its keys, so a click need not ring it as the thing in focus.
+    this.element.addEventListener("mousedown", (event) => {
+      if (event.defaultPrevented && event.target === this.#board) this.element.focus();
+    });
   }
 
-  /** The node that is shown, as the view numbers it. */
+  /** @param {Editing} editing */
+  allowEditing({ moves, play, draw, slotted }) {
+    const offered = (/** @type {number} */ index) => {
+      const shown = this.#shown;
+      return index === shown?.at ? shown.moves : moves(shown?.ids[index] ?? 0);
+    };
+    this.#board.editor = { moves: offered, free: false };
+    set(this.#board, { mode: "edit" }).append(...slotted);
+    this.#listen("qifu-play", ({ from, to, piece, promotes }) =>
+      play({ from, to, piece, promotes }),
+    );
+    this.#listen("qifu-draw", ({ from, to, color }) => draw({ from, to, color }));
+  }
+
+  get isFree() {
+    return !!this.#board.editor?.free;
+  }
+
+  set isFree(free) {
+    if (this.#board.editor) this.#board.editor.free = free;
+  }
+
+  /** The id of the node that is shown. */
   get node() {
-    return this.#board.node;
+    return this.#shown?.ids[this.#board.node] ?? 0;
+  }
+
+  /**
+   * What the view says of that node.
+   * @returns {GameNode | undefined}
+   */
+  get data() {
+    return this.#shown?.view.games[0].nodes[this.#board.node];
+  }
+
+  /** Whether the board has gone beyond the part of a huge game that it was given. */
+  get needsView() {
+    return !!this.#shown?.serves && !this.#shown.serves.includes(this.node);
   }
 
   get flipped() {
@@ -52,6 +101,10 @@ export class Board {
 
   get position() {
     return this.#board.position;
+  }
+
+  get notation() {
+    return this.#board.notation;
   }
 
   get commands() {
@@ -65,34 +118,43 @@ export class Board {
 
   /**
    * @param {Shown} shown
-   * @param {number} [node] where to open, in place of where the view says
+   * @param {boolean} [isSameGame] whether it keeps the notation that the user has switched to
    */
-  async show(shown, node) {
+  async show(shown, isSameGame) {
     const board = this.#board;
     const [game, before] = [shown.view.games[0], this.#shown?.view.games[0]];
     // Another game keeps the user's own turn of the board, on top of its record's.
     const isTurnedByUser = board.flipped !== !!before?.flipped;
-    const inUse = shown === this.#shown && board.notation;
-    this.#shown = shown;
+    const flipped = isTurnedByUser !== !!game.flipped;
     this.#chosen = session.notations[game.variant].chosen;
-    board.view = { ...shown.view, games: [{ ...game, opensAt: node ?? game.opensAt }] };
-    board.flipped = isTurnedByUser !== !!game.flipped;
-    board.notation = inUse || this.#chosen || shown.notation;
+    const notation = isSameGame ? board.notation : this.#chosen || shown.notation;
+    board.view = { ...shown.view, games: [{ ...game, opensAt: shown.at }] };
+    Object.assign(board, { flipped, notation });
+    this.#shown = shown;
     await board.ready;
   }
 
-  /** @param {number} node */
-  async goTo(node) {
+  /**
+   * Goes to a node, and returns whether the view has it.
+   * @param {number} id
+   */
+  async goTo(id) {
     await this.#board.ready;
-    this.#board.goTo(node);
-  }
-
-  flip() {
-    this.#board.flip();
+    return this.#board.goTo(this.#shown?.ids.indexOf(id) ?? -1);
   }
 
   close() {
     this.#listening.abort();
+  }
+
+  /**
+   * @param {string} type
+   * @param {(detail: BoardMove & Drawn) => unknown} handle
+   */
+  #listen(type, handle) {
+    const listener = (/** @type {Event} */ event) =>
+      handle(/** @type {CustomEvent} */ (event).detail);
+    this.#board.addEventListener(type, listener, { signal: this.#listening.signal });
   }
 
   #restyle() {

@@ -1,27 +1,33 @@
 // A game on its board, with all that can be done to it.
 
-import { call, release } from "../frame/bridge.js";
+import { release } from "../frame/bridge.js";
 import { commandButton, nameOf, registerCommands } from "../frame/commands.js";
 import { ask } from "../frame/dialog.js";
 import { button, errorNotice, field, html, localized, set } from "../frame/dom.js";
 import { say, watch } from "../frame/session.js";
-import { showToast } from "../frame/toasts.js";
-import { Board } from "./board.js";
+import { allWork, workEvents } from "../frame/unsaved.js";
+import { copy, copyAs } from "./copy.js";
+import { Editor } from "./editor.js";
 import { exportGame } from "./export.js";
+import { OpenGame } from "./open-game.js";
+import { askToSave, save } from "./saving.js";
 import { TreePanel } from "./tree.js";
 
 /** @import { Handlers } from "../frame/commands.js" */
-/** @import { Copyable, Opened, Shown, Spot } from "../protocol.js" */
+/** @import { Opened } from "../protocol.js" */
 
 /** Whether the opening tree was beside the last board, and so is beside the next. */
 let showsTree = false;
 
+/** Its element fires "set-up", with a FEN, when the user wants a new game from the position. */
 export class GameView {
-  #board = new Board(() => this.#tree.update());
+  #game = new OpenGame();
   #tree = new TreePanel(
-    () => this.#spot,
-    (move) => this.#play(move),
+    () => this.#game.spot,
+    (move) => this.#game.playFromTree(move),
   );
+  /** A preview has none. @type {Editor | undefined} */
+  #editor;
   #title = html("h1");
   #count = html("span", { class: "count" });
   #error = html("div", { class: "aside" });
@@ -29,34 +35,35 @@ export class GameView {
     "div",
     { class: "detour", hidden: "" },
     localized("span", {}, "OffRecord"),
-    button({ label: "BackToGame", kind: "plain" }, () => this.#leaveLine()),
+    button({ label: "KeepLine", kind: "plain" }, () => this.#game.keepLine()),
+    button({ label: "BackToGame", kind: "plain" }, () => this.#game.leaveLine()),
   );
   #treeButton = commandButton("Tree", { icon: "tree", label: nameOf("Tree") });
+  #saveButton = commandButton("Save", { icon: "save", label: nameOf("Save") });
   #stage = html(
     "div",
     { class: "stage" },
-    html("div", {}, this.#lineBanner, this.#board.element),
+    html("div", {}, this.#lineBanner, this.#game.board.element),
     this.#tree.element,
   );
   element = html("div", { class: "game" });
-  /** The game that was opened, and a line of the tree that is shown in its place. */
-  #ids = { game: 0, line: 0 };
-  /** @type {Shown | undefined} */
-  #shown;
-  /** The node at which that line left the game. */
-  #leftAt = 0;
+  /** What to call a game that has neither a title nor a file. */
+  #givenName = "";
   /** @type {number[] | undefined} */
   #ordinal;
   #isClosed = false;
   #showReaching;
+  #named;
 
   /**
-   * @param {{ back?: () => HTMLElement, expand?: () => HTMLElement }} frame
+   * @param {{ back?: () => HTMLElement, expand?: () => HTMLElement, named?: (name: string) => void }} frame
    * @param {Handlers} inTable what the table around it offers
    * @param {(fen: string) => unknown} showReaching lists the library's games that reach a position
    */
-  constructor({ back, expand }, inTable, showReaching) {
+  constructor({ back, expand, named }, inTable, showReaching) {
     this.#showReaching = showReaching;
+    this.#named = named;
+    this.#editor = expand ? undefined : new Editor(this.#game);
     const neighbours = [
       commandButton("PreviousGame", { icon: "up" }),
       commandButton("NextGame", { icon: "down" }),
@@ -66,7 +73,9 @@ export class GameView {
       : [
           commandButton("Flip", { icon: "flip", label: nameOf("Flip") }),
           this.#treeButton,
+          commandButton("EditHeaders", { icon: "headers" }),
           commandButton("Export", { icon: "export", label: nameOf("Export") }),
+          this.#saveButton,
           commandButton("Menu", { icon: "more" }),
         ];
     const bar = html("header", { class: "bar" }, back?.() ?? "", this.#title, this.#count);
@@ -76,8 +85,14 @@ export class GameView {
     watch(this.#count, () => this.#label());
     registerCommands(this.element, "Game", () => ({
       ...inTable,
-      ...(this.#ids.game && this.#commands),
+      ...(this.#game.id && this.#commands),
     }));
+    this.#game.addEventListener("state", () => this.#label());
+    this.#game.addEventListener("move", () => {
+      this.#lineBanner.hidden = !this.#game.line || this.#game.isBlank;
+      this.#tree.update();
+    });
+    allWork.add(this);
   }
 
   /**
@@ -87,20 +102,31 @@ export class GameView {
    * @param {number} [node] where to open, in place of where the game says
    */
   async show({ game, failure: cause }, name, ordinal, node) {
-    const shown = game ? await call("game_view", { game }) : undefined;
     if (this.#isClosed) return release(game);
-    this.#release();
-    [this.#ids, this.#shown, this.#ordinal] = [{ game: game ?? 0, line: 0 }, shown, ordinal];
-    this.#title.replaceChildren(name);
-    this.#label();
+    [this.#givenName, this.#ordinal] = [name, ordinal];
+    await this.#game.open(game ?? 0, node);
     this.#error.replaceChildren(cause ? errorNotice(cause) : "");
-    this.#stage.classList.toggle("failed", !shown);
-    await this.#leaveLine(node ?? null);
+    this.#stage.classList.toggle("failed", !game);
+    await this.#tree.update();
   }
 
   /** The node of the game that is shown, or from which a line of the tree is. */
   get node() {
-    return this.#ids.line ? this.#leftAt : this.#board.node;
+    return this.#game.node;
+  }
+
+  get name() {
+    return this.#game.state.name || this.#givenName;
+  }
+
+  get isUnsaved() {
+    return this.#game.state.isUnsaved;
+  }
+
+  /** Asks what to do with unsaved work, and returns whether the game can be left. */
+  async settle() {
+    await this.#game.inTurn(() => {});
+    return !this.isUnsaved || askToSave(this.#game, this.name);
   }
 
   /** @param {boolean} on */
@@ -112,80 +138,56 @@ export class GameView {
 
   close() {
     this.#isClosed = true;
-    this.#release();
-    this.#board.close();
+    allWork.delete(this);
     this.#tree.close();
-  }
-
-  /** @returns {Spot} */
-  get #spot() {
-    return {
-      game: this.#ids.line || this.#ids.game,
-      node: this.#board.node,
-      flipped: this.#board.flipped,
-    };
+    return this.#game.close();
   }
 
   /** @returns {Handlers} */
   get #commands() {
-    const copy = (/** @type {Copyable} */ what) => () =>
-      call("copy", { spot: this.#spot, what }).then(showToast);
+    const game = this.#game;
+    const setUp = () => new CustomEvent("set-up", { detail: game.board.position, bubbles: true });
     return {
-      ...this.#board.commands,
+      ...game.board.commands,
       GoTo: () => this.#goToNumber(),
       Tree: () => {
         showsTree = !!this.#tree.element.hidden;
         return this.showTree(showsTree);
       },
-      Reaching: () => this.#showReaching(this.#board.position),
-      CopyPosition: copy("position"),
-      CopyGame: copy("game"),
-      CopyTag: copy("tag"),
-      Export: () => exportGame(this.#spot),
-      ...(!this.#lineBanner.hidden && { Close: () => this.#leaveLine() }),
+      Reaching: () => this.#showReaching(game.board.position),
+      CopyPosition: () => copy(game.spot, "position"),
+      CopyGame: () => copy(game.spot, "game"),
+      CopyTag: () => copy(game.spot, "tag"),
+      CopyAs: () => copyAs(game.spot),
+      Export: () => exportGame(game.spot),
+      SetUp: () => this.element.dispatchEvent(setUp()),
+      ...(this.#editor && {
+        ...this.#editor.commands,
+        Save: () => save(game, false),
+        SaveAs: () => save(game, true),
+      }),
+      ...(!this.#lineBanner.hidden && { Close: () => game.leaveLine() }),
     };
   }
 
   #label() {
+    const { name, isUnsaved } = this;
     this.#count.replaceChildren(this.#ordinal ? say("GameOf", ...this.#ordinal) : "");
-  }
-
-  #release() {
-    for (const id of Object.values(this.#ids)) release(id);
+    if (name === this.#title.textContent && isUnsaved === this.#title.matches(".unsaved")) return;
+    this.#title.replaceChildren(name);
+    set(this.#title, {
+      class: isUnsaved ? "unsaved" : "",
+      title: isUnsaved ? say("Unsaved") : undefined,
+    });
+    this.#saveButton.classList.toggle("due", isUnsaved);
+    this.#named?.(name);
+    workEvents.dispatchEvent(new Event("change"));
   }
 
   async #goToNumber() {
     const input = field("AskMoveNumber", { inputmode: "numeric", maxlength: 7 });
     const answer = await ask(nameOf("GoTo"), input, "Cancel", "Done");
     const number = Number.parseInt(input.value.normalize("NFKC"), 10);
-    if (answer !== "Done" || !(number >= 0)) return;
-    await this.#board.goTo(await call("game_go_to", { spot: this.#spot, number }));
-    await this.#tree.update();
-  }
-
-  /**
-   * Plays a move of the tree: in the game if it has that move, and else as a line of its own.
-   * @param {string} played
-   */
-  async #play(played) {
-    const step = await call("tree_play", { spot: this.#spot, played });
-    if ("line" in step) {
-      const shown = await call("game_view", { game: step.line });
-      if (!this.#ids.line) this.#leftAt = this.#board.node;
-      release(this.#ids.line);
-      this.#ids.line = step.line;
-      this.#lineBanner.hidden = this.#shown?.view.games[0].nodes.length === 1;
-      await this.#board.show(shown);
-    } else await this.#board.goTo(step.node);
-    await this.#tree.update();
-  }
-
-  /** @param {number | null} node none means where the game opens */
-  async #leaveLine(node = this.#leftAt) {
-    release(this.#ids.line);
-    this.#ids.line = 0;
-    this.#lineBanner.hidden = true;
-    if (this.#shown) await this.#board.show(this.#shown, node ?? undefined);
-    await this.#tree.update();
+    if (answer === "Done" && number >= 0) await this.#game.goToNumber(number);
   }
 }

@@ -1,7 +1,7 @@
 // The games of files, folders and archives.
 
 import { call } from "../frame/bridge.js";
-import { backButton, pages } from "../frame/pages.js";
+import { backButton, hasUnsaved, pages } from "../frame/pages.js";
 import { showReaching } from "../library/find.js";
 import { GamesView } from "./view.js";
 
@@ -28,13 +28,17 @@ export function filesView(places, frame) {
 
 /**
  * Shows every game under some places as one table, or on a board if there is only one.
+ * A game that is open keeps its tab.
  * @param {{ place: string, name: string }[]} files
  * @param {[number, number] | null} [at] the key of a game to open, and a node of it
  */
 export function openGames(files, at) {
   const name = files.map((file) => file.name).join(", ");
   const places = files.map((file) => file.place);
-  const isFirst = !pages.top;
+  const [id, isFirst] = [`games ${places}`, !pages.top];
+  const isOpen = pages.reveal(id);
+  if (isOpen && hasUnsaved(pages.tab)) return Promise.resolve();
+  const isBesideGame = !isOpen && !!pages.top?.querySelector("qifu-board[mode=edit]");
   let gameName = "";
   const view = filesView(places, {
     title: () => name,
@@ -45,9 +49,9 @@ export function openGames(files, at) {
       pages.nameWindow();
     },
   });
-  pages.push({
+  pages[isBesideGame ? "openTab" : "push"]({
     element: view.element,
-    id: `games ${places}`,
+    id,
     name: () => gameName || name,
     close: () => view.close(),
   });

@@ -7,6 +7,7 @@ import { dotted, errorNotice, html, localized, notice, set } from "../frame/dom.
 import { Rows } from "../frame/rows.js";
 import { say, watch } from "../frame/session.js";
 import { showToast } from "../frame/toasts.js";
+import { openDocument } from "../game/document.js";
 import { exportTable } from "../game/export.js";
 import { GameView } from "../game/view.js";
 import { Columns, drawGame } from "./columns.js";
@@ -92,6 +93,7 @@ export class GamesView {
       ...this.#rows.commands,
       // An Enter pressed before a search ends is meant for its first hit.
       Enter: () => this.#updating.then(() => this.#rows.open()),
+      ...(!frame.expand && { OpenInTab: () => this.#openInTab() }),
       ...this.#filters.commands,
       ...this.#columns.commands,
       ExportTable: () => this.#list && exportTable(this.#list),
@@ -206,6 +208,7 @@ export class GamesView {
    */
   #open(key, step, node) {
     const open = async () => {
+      if (this.#game && !(await this.#game.settle())) return;
       const id = this.#list;
       const opened = id
         ? await call("games_open", { id, key: key ?? this.#key, step }).catch(() => null)
@@ -223,16 +226,24 @@ export class GamesView {
     return this.#opening;
   }
 
+  async #openInTab() {
+    const [id, row] = [this.#list, this.#rows.current];
+    const opened = id && row && (await call("games_open", { id, key: row.key, step: 0 }));
+    if (!opened) return;
+    if (opened.game) await openDocument(opened.game, this.#showReaching);
+    else throw opened.failure;
+  }
+
   #makeGame() {
-    const { back, expand } = this.#frame;
+    const { back, expand, named } = this.#frame;
     const inTable = {
-      Close: () => this.#swap(undefined),
+      Close: async () => (!game.isUnsaved || (await game.settle())) && this.#swap(undefined),
       NextGame: () => this.#open(undefined, 1),
       PreviousGame: () => this.#open(undefined, -1),
     };
     const toTable = () => commandButton("Close", { icon: "back", label: "BackToGames" });
     const game = new GameView(
-      { back: this.#isAlone ? back : toTable, expand },
+      { back: this.#isAlone ? back : toTable, expand, named },
       this.#isAlone ? {} : inTable,
       this.#showReaching,
     );

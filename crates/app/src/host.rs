@@ -122,6 +122,8 @@ pub enum Event {
     Drag(bool),
     /// Files have been dropped on the window.
     Drop(Vec<Place>),
+    /// The user wants to close a window that has unsaved work.
+    Closing,
 }
 
 /// What a page may have done with windows.

@@ -24,7 +24,15 @@ pub(crate) fn on_window_event(window: &Window, event: &WindowEvent) {
         WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
             pass_on(Event::Drop(paths.iter().cloned().map(Place).collect()));
         }
-        WindowEvent::CloseRequested { .. } if window.label() == MAIN => _ = remember_frame(window),
+        WindowEvent::CloseRequested { api, .. } => {
+            let own = window.state::<Desktop>().windows().get(window.label()).cloned();
+            if own.is_some_and(|own| own.has_unsaved_work()) {
+                api.prevent_close();
+                pass_on(Event::Closing);
+            } else if window.label() == MAIN {
+                _ = remember_frame(window);
+            }
+        }
         WindowEvent::Destroyed => {
             let closed = window.state::<Desktop>().windows().remove(window.label());
             // Freeing a million rows takes a moment.

@@ -78,7 +78,7 @@ pub(crate) fn page(view_json: &str, options: &PageOptions) -> String {
         r#"<script>
 {{
   const board = document.querySelector("qifu-board");
-  board.lang ||= navigator.language;
+  board.lang ||= navigator.language.replace(/^(C|POSIX)$/, "en");
   // The board has the focus from the start, and its ring would be printed.
   onbeforeprint = () => board.blur();
   onafterprint = () => board.focus({{ preventScroll: true }});

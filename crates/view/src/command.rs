@@ -192,6 +192,7 @@ commands! {
     GameUp: ["<"], &[Table], Listed, "Move up in the file", "在文件中上移", "在檔案中上移", "ファイル内で上へ";
     GameDown: [">"], &[Table], Listed, "Move down in the file", "在文件中下移", "在檔案中下移", "ファイル内で下へ";
     SetHeader: ["H"], &[Table], Listed, "Set a header in these games", "批量设置棋局信息", "批次設定棋局資訊", "棋譜情報をまとめて設定";
+    OpenInTab: ["Ctrl+Enter"], &[Desktop], Listed, "Open in a new tab", "在新标签页中打开", "在新分頁中開啟", "新しいタブで開く";
     NextTab: ["Ctrl+Tab", "Ctrl+PgDn"], &[Desktop], Listed, "Next tab", "下一个标签页", "下一個分頁", "次のタブ";
     PreviousTab: ["Ctrl+Shift+Tab", "Ctrl+PgUp"], &[Desktop], Listed, "Previous tab", "上一个标签页", "上一個分頁", "前のタブ";
     CloseTab: ["Ctrl+W"], &[Desktop], Listed, "Close the tab", "关闭标签页", "關閉分頁", "タブを閉じる";

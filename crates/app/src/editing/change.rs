@@ -1,6 +1,6 @@
 //! What a user can do to the game on the board.
 
-use qifu_core::{Kind, Move, Piece, Position, Shape, ShapeColor, Side, Square, Variant};
+use qifu_core::{Kind, Move, Piece, Position, Record, Shape, ShapeColor, Side, Square, Variant};
 use serde::{Deserialize, Serialize};
 
 /// One step that can be undone. It is made at a node: the one on the board.
@@ -44,6 +44,9 @@ pub enum Change {
     Headers(Vec<[String; 2]>),
     /// Adds the moves of a text: a game, some moves from here, or the next position.
     Paste(String),
+    /// Adds a line that starts from one of the game's positions, and goes to its end.
+    #[serde(skip)]
+    Line(Box<Record>),
     /// Takes the last step back.
     Undo,
     /// Makes it again.

@@ -69,6 +69,7 @@ pub(super) fn edits(
             pairs.into_iter().map(|[name, value]| Edit::Header(name, value)).collect()
         }
         Change::Paste(text) => return paste::edits(record, node, &text),
+        Change::Line(line) => vec![paste::line(record, line)?],
         Change::Undo | Change::Redo => return Err(EditError::NoMove.into()),
     };
     Ok((edits, at))

@@ -46,6 +46,12 @@ pub(super) fn edits(record: &Record, node: Node, text: &str) -> Result<(Vec<Edit
     }
 }
 
+/// The edit that adds a line where the game has its start.
+pub(super) fn line(record: &Record, line: Box<Record>) -> Result<Edit, Error> {
+    let at = find(record, line.start()).ok_or(Error::Refused(Message::PasteDoesNotFit))?;
+    Ok(Edit::Graft(at, line, NodeId::default()))
+}
+
 /// Whether a text's first move is the first player's, and has the number 1.
 fn starts_at_one(text: &str) -> bool {
     let rest = text.trim_start().strip_prefix(['1', '１']).unwrap_or_default();
@@ -70,6 +76,9 @@ fn read_as_moves(text: &str, variant: Variant) -> Option<Record> {
 /// A node of a record that has a position.
 fn find(record: &Record, position: &Position) -> Option<NodeId> {
     let mut found = record.start().repeats(position).then(|| record.root().id());
+    if found.is_some() {
+        return found;
+    }
     record.walk(|step| {
         if let (Step::Node(node, before), None) = (step, found) {
             let mut after = before.clone();

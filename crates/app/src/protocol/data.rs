@@ -3,20 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::value::RawValue;
 
 use super::place::{Named, Place};
 use super::request::Id;
-
-/// Declares types that the page receives, with its own spelling of their fields.
-macro_rules! sent {
-    ($($item:item)*) => {$(
-        #[derive(Debug, Serialize)]
-        #[cfg_attr(test, derive(ts_rs::TS))]
-        #[serde(rename_all = "camelCase")]
-        $item
-    )*};
-}
 
 sent! {
     pub struct Start {
@@ -153,13 +142,6 @@ sent! {
         pub index: usize,
         pub length: usize,
         pub name: String,
-    }
-
-    /// The view that `<qifu-board>` draws from, and the notation that suits it.
-    pub struct Shown {
-        #[cfg_attr(test, ts(type = "import('../web/src/view.js').View"))]
-        pub view: Box<RawValue>,
-        pub notation: &'static str,
     }
 
     pub struct ExportTarget {

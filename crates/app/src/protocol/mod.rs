@@ -4,7 +4,18 @@
 //! these types by this crate's tests.
 #![allow(missing_docs, reason = "most fields are plain from their names, as the page reads them")]
 
+/// Declares types that the page receives, with its own spelling of their fields.
+macro_rules! sent {
+    ($($item:item)*) => {$(
+        #[derive(Debug, Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
+}
+
 mod data;
+mod editing;
 pub(crate) mod place;
 mod reply;
 mod request;
@@ -14,6 +25,7 @@ mod tables;
 mod typescript;
 
 pub use data::*;
+pub use editing::*;
 pub use place::{Named, Place};
 pub use reply::Reply;
 pub use request::{Arrangement, Id, Request, Spot};

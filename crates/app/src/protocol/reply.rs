@@ -3,11 +3,14 @@
 use serde::Serialize;
 
 use super::data::*;
+use super::editing::*;
 use super::place::Place;
 use super::request::Id;
 use crate::browsing::CopyReport;
+use crate::editing::{BoardMove, HeaderField};
 use crate::export::Saved;
 use crate::library::IndexProgress;
+use crate::{CopyGroup, Recoverable, SaveFormat};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,7 +31,23 @@ pub enum Reply {
     GamesRows(Slice),
     GamesOpen(Option<Opened>),
     GameView(Shown),
+    NewGame(Id),
+    Edit(Shown),
+    Comment(EditState),
+    PasteHere(Shown),
+    KeepLine(Shown),
+    LegalMoves(Vec<BoardMove>),
+    Completions(Vec<String>),
+    EditChoices(EditChoices),
+    Headers(Vec<HeaderField>),
+    Save(Option<SaveStep>),
+    SaveFormats(Vec<SaveFormat>),
+    SaveAs(Option<SaveStep>),
+    KeptWork(Recoverable),
+    Recover(Id),
+    RecoveryTrouble(Option<String>),
     GameGoTo(usize),
+    CopyChoices(Vec<CopyGroup>),
     /// What was copied, in words.
     Copy(String),
     GameTargets(Vec<ExportTarget>),

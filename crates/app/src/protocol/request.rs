@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::place::Place;
 use super::tables::Selection;
 use crate::clipboard::Copyable;
+use crate::editing::Change;
 use crate::export::ExportChoices;
 
 /// The number by which a page knows something that it has open.
@@ -96,13 +97,87 @@ pub enum Request {
         step: isize,
     },
 
+    /// The view of a game at a node, or at the one that it opens at.
     GameView {
         game: Id,
+        node: Option<usize>,
     },
+    /// Starts a game from a position. One that was set up is work already.
+    NewGame {
+        fen: String,
+        #[serde(rename = "isSetUp")]
+        is_set_up: bool,
+    },
+    /// Makes a change, and gives the view after it.
+    Edit {
+        spot: Spot,
+        change: Change,
+        free: bool,
+    },
+    /// Changes a comment that is being typed, for which the board needs no new view.
+    Comment {
+        spot: Spot,
+        text: String,
+    },
+    /// Adds the clipboard's moves.
+    PasteHere {
+        spot: Spot,
+    },
+    /// Adds a line of the opening tree to the game that it left, and gives the view at the line's node.
+    KeepLine {
+        game: Id,
+        line: Spot,
+    },
+    LegalMoves {
+        spot: Spot,
+    },
+    /// The moves that start with a text, in the named notation.
+    Completions {
+        spot: Spot,
+        text: String,
+        notation: String,
+        replaces: bool,
+    },
+    EditChoices {
+        game: Id,
+    },
+    Headers {
+        game: Id,
+    },
+    /// Saves a game or, given the number of an answer to the last question, goes on with that.
+    Save {
+        game: Id,
+        answer: Option<usize>,
+    },
+    SaveFormats {
+        game: Id,
+    },
+    /// Asks for a file, and saves a game there.
+    SaveAs {
+        game: Id,
+        extension: String,
+    },
+    /// Releases a game, and gives up its unsaved work.
+    Discard {
+        game: Id,
+    },
+    /// Starts to keep unsaved work, and lists what earlier runs have left.
+    KeptWork,
+    /// Opens the work with a number in that list.
+    Recover {
+        number: usize,
+    },
+    DiscardKept {
+        number: usize,
+    },
+    RecoveryTrouble,
     /// The node with a move number, on the line that the board is on.
     GameGoTo {
         spot: Spot,
         number: u32,
+    },
+    CopyChoices {
+        spot: Spot,
     },
     Copy {
         spot: Spot,
@@ -182,7 +257,7 @@ pub enum Request {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Spot {
     pub game: Id,
-    /// The node, as the view numbers it.
+    /// The node's id.
     pub node: usize,
     pub flipped: bool,
 }

@@ -5,15 +5,17 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 
-use qifu_core::NodeId;
+use qifu_core::{Node, Record};
 use qifu_files::{Listing, Table};
 use qifu_store::Query;
 
+use crate::editing::Document;
 use crate::error::Error;
 use crate::game::OpenGame;
 use crate::library::{Hits, Indexing};
 use crate::protocol::Id;
 use crate::task::{CancelToken, lock};
+use crate::{KeptWork, SaveAnswer};
 
 static LAST_ID: AtomicU32 = AtomicU32::new(0);
 
@@ -50,10 +52,42 @@ pub(super) enum GameList {
     Search { query: Box<Query>, hits: Mutex<Hits> },
 }
 
-/// An open game, and its nodes as the board numbers them.
+/// An open game as it is at one moment.
 pub(super) struct BoardGame {
     pub(super) game: OpenGame,
-    pub(super) order: Vec<NodeId>,
+}
+
+impl BoardGame {
+    pub(super) fn node(&self, id: usize) -> Node<'_> {
+        node(&self.game.record, id)
+    }
+}
+
+/// The node that a page means by an id. One that an edit has made stale gives some other.
+pub(super) fn node(record: &Record, id: usize) -> Node<'_> {
+    record.nodes().nth(id).unwrap_or(record.root())
+}
+
+#[derive(Default)]
+pub(super) struct OpenGames(Open<Mutex<Document>>);
+
+impl OpenGames {
+    pub(super) fn add(&self, document: Document) -> Id {
+        self.0.add(Mutex::new(document))
+    }
+
+    pub(super) fn get(&self, id: Id) -> Result<BoardGame, Error> {
+        Ok(BoardGame { game: lock(&*self.0.get(id)?).game().clone() })
+    }
+
+    pub(super) fn document(&self, id: Id) -> Result<Arc<Mutex<Document>>, Error> {
+        self.0.get(id)
+    }
+
+    pub(super) fn has_unsaved(&self) -> bool {
+        let all: Vec<_> = lock(&self.0.0).values().cloned().collect();
+        all.iter().any(|document| lock(document).is_unsaved())
+    }
 }
 
 /// A folder that the user has chosen to copy into.
@@ -66,7 +100,11 @@ pub(super) struct CopyTarget {
 pub(super) struct Documents {
     pub(super) folders: Open<Mutex<Listing>>,
     pub(super) lists: Open<GameList>,
-    pub(super) games: Open<BoardGame>,
+    pub(super) games: OpenGames,
+    /// The answers to the last question about saving each game.
+    pub(super) save_answers: Mutex<HashMap<Id, Vec<SaveAnswer>>>,
+    /// The work from an earlier run that the page has been offered.
+    pub(super) kept_work: Mutex<Vec<KeptWork>>,
     pub(super) copies: Open<CopyTarget>,
     pub(super) exports: Open<(crate::export::GameSet, CancelToken)>,
     pub(super) indexings: Open<Indexing>,
@@ -74,10 +112,10 @@ pub(super) struct Documents {
 
 impl Documents {
     pub(super) fn release(&self, is_released: impl Fn(Id) -> bool + Copy) {
-        let Documents { folders, lists, games, copies, exports, indexings } = self;
+        let Documents { folders, lists, games, copies, exports, indexings, .. } = self;
         folders.release(is_released);
         lists.release(is_released);
-        games.release(is_released);
+        games.0.release(is_released);
         copies.release(is_released);
         exports.release(is_released);
         indexings.release(is_released);

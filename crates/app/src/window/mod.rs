@@ -2,11 +2,14 @@
 
 mod browsing;
 mod documents;
+mod editing;
+mod excerpt;
 mod export;
 mod game;
 mod games;
 mod library;
 mod requests;
+mod saving;
 mod selection;
 mod session;
 mod setup;

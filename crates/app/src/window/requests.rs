@@ -5,6 +5,7 @@ use qifu_store::Query;
 use qifu_view::cut;
 
 use super::state::Window;
+use crate::editing::{Change, header_fields, legal_moves};
 use crate::error::Error;
 use crate::game::OpenGame;
 use crate::host::{Event, FileDialog, WindowAction};
@@ -80,8 +81,46 @@ impl Window {
                 Reply::GamesOpen(self.open_game(id, key, step)?)
             }
 
-            Request::GameView { game } => Reply::GameView(self.view(game)?),
+            Request::GameView { game, node } => Reply::GameView(self.view(game, node)?),
+            Request::NewGame { fen, is_set_up } => Reply::NewGame(self.new_game(&fen, is_set_up)?),
+            Request::Edit { spot, change, free } => Reply::Edit(self.edit(spot, change, free)?),
+            Request::Comment { spot, text } => Reply::Comment(self.comment(spot, text)?),
+            Request::PasteHere { spot } => {
+                Reply::PasteHere(self.edit(spot, Change::Paste(app.host.clipboard()?), false)?)
+            }
+            Request::KeepLine { game, line } => Reply::KeepLine(self.keep_line(game, line)?),
+            Request::LegalMoves { spot } => {
+                Reply::LegalMoves(legal_moves(documents.games.get(spot.game)?.node(spot.node)))
+            }
+            Request::Completions { spot, text, notation, replaces } => {
+                Reply::Completions(self.completions(spot, &text, &notation, replaces)?)
+            }
+            Request::EditChoices { game } => Reply::EditChoices(self.edit_choices(game)?),
+            Request::Headers { game } => Reply::Headers(header_fields(
+                &documents.games.get(game)?.game.record,
+                self.language(),
+            )),
+            Request::Save { game, answer } => Reply::Save(self.save(game, answer)?),
+            Request::SaveFormats { game } => Reply::SaveFormats(self.save_formats(game)?),
+            Request::SaveAs { game, extension } => Reply::SaveAs(self.save_as(game, &extension)?),
+            Request::Discard { game } => self.discard(game).map(|()| Reply::Done)?,
+            Request::KeptWork => Reply::KeptWork(self.kept_work()),
+            Request::Recover { number } => {
+                Reply::Recover(documents.games.add(app.recover(&self.offered_work(number)?)?))
+            }
+            Request::DiscardKept { number } => {
+                app.discard_kept(&self.offered_work(number)?).map(|()| Reply::Done)?
+            }
+            Request::RecoveryTrouble => {
+                Reply::RecoveryTrouble(app.recovery_trouble(self.language()))
+            }
             Request::GameGoTo { spot, number } => Reply::GameGoTo(self.go_to_number(spot, number)?),
+            Request::CopyChoices { spot } => {
+                let board = documents.games.get(spot.game)?;
+                Reply::CopyChoices(
+                    board.game.copy_choices(board.node(spot.node).id(), self.language()),
+                )
+            }
             Request::Copy { spot, what } => Reply::Copy(self.copy(spot, what)?),
 
             Request::GameTargets { spot } => Reply::GameTargets(self.game_targets(spot)?),

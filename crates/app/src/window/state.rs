@@ -41,6 +41,11 @@ impl Window {
         self.documents.release(|_| true);
     }
 
+    /// Whether closing it would leave work unsaved. Its page must then ask first.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.documents.games.has_unsaved()
+    }
+
     /// The language of the page.
     pub fn language(&self) -> Language {
         *lock(&self.language)

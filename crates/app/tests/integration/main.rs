@@ -1,5 +1,6 @@
 //! Each workflow, tested once, in a host that has everything in memory.
 
+mod board;
 mod browsing;
 mod collections;
 mod conversion;

@@ -1,7 +1,7 @@
 //! Making one record out of the nodes of others.
 
 use super::{Action, Builder, Node, Record};
-use crate::{Move, Place, Position, Unplayable};
+use crate::{Move, NodeId, Place, Position, Problem, Unplayable};
 
 /// Copied nodes come from no line of a file.
 const NOWHERE: Place = Place::Line(0);
@@ -104,5 +104,30 @@ impl Record {
     /// This record's headers, and the position at a ply of its main line as the start.
     pub(crate) fn frozen_at(&self, ply: usize) -> Record {
         Builder::like(self, self.at_ply(ply).position()).finish()
+    }
+}
+
+impl Record {
+    /// The part of the tree from a node on, as far as `goes_on` allows, and the id that each of its
+    /// nodes has here. It is internal to Qifu's apps, which show a huge record a part at a time.
+    #[doc(hidden)]
+    pub fn excerpt(&self, first: Node, goes_on: impl Fn(Node) -> bool) -> (Record, Vec<NodeId>) {
+        let (mut builder, mut ids) = (Builder::like(self, first.position()), vec![first.id()]);
+        builder.copy_notes(first);
+        let mut pending: Vec<Node> = first.next().into_iter().collect();
+        while let Some(node) = pending.pop() {
+            pending.extend(node.alternative());
+            while first.ply() + builder.ply() >= node.ply() && builder.back() {}
+            builder.copy_step(node);
+            builder.copy_notes(node);
+            ids.resize(builder.record().node_count(), node.id());
+            pending.extend(node.next().filter(|_| goes_on(node)));
+        }
+        builder.set_outcome(self.outcome());
+        builder.set_looks(self.mystery_moves, self.board_type);
+        let place = |id| ids.iter().position(|&own| own == id).map(|index| NodeId(index as u32));
+        let problems =
+            self.problems.iter().map(|it| Problem { node: it.node.and_then(place), ..it.clone() });
+        (Record { problems: problems.collect(), ..builder.finish() }, ids)
     }
 }

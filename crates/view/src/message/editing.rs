@@ -10,6 +10,24 @@ messages! {
     NoSuchSquare: "Give a square or two, such as {0}.", "请输入一个或两个位置，如 {0}。", "請輸入一個或兩個位置，如 {0}。", "{0} のように、マスを一つか二つ入力してください。";
     FreeModeOn: "Free mode: any piece can go anywhere.", "自由走子：任何棋子可以走到任何位置。", "自由走子：任何棋子可以走到任何位置。", "自由入力：どの駒もどこへでも動かせます。";
     FreeModeOff: "Only legal moves are taken.", "只接受符合规则的着法。", "只接受符合規則的著法。", "合法手だけを受け付けます。";
+    CommentHint: "Write a comment…", "写注释…", "寫註解…", "コメントを書く…";
+    MoveHint: "Type a move", "输入着法", "輸入著法", "指し手を入力";
+    CorrectionHint: "The right move", "正确的着法", "正確的著法", "正しい指し手";
+    BookmarkName: "The bookmark's name", "书签名称", "書籤名稱", "しおりの名前";
+    DrawHint: "Drag with the right button for an arrow, or click for a mark. Shift and Alt change the colour.", "按住右键拖动画箭头，右键单击做标记；按住 Shift 或 Alt 换颜色。", "按住右鍵拖曳畫箭頭，右鍵按一下做標記；按住 Shift 或 Alt 換顏色。", "右ドラッグで矢印、右クリックで印を描きます。Shift や Alt で色が変わります。";
+    EditMenu: "Edit", "编辑", "編輯", "編集";
+    KeepLine: "Add to the game", "加入本局", "加入本局", "棋譜に加える";
+    AddHeader: "Add a header", "添加一项", "新增一項", "項目を追加";
+    HeaderName: "Name", "名称", "名稱", "項目名";
+    HeaderValue: "Value", "内容", "內容", "内容";
+    SaveNow: "Save", "保存", "儲存", "保存";
+    SaveTitle: "Save the game", "保存棋谱", "儲存棋譜", "棋譜を保存";
+    RecoverTitle: "Unsaved work", "未保存的棋谱", "未儲存的棋譜", "保存されていない棋譜";
+    RecoverQuestion: "These were open when Qifu last stopped.", "Qifu 上次退出时，这些棋谱还没有保存。", "Qifu 上次結束時，這些棋譜還沒有儲存。", "前回 Qifu が終了したとき、次の棋譜が保存されていませんでした。";
+    RecoverNow: "Recover", "恢复", "復原", "復元する";
+    RecoverLater: "Later", "以后再说", "稍後再說", "あとで";
+    DiscardWork: "Discard", "丢弃", "捨棄", "破棄";
+    NoResult: "Unfinished", "未完", "未完", "未決着";
 
     GoodMove: "Good move", "好棋", "好棋", "好手";
     Mistake: "Mistake", "劣着", "劣著", "疑問手";

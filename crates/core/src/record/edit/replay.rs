@@ -41,14 +41,19 @@ impl Editing<'_> {
         Ok(new)
     }
 
-    /// Returns the node at which the other record's line ends in this one.
+    /// Returns the last move of the first line that is new, or else the last that was followed.
     pub(super) fn graft(&mut self, after: NodeId, from: Node) -> Result<NodeId, EditError> {
         if from.record.variant() != self.record.variant() {
             return Err(EditError::OtherGame);
         }
         let (after, _) = self.base(after)?;
+        let known = self.record.node_count();
         self.merge_notes(after, from);
-        Ok(self.replay(after, from.children().collect(), NOWHERE))
+        let first = self.replay(after, from.children().collect(), NOWHERE);
+        let is_new = first.index() >= known;
+        let line =
+            self.record.node(first).line().take_while(|node| is_new && node.played().is_some());
+        Ok(line.last().map_or(first, Node::id))
     }
 
     /// Follows some nodes of another record, and all after them, as far as this one has their moves,

@@ -1,0 +1,52 @@
+//! What the page is told of a game that it edits.
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use crate::editing::BoardMove;
+
+sent! {
+    /// The view that `<qifu-board>` draws from, opened at the node to show.
+    pub struct Shown {
+        #[cfg_attr(test, ts(type = "import('../web/src/view.js').View"))]
+        pub view: Box<RawValue>,
+        /// The notation that suits the game.
+        pub notation: &'static str,
+        /// The id of each of the view's nodes.
+        pub ids: Vec<usize>,
+        /// The place in the view of the node to show.
+        pub at: usize,
+        /// If the view is only a part of the game: the ids that it serves for.
+        pub serves: Option<Vec<usize>>,
+        /// The moves that the board offers there.
+        pub moves: Vec<BoardMove>,
+        pub state: EditState,
+    }
+
+    pub struct EditState {
+        /// The game's title, or else its file's name. A new game has neither.
+        pub name: String,
+        pub is_unsaved: bool,
+        pub can_undo: bool,
+        pub can_redo: bool,
+    }
+
+    pub enum SaveStep {
+        Done { news: String, state: EditState },
+        Ask(Question),
+    }
+
+    pub struct Question {
+        pub text: String,
+        pub notes: Vec<String>,
+        /// The safest is first.
+        pub answers: Vec<String>,
+    }
+
+    /// What a game's menus offer.
+    pub struct EditChoices {
+        pub endings: Vec<&'static str>,
+        /// Each one's number, sign and name.
+        pub annotations: Vec<(u8, &'static str, &'static str)>,
+    }
+}
