@@ -20,6 +20,10 @@ test("a folder is added to the library, searched, walked as a tree, and removed"
   await app.click("[name=find]");
   await app.type("yinxing");
   await app.lists(REDS, ["銀杏"]);
+  await app.press("Ctrl+e");
+  await app.click(".exporting .primary");
+  await setting.desk.answer("^Export", join(setting.desk.home, "hits.pgn"));
+  await app.shows(".toast", "Saved 1 game");
   await app.press("Enter");
   await app.shows("[part=moves]", "c3c4");
 

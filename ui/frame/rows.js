@@ -72,6 +72,15 @@ export class Rows {
     });
   }
 
+  get length() {
+    return this.#length;
+  }
+
+  /** The row that the cursor is on. */
+  get index() {
+    return this.#selected;
+  }
+
   /** The commands that every list has. */
   get commands() {
     const page = Math.max(1, Math.floor(this.element.clientHeight / ROW_HEIGHT) - 1);
@@ -125,6 +134,26 @@ export class Rows {
     [this.#anchor, this.#seeksAnchor] = [anchor, anchor !== null];
     [this.#selected, this.#top, this.#pollInterval, this.element.scrollTop] = [0, 0, 5, 0];
     return this.refresh();
+  }
+
+  /**
+   * Shows other rows in the same place, with the cursor on a key if one is given.
+   * @param {Key | null} anchor
+   */
+  replace(anchor) {
+    this.#restarts++;
+    [this.#anchor, this.#seeksAnchor] = [anchor, false];
+    return this.refresh();
+  }
+
+  /**
+   * The gap between rows that is nearest to a height in the window: the row below it, and its height.
+   * @param {number} y
+   */
+  gapAt(y) {
+    const top = this.element.getBoundingClientRect().top - this.#top;
+    const row = Math.max(0, Math.min(Math.round((y - top) / ROW_HEIGHT), this.#length));
+    return { row, y: top + row * ROW_HEIGHT };
   }
 
   /** @param {number} index */

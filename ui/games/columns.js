@@ -80,5 +80,5 @@ export function drawGame(game) {
       text,
     );
   });
-  return html("div", { class: "row", "data-result": `${game.score}` }, ...cells);
+  return html("div", { class: "row", "data-key": game.key, "data-result": game.score }, ...cells);
 }

@@ -16,9 +16,10 @@ export function filesView(places, frame) {
   /** @type {GameSource} */
   const source = {
     isFiles: true,
-    async list(arrangement) {
-      await call("arrange", { id: await table, arrangement }).catch(() => {});
-      return table;
+    async list(arrangement, shown) {
+      const id = shown ?? (await table);
+      await call("arrange", { id, arrangement }).catch(() => {});
+      return id;
     },
   };
   const view = new GamesView(frame, source, showReaching);

@@ -1,8 +1,8 @@
 // A table of games, and in its place the board of the one that is opened.
 
-import { call, release } from "../frame/bridge.js";
+import { call, hear, release } from "../frame/bridge.js";
 import { coalesced } from "../frame/coalesce.js";
-import { commandButton, focusTarget, nameOf, registerCommands } from "../frame/commands.js";
+import { commandButton, focusTarget, registerCommands } from "../frame/commands.js";
 import { dotted, errorNotice, html, localized, notice, set } from "../frame/dom.js";
 import { Rows } from "../frame/rows.js";
 import { say, watch } from "../frame/session.js";
@@ -10,6 +10,7 @@ import { showToast } from "../frame/toasts.js";
 import { openDocument } from "../game/document.js";
 import { exportTable } from "../game/export.js";
 import { GameView } from "../game/view.js";
+import { Actions } from "./actions.js";
 import { Columns, drawGame } from "./columns.js";
 import { Filters } from "./filters.js";
 
@@ -30,7 +31,8 @@ import { Filters } from "./filters.js";
 /**
  * Where the games come from.
  * @typedef {object} GameSource
- * @property {(arrangement: Arrangement) => Promise<number | null>} list gives none if the library is empty
+ * @property {(arrangement: Arrangement, shown: number | null) => Promise<number | null>} list
+ *   gives none if the library is empty
  * @property {boolean} [isFiles] whether a lone game opens at once
  * @property {() => HTMLElement} [placeholder] makes what is shown when there is no list
  * @property {string} [emptyMessage] the message for an empty list
@@ -41,7 +43,7 @@ export class GamesView {
   #rows = new Rows({
     fetch: (first, count, anchor) => this.#fetch(first, count, anchor),
     key: (game) => game.key,
-    draw: drawGame,
+    draw: (game) => this.#actions?.selection.adorn(drawGame(game)) ?? drawGame(game),
     open: (game) => this.#open(game.key, 0),
   });
   #filters = new Filters(() => this.update());
@@ -61,8 +63,16 @@ export class GamesView {
   /** The key of the game that is open. */
   #key = 0;
   #isAlone = false;
+  /** Once it has been a table, it stays one when games are deleted. */
+  #wasTable = false;
+  /** A preview has none. @type {Actions | undefined} */
+  #actions;
+  #listeners = new AbortController();
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
   #isClosed = false;
   #opening = Promise.resolve();
+  /** @type {Promise<unknown>} */
   #updating = Promise.resolve();
 
   /**
@@ -74,10 +84,11 @@ export class GamesView {
     this.#frame = frame;
     this.#source = source;
     this.#showReaching = showReaching;
-    const actions = frame.expand ? [frame.expand()] : [commandButton("Menu", { icon: "more" })];
-    if (!frame.expand) {
-      actions.unshift(commandButton("ExportTable", { icon: "export", label: nameOf("Export") }));
-    }
+    if (!frame.expand) this.#actions = this.#makeActions();
+    const actions = frame.expand
+      ? [frame.expand()]
+      : [this.#actions?.element ?? "", commandButton("Menu", { icon: "more" })];
+    hear(source.isFiles ? "files" : "library", this.#follow, this.#listeners.signal);
     const title = frame.search ?? localized("h1", {}, frame.title);
     const bar = html(
       "header",
@@ -97,6 +108,7 @@ export class GamesView {
       ...this.#filters.commands,
       ...this.#columns.commands,
       ExportTable: () => this.#list && exportTable(this.#list),
+      ...this.#actions?.commands,
       ...(this.#filters.element.contains(document.activeElement) && {
         Enter: () => this.#rows.element.focus(),
         Close: () => this.#rows.element.focus(),
@@ -110,18 +122,80 @@ export class GamesView {
     return this.#updating;
   };
 
-  #relist = coalesced(async () => {
+  #relist = coalesced(() => this.#inTurn(() => this.#listAgain(false)));
+
+  /** Follows a change of the files or the library, and keeps the place. */
+  #follow = coalesced(() =>
+    this.#inTurn(async () => {
+      if (!this.#source.isFiles) return this.#listAgain(true);
+      const keyNow = () => (this.#game ? this.#key : this.#rows.current?.key);
+      const [id, key] = [this.#list, keyNow()];
+      const table = id && !this.#isClosed && (await call("games_follow", { id, key: key ?? null }));
+      if (table) await this.#replace(table.id, key === keyNow() ? table.keys[0] : keyNow(), []);
+    }),
+  );
+
+  /**
+   * Does work that may replace the list, after any other such work.
+   * @param {() => Promise<unknown>} work
+   */
+  #inTurn(work) {
+    const done = this.#turn.then(work);
+    this.#turn = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {boolean} keepsPlace */
+  async #listAgain(keepsPlace) {
     try {
-      const list = await this.#source.list({ ...this.#filters.values, ...this.#columns.order });
-      if (list !== this.#list) release(this.#list);
-      this.#list = list;
-      if (this.#isClosed) return release(list);
-      if (!list) this.#showInstead(this.#source.placeholder?.() ?? "");
-      await this.#rows.restart();
+      const arrangement = { ...this.#filters.values, ...this.#columns.order };
+      if (!this.#take(await this.#source.list(arrangement, this.#list), [])) return;
+      if (!this.#list) this.#showInstead(this.#source.placeholder?.() ?? "");
+      await (keepsPlace ? this.#rows.replace(null) : this.#rows.restart());
     } catch (cause) {
       this.#showInstead(errorNotice(`${cause}`));
     }
-  });
+  }
+
+  /**
+   * @param {number} list
+   * @param {number | undefined} cursor
+   * @param {number[]} selected
+   */
+  async #replace(list, cursor, selected) {
+    this.#key = cursor ?? this.#key;
+    if (this.#take(list, selected)) await this.#rows.replace(cursor ?? null);
+    this.#actions?.show();
+  }
+
+  /**
+   * Makes a list the one that is shown, unless the view has been closed meanwhile.
+   * @param {number | null} list
+   * @param {number[]} selected
+   */
+  #take(list, selected) {
+    if (list !== this.#list) release(this.#isClosed ? list : this.#list);
+    this.#list = list;
+    this.#actions?.selection.set(selected);
+    return !this.#isClosed;
+  }
+
+  #makeActions() {
+    const actions = new Actions({
+      rows: this.#rows,
+      isFiles: !!this.#source.isFiles,
+      id: () => this.#list,
+      inTurn: (work) => this.#inTurn(work),
+      replace: (list, cursor, selected) => this.#replace(list, cursor, selected),
+      showReaching: this.#showReaching,
+    });
+    this.#columns.element.prepend(actions.all);
+    // A file of one game has no table to do it from.
+    registerCommands(this.element, "Table", () => ({
+      ...(this.#isAlone && { AddGame: () => actions.add(0) }),
+    }));
+    return actions;
+  }
 
   /**
    * The key of the game that is open, and its node.
@@ -140,6 +214,7 @@ export class GamesView {
 
   close() {
     this.#isClosed = true;
+    this.#listeners.abort();
     this.#rows.close();
     this.#game?.close();
     release(this.#list);
@@ -167,7 +242,8 @@ export class GamesView {
     if (!slice || !isCurrent()) return;
     const { total, length, loading, complaint } = slice;
     const { isFiles, emptyMessage = "FoundNothing" } = this.#source;
-    if (isFiles && total === 1 && !loading && !complaint) {
+    this.#wasTable ||= total > 1;
+    if (isFiles && total === 1 && !loading && !complaint && !this.#wasTable) {
       if (!this.#isAlone) this.#open(0, 0, this.#frame.at?.[1]);
       this.#isAlone = true;
       return slice;

@@ -1,6 +1,6 @@
 // Searching the library, by words or by position.
 
-import { call, hear } from "../frame/bridge.js";
+import { call } from "../frame/bridge.js";
 import { field, textOf, withIcon } from "../frame/dom.js";
 import { backButton, pages } from "../frame/pages.js";
 import { GamesView } from "../games/view.js";
@@ -50,12 +50,7 @@ function showHits(id, frame, source) {
     { ...source, placeholder: emptyLibrary },
     showReaching,
   );
-  const listeners = new AbortController();
-  hear("library", view.update, listeners.signal);
-  const close = () => {
-    listeners.abort();
-    view.close();
-  };
+  const close = () => view.close();
   pages.push({ element: view.element, id, name: () => textOf(frame.title), close });
   view.update();
   return view;

@@ -148,7 +148,7 @@ class SetupDialog {
   /** @param {KeyboardEvent} event */
   #obey(event) {
     const [key, pieces] = [keyName(event), this.#pieces];
-    if (key === "Ctrl+ENTER") this.#finish();
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#finish();
     else if (event.target === this.#fen && key === "Enter") pieces.board.focus();
     else if (event.target === this.#fen) return false;
     else if (key === "Esc" && pieces.held) pieces.hold(undefined);

@@ -19,6 +19,7 @@ mod editing;
 pub(crate) mod place;
 mod reply;
 mod request;
+mod selection;
 mod setup;
 mod tables;
 #[cfg(test)]
@@ -29,5 +30,6 @@ pub use editing::*;
 pub use place::{Named, Place};
 pub use reply::Reply;
 pub use request::{Arrangement, Id, Request, Spot};
+pub use selection::{GamesChange, Selection};
 pub use setup::*;
 pub use tables::*;

@@ -6,6 +6,7 @@ use super::data::*;
 use super::editing::*;
 use super::place::Place;
 use super::request::Id;
+use super::tables::{GamesHeaders, GamesOutcome, Reread};
 use crate::browsing::CopyReport;
 use crate::editing::{BoardMove, HeaderField};
 use crate::export::Saved;
@@ -54,6 +55,13 @@ pub enum Reply {
     ExportGame(Option<Saved>),
     TableTargets(TableTargets),
     ExportTable(Option<Saved>),
+    GamesKeys(Vec<usize>),
+    GamesFollow(Option<Reread>),
+    GamesHeaders(GamesHeaders),
+    GamesChange(GamesOutcome),
+    GamesAnswer(GamesOutcome),
+    GamesVariant(&'static str),
+    GamesAdd(Id),
     Starts(super::setup::Starts),
     SetUp(Box<super::setup::SetupBoard>),
     Roots(Vec<LibraryRoot>),

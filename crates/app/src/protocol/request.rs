@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::place::Place;
-use super::tables::Selection;
+use super::selection::{GamesChange, Selection};
 use crate::clipboard::Copyable;
 use crate::editing::Change;
 use crate::export::ExportChoices;
@@ -205,6 +205,43 @@ pub enum Request {
         title: String,
         #[serde(default)]
         choices: ExportChoices,
+    },
+
+    /// The keys of some rows of a table or a search.
+    GamesKeys {
+        id: Id,
+        first: usize,
+        count: usize,
+    },
+    /// Reads a table again if Qifu has written any of its files, and finds a key's game in it.
+    GamesFollow {
+        id: Id,
+        key: Option<usize>,
+    },
+    GamesHeaders {
+        id: Id,
+        selection: Selection,
+    },
+    GamesChange {
+        id: Id,
+        selection: Selection,
+        change: GamesChange,
+    },
+    /// Goes on with a change that has asked a question.
+    GamesAnswer {
+        job: Id,
+        answer: usize,
+    },
+    /// Which game can be added to the file of a row.
+    GamesVariant {
+        id: Id,
+        key: usize,
+    },
+    /// Opens a new game, which its first save adds to that file.
+    GamesAdd {
+        id: Id,
+        key: usize,
+        fen: String,
     },
 
     /// The named starts of a new game.

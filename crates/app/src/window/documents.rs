@@ -9,11 +9,14 @@ use qifu_core::{Node, Record};
 use qifu_files::{Listing, Table};
 use qifu_store::Query;
 
+use crate::collection::CollectionChange;
 use crate::editing::Document;
 use crate::error::Error;
+use crate::export::GameSet;
 use crate::game::OpenGame;
 use crate::library::{Hits, Indexing};
 use crate::protocol::Id;
+use crate::saving::SaveOptions;
 use crate::task::{CancelToken, lock};
 use crate::{KeptWork, SaveAnswer};
 
@@ -48,7 +51,7 @@ impl<T> Open<T> {
 
 /// A list of games: those of some files, or those that a search finds.
 pub(super) enum GameList {
-    Table { paths: Vec<PathBuf>, table: Arc<Mutex<Table>> },
+    Table { source: TableSource, table: Arc<Mutex<Table>> },
     Search { query: Box<Query>, hits: Mutex<Hits> },
 }
 
@@ -90,6 +93,22 @@ impl OpenGames {
     }
 }
 
+/// What a table was read from, and when.
+#[derive(Clone)]
+pub(super) struct TableSource {
+    pub(super) paths: Vec<PathBuf>,
+    pub(super) is_preview: bool,
+    /// [`App::file_changes`](crate::App::file_changes) before the reading began.
+    pub(super) changes: u64,
+}
+
+/// A change of some games, which waits for the user to choose one of its answers.
+pub(super) struct AskedChange {
+    pub(super) list: Id,
+    pub(super) change: CollectionChange,
+    pub(super) answers: Vec<SaveOptions>,
+}
+
 /// A folder that the user has chosen to copy into.
 pub(super) struct CopyTarget {
     pub(super) folder: PathBuf,
@@ -106,18 +125,20 @@ pub(super) struct Documents {
     /// The work from an earlier run that the page has been offered.
     pub(super) kept_work: Mutex<Vec<KeptWork>>,
     pub(super) copies: Open<CopyTarget>,
-    pub(super) exports: Open<(crate::export::GameSet, CancelToken)>,
+    pub(super) exports: Open<(GameSet, CancelToken)>,
+    pub(super) changes: Open<AskedChange>,
     pub(super) indexings: Open<Indexing>,
 }
 
 impl Documents {
     pub(super) fn release(&self, is_released: impl Fn(Id) -> bool + Copy) {
-        let Documents { folders, lists, games, copies, exports, indexings, .. } = self;
+        let Documents { folders, lists, games, copies, exports, changes, indexings, .. } = self;
         folders.release(is_released);
         lists.release(is_released);
         games.0.release(is_released);
         copies.release(is_released);
         exports.release(is_released);
+        changes.release(is_released);
         indexings.release(is_released);
     }
 }

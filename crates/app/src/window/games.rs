@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use qifu_core::{Outcome, Side, Variant};
-use qifu_files::{Column, Filter, Order, Row};
+use qifu_files::{Column, Filter, Order, Row, Table};
 use qifu_store::Query;
 use qifu_view::{Language, Message, cut, score};
 
-use super::documents::GameList;
+use super::documents::{GameList, TableSource};
 use super::state::Window;
 use crate::error::Error;
 use crate::game::{GameSource, OpenGame};
@@ -29,11 +29,7 @@ const SAMPLE: usize = 200;
 
 impl Window {
     pub(super) fn open_table(&self, paths: Vec<PathBuf>, is_preview: bool) -> Id {
-        let table = if is_preview {
-            self.app.preview_table(paths.clone())
-        } else {
-            self.app.table(paths.clone())
-        };
+        let (source, table) = self.start_table(paths, is_preview);
         let table = Arc::new(Mutex::new(table));
         let weak = Arc::downgrade(&table);
         let take_rows = move || {
@@ -47,7 +43,29 @@ impl Window {
                 std::thread::sleep(TICK);
             }
         }));
-        self.documents.lists.add(GameList::Table { paths, table })
+        self.documents.lists.add(GameList::Table { source, table })
+    }
+
+    pub(super) fn start_table(
+        &self,
+        paths: Vec<PathBuf>,
+        is_preview: bool,
+    ) -> (TableSource, Table) {
+        let source =
+            TableSource { paths: paths.clone(), is_preview, changes: self.app.file_changes() };
+        (source, if is_preview { self.app.preview_table(paths) } else { self.app.table(paths) })
+    }
+
+    pub(super) fn keys(&self, id: Id, rows: Range<usize>) -> Result<Vec<usize>, Error> {
+        Ok(match &*self.documents.lists.get(id)? {
+            GameList::Table { table, .. } => {
+                let table = lock(table);
+                (rows.start..rows.end.min(table.len())).map(|index| table.id(index)).collect()
+            }
+            GameList::Search { hits, .. } => {
+                (rows.start..rows.end.min(lock(hits).list.len())).collect()
+            }
+        })
     }
 
     pub(super) fn arrange(&self, id: Id, by: &Arrangement) -> Result<(), Error> {

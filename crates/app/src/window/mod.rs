@@ -1,10 +1,12 @@
 //! One window of the graphical interface: what it has open, and the answer to each request.
 
 mod browsing;
+mod collections;
 mod documents;
 mod editing;
 mod excerpt;
 mod export;
+mod following;
 mod game;
 mod games;
 mod library;

@@ -134,6 +134,24 @@ impl Window {
                 Reply::ExportTable(self.export_table(job, &title, choices)?)
             }
 
+            Request::GamesKeys { id, first, count } => {
+                Reply::GamesKeys(self.keys(id, first..first.saturating_add(count))?)
+            }
+            Request::GamesFollow { id, key } => Reply::GamesFollow(self.follow(id, key)?),
+            Request::GamesHeaders { id, selection } => {
+                Reply::GamesHeaders(self.games_headers(id, &selection)?)
+            }
+            Request::GamesChange { id, selection, change } => {
+                Reply::GamesChange(self.change_games(id, &selection, change)?)
+            }
+            Request::GamesAnswer { job, answer } => {
+                Reply::GamesAnswer(self.answer_change(job, answer)?)
+            }
+            Request::GamesVariant { id, key } => {
+                Reply::GamesVariant(self.file_to_join(id, key)?.1.name())
+            }
+            Request::GamesAdd { id, key, fen } => Reply::GamesAdd(self.add_to_file(id, key, &fen)?),
+
             Request::Starts => Reply::Starts(self.starts()?),
             Request::SetUp { fen, step } => {
                 Reply::SetUp(Box::new(self.set_up(&fen, step.as_ref())?))

@@ -22,8 +22,8 @@ impl Selection {
 impl GameList {
     pub(super) fn selected(&self, selection: &Selection) -> GameSet {
         match (self, selection) {
-            (GameList::Table { paths, table }, Selection::AllBut(keys)) if keys.is_empty() => {
-                GameSet::table(paths, &lock(table))
+            (GameList::Table { source, table }, Selection::AllBut(keys)) if keys.is_empty() => {
+                GameSet::table(&source.paths, &lock(table))
             }
             (GameList::Table { table, .. }, _) => {
                 let table = lock(table);

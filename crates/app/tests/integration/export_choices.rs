@@ -125,3 +125,18 @@ fn all_hits_of_a_search_are_exported_and_not_only_those_fetched() {
     export(&page, &id, json!({ "type": "only", "keys": [2, 1] }), ("PGN", json!({})), &out);
     assert_eq!(reds(&out), ["Ren 896", "Ren 894"]);
 }
+
+#[test]
+fn every_format_that_a_table_offers_is_read_back_with_its_games() {
+    let (page, folder) = (Page::new(), tempfile::tempdir().unwrap());
+    page.host.put("/memory/a.usi", "position startpos moves 7g7f\nposition startpos moves 2g2f\n");
+    for id in [page.table("/memory/games.pgn"), page.table("/memory/a.usi")] {
+        for target in page.call("table_targets", json!({ "id": id }))["targets"].as_array().unwrap()
+        {
+            let [title, extension] = ["title", "extension"].map(|it| target[it].as_str().unwrap());
+            let out = folder.path().join(format!("out.{extension}"));
+            export(&page, &id, all(), (title, json!({})), &out);
+            assert_eq!(page.rows(&page.table(out.to_str()))["length"], 2, "{title}");
+        }
+    }
+}

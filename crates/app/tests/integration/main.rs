@@ -19,3 +19,4 @@ mod recovery;
 mod saving;
 mod settings;
 mod setup;
+mod tables;

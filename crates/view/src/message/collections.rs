@@ -2,6 +2,20 @@
 
 messages! {
     SelectedGames: "{0} selected", "已选 {0} 局", "已選 {0} 局", "{0} 局を選択";
+    AllSelected: "All selected", "已全选", "已全選", "すべて選択中";
+    AllButSelected: "All but {0} selected", "已全选，除 {0} 局", "已全選，除 {0} 局", "{0} 局を除いて選択";
+    ClearSelection: "Clear the selection", "取消选择", "取消選取", "選択を解除";
+    AddGameShort: "Add a game", "添加棋局", "加入棋局", "棋譜を追加";
+    SetHeaderShort: "Set a header", "设置信息", "設定資訊", "情報を設定";
+    SetHeaderIn: "Set a header in {0}", "设置 {0}的信息", "設定 {0}的資訊", "{0}の棋譜情報を設定";
+    WhichHeader: "Header", "项目", "項目", "項目";
+    OtherHeader: "Another header…", "其他项目…", "其他項目…", "その他の項目…";
+    HeaderText: "Text", "内容", "內容", "内容";
+    RemoveTheHeader: "Remove the header", "删除该项目", "刪除該項目", "項目を削除";
+    SetHeaderAdvice: "The file is changed at once. Leave the text empty to remove the header.", "文件会立即改动。内容留空则删除该项目。", "檔案會立即更動。內容留空則刪除該項目。", "ファイルはすぐに書き換わります。内容を空にすると項目を削除します。";
+    NotInFileOrder: "Games can be moved only in the file's own order. Clear the filters, and sort by #.", "只能按文件原有的顺序移动棋局。请清除筛选，并按 # 排序。", "只能按檔案原有的順序移動棋局。請清除篩選，並按 # 排序。", "棋譜を動かせるのはファイルの順に並んでいるときだけです。絞り込みを解除し、# で並べてください。";
+    MovesWithinFile: "Games can be moved only within one file.", "只能在同一个文件内移动棋局。", "只能在同一個檔案內移動棋局。", "棋譜は同じファイルの中でだけ動かせます。";
+    StillReading: "Not all the games have been read yet. Try again in a moment.", "棋局还没有读完，请稍后再试。", "棋局還沒有讀完，請稍後再試。", "まだ棋譜を読み込んでいます。少し待ってからやり直してください。";
 
     ChooseFormat: "Format", "格式", "格式", "形式";
     ChooseEncoding: "Encoding", "编码", "編碼", "文字コード";
