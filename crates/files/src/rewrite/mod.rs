@@ -16,6 +16,7 @@ mod opening;
 mod original;
 mod plan;
 mod refusal;
+mod replace;
 mod slots;
 mod stamp;
 mod stretch;

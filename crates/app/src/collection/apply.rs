@@ -1,77 +1,20 @@
-//! Changing a file of many games: adding, deleting and reordering them, and setting a header.
+//! Plans a change to each file, asks about what it would lose, and writes it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 use qifu_core::{Edit, Record, Side};
 use qifu_files::Game;
 use qifu_files::rewrite::{Address, Direction, Refusal, Rewrite};
 use qifu_view::{Language, Message, printable};
-use serde::Deserialize;
 
+use super::{CollectionChange, CollectionReport, MoveTo};
 use crate::app::App;
 use crate::error::Error;
 use crate::game::{OpenGame, file_name};
 use crate::saving::{SaveAnswer, SaveOptions, SaveOutcome, SaveQuestion};
 use crate::saving::{few, loss_notes, refusal_words};
 use crate::task::lock;
-
-/// A change that is written to the games' files at once.
-#[derive(Clone, Debug)]
-pub enum CollectionChange {
-    /// Adds a game after a file's last.
-    Add {
-        /// The file.
-        file: PathBuf,
-        /// The game.
-        record: Arc<Record>,
-    },
-    /// Deletes games, once the user has confirmed it.
-    Delete(Vec<Game>),
-    /// Moves games within their file.
-    Move {
-        /// The games.
-        games: Vec<Game>,
-        /// Where they go.
-        to: MoveTo,
-    },
-    /// Gives a header a value in some games, or with none removes it.
-    SetHeader {
-        /// The games, of any files.
-        games: Vec<Game>,
-        /// The header's name, or its meaning.
-        name: String,
-        /// Its text.
-        value: String,
-    },
-}
-
-/// Where games go in their file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum MoveTo {
-    /// One place towards the start.
-    Up,
-    /// One place towards the end.
-    Down,
-    /// To the start.
-    Top,
-    /// To the end.
-    Bottom,
-    /// Before the game with this number, or past the last to the end.
-    Before(u32),
-}
-
-/// A change that is done.
-#[derive(Clone, Debug, Default)]
-pub struct CollectionReport {
-    /// What to tell the user.
-    pub news: String,
-    /// The file and the new number of each game that was chosen and is still there.
-    pub games: Vec<(PathBuf, u32)>,
-}
 
 /// A file's change and the numbers that its chosen games have now, or why it cannot be changed.
 type Plan = Result<(Rewrite, BTreeSet<u32>), String>;
