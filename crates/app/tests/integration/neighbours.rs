@@ -62,6 +62,13 @@ fn csa_kif_usi_and_jkf_keep_their_other_games() {
 }
 
 #[test]
+fn a_kif_game_ends_before_the_next_ones_many_headers() {
+    let headers: String = (1..=60).map(|number| format!("項目{number}：x\n")).collect();
+    let game = format!("先手：甲\n{headers}手合割：平手\n手数----指手--\n   1 ７六歩(77)");
+    text_between("a.kifu", [&format!("{game}\n\n"), &game, &format!("\n\n{game}\n")], 2);
+}
+
+#[test]
 fn a_web_page_stays_round_its_games_and_gets_no_markup_from_one() {
     let game = "[DhtmlXQ][DhtmlXQ_movelist]7747[/DhtmlXQ_movelist][DhtmlXQ_comment1]&lt;script&gt;[/DhtmlXQ_comment1][/DhtmlXQ]";
     let before = format!("<html><p>One</p><div>{game}</div>\n<p>Two</p><div>");

@@ -16,8 +16,9 @@ use crate::text::decode;
 /// After so many games in a row that cannot be found, the rest are not looked for.
 const MOST_FAILURES: usize = 8;
 
-/// How many lines of the next game may be mistaken for the end of this one.
-const LOOK_BACK: usize = 24;
+/// The next game's headers read as this one's until its moves start, so the search may end that far
+/// past the end. It steps back by at most so many lines, and reads at most so many bytes in doing so.
+const LOOK_BACK: (usize, usize) = (200, 8 << 20);
 
 /// A game's own bytes, less its last line end.
 #[derive(Clone, Debug)]
@@ -71,7 +72,10 @@ impl Search<'_> {
         };
         let ends_with_it =
             |range: Range<usize>| self.readings(range, format).any(|(_, it)| is_it(it.last()));
-        let mut ends = (floor + 1..=end.min(count)).rev().take(LOOK_BACK);
+        let end = end.min(count);
+        let tries =
+            (LOOK_BACK.1 / self.pieces.range(floor..end).len().max(1)).clamp(1, LOOK_BACK.0);
+        let mut ends = (floor + 1..=end).rev().take(tries);
         let end = ends.find(|&end| ends_with_it(floor..end))?;
         let start = floor + steps_while(end - floor, |on| ends_with_it(floor + on..end));
         let alone = |range: Range<usize>| {
