@@ -1,14 +1,13 @@
-//! `edit FEN STEPS OUT...` makes a game as the apps do, and writes it in the format of each path.
+//! `edit FEN STEPS OUT...` makes a game as the apps do, and saves it in the format of each path.
 //! `STEPS` is a JSON array: a number goes back so many plies, and anything else is a `Change`.
 
 use std::env;
 use std::error::Error;
-use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use qifu_app::{App, Change, OpenGame, SystemHost};
-use qifu_core::{Format, NodeId, Position, Record};
+use qifu_app::{App, Change, OpenGame, SaveOptions, SaveOutcome, SystemHost};
+use qifu_core::{NodeId, Position, Record};
 use qifu_view::Language;
 use serde::Deserialize;
 
@@ -23,8 +22,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = env::args().skip(1);
     let (fen, steps) =
         arguments.next().zip(arguments.next()).ok_or("usage: edit FEN STEPS OUT...")?;
+    let app = App::new(Arc::new(SystemHost));
     let game = OpenGame::new(Record::new(&Position::from_fen(&fen)?));
-    let (mut document, mut at) = (App::new(Arc::new(SystemHost)).document(game), NodeId::default());
+    let (mut document, mut at) = (app.document(game), NodeId::default());
     for step in serde_json::from_str::<Vec<Step>>(&steps)? {
         at = match step {
             Step::Back(plies) => {
@@ -34,12 +34,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
     }
     for path in arguments.map(PathBuf::from) {
-        let extension = path.extension().unwrap_or_default().to_string_lossy();
-        let format = Format::from_ending(&extension).ok_or("no format has this extension")?;
-        fs::write(
-            &path,
-            qifu_files::writer_for(format, &extension).write(document.record())?.bytes,
-        )?;
+        let mut options = SaveOptions::to(path);
+        // Where a format would lose something, the last answer is to save anyway.
+        while let SaveOutcome::Ask(mut question) =
+            app.save(document.save_job(options), Language::English)?
+        {
+            let answer = question.answers.pop().filter(|answer| answer.save_as.is_none());
+            options = answer.ok_or(question.text)?.options;
+        }
     }
     Ok(())
 }
