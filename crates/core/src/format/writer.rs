@@ -183,7 +183,9 @@ impl Writer {
         });
         let mut bytes = Vec::new();
         match self.format {
-            Format::Pgn if self.is_plain => pgn::write_plain(record, &mut draft),
+            Format::Pgn if self.is_plain => pgn::write_plain(record, &mut draft, |text| {
+                matches!(detect::text_format(text), Ok(Format::Pgn))
+            }),
             Format::Usi if self.is_plain && self.notation != Some(Notation::Usi) => {
                 psn::write_list(record, &mut draft)
             }

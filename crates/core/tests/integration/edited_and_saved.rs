@@ -78,3 +78,12 @@ fn a_lost_ending_that_an_edit_made_is_named() {
     record.apply(Edit::End(record.at_ply(1).id(), Ending::Suspended)).unwrap();
     assert_eq!(written(&record, Format::Usi).1, [Loss::Ending("中断".into())]);
 }
+
+#[test]
+fn a_result_that_was_taken_off_does_not_come_back_by_the_ending() {
+    let mut record = Format::Kif.read("1 ７六歩(77)\n2 投了").remove(0);
+    record.apply(Edit::Header("Result".into(), "*".into())).unwrap();
+    for format in [Format::Kif, Format::Ki2, Format::Csa, Format::Jkf, Format::ShogiBoard] {
+        assert_eq!(format.read(&written(&record, format).0)[0].outcome(), record.outcome());
+    }
+}

@@ -55,3 +55,10 @@ fn shogi_is_a_run_of_marked_moves_or_a_numbered_list() {
         [Loss::Comments(1)]
     );
 }
+
+#[test]
+fn a_comment_does_not_make_the_text_another_format() {
+    for comment in ["▲７六歩", "[DhtmlXQ_title]"] {
+        plain(&Format::Pgn.read(&format!("{{{comment}}} 1. h2e2 h9g7 *"))[0], Notation::Chinese);
+    }
+}

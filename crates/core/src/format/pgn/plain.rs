@@ -5,7 +5,6 @@
 
 use super::layout::{Shape, Start};
 use super::movetext::{self, harmless};
-use super::sniff::{Sniff, sniff};
 use super::tags::{self, Role};
 use super::write::write;
 use crate::Field::{self, *};
@@ -38,7 +37,8 @@ const NAMES: [(Field, [&str; 2]); 19] = [
     (Author, ["作者", "作者"]),
 ];
 
-pub(crate) fn write_plain(record: &Record, draft: &mut Draft) {
+/// `is_pgn` says whether a text would be detected as this reader's.
+pub(crate) fn write_plain(record: &Record, draft: &mut Draft, is_pgn: fn(&str) -> bool) {
     let notation = draft.notation.unwrap_or(Notation::Chinese);
     let script = [Notation::Chinese, Notation::Traditional].iter().position(|&it| it == notation);
     let known_losses = draft.losses.clone();
@@ -48,10 +48,12 @@ pub(crate) fn write_plain(record: &Record, draft: &mut Draft) {
             Some(script) => write_as_book(record, notation, script, &mut draft.text),
             None => movetext::write(record, notation, draft),
         }
-        if sniff(&draft.text) != Sniff::Xiangqi {
+        if !is_pgn(&draft.text) {
             draft.text.insert_str(0, &result_line(record.outcome(), script));
         }
-        if matches!(&Format::Pgn.read(&draft.text)[..], [back] if is_same_game(record, back)) {
+        if is_pgn(&draft.text)
+            && matches!(&Format::Pgn.read(&draft.text)[..], [back] if is_same_game(record, back))
+        {
             return;
         }
         (draft.text, draft.losses) = (String::new(), known_losses.clone());

@@ -141,6 +141,8 @@ fn ending_label(node: Node, ending: Ending, losses: &mut Vec<Loss>) -> String {
     let label = endings::to_kif(ending).unwrap_or(node.text());
     if label.is_empty() || endings::from_kif(label).unwrap_or(Ending::Other) != ending {
         lose_ending(node, losses);
+        // Its own word would give a result that the record no longer has.
+        return "中断".to_owned();
     }
     label.to_owned()
 }

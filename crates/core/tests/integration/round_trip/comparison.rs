@@ -132,7 +132,7 @@ impl Allowance<'_> {
     /// Each header comes back under its meaning or its name, unless it was reported.
     fn headers(&self, record: &Record, back: &Record) -> Result<(), String> {
         // XQF and CBR have a type for every game, and from the even start their first means nothing.
-        let is_even = record.start().repeats(&Position::start(record.variant()));
+        let is_even = back.start().repeats(&Position::start(record.variant()));
         let is_implied = |tag: &Tag| is_even && ["全局", "实战全局/开局"].contains(&tag.value);
         // DhtmlXQ has one field for an opening's code and its name.
         let opening = [Field::OpeningCode, Field::Opening].map(|field| back.field(field)).join(" ");
@@ -249,7 +249,8 @@ impl Allowance<'_> {
             let mut was: Vec<_> = owners.iter().flat_map(|&owner| notes(owner)).collect();
             let mut is = notes(twin);
             if owners.len() > 1 {
-                (_, _) = (was.sort(), is.sort());
+                was.sort_by_key(|note| self.respelt(note));
+                is.sort();
             }
             let is_same = was.len() == is.len() && self.is_same(&was.join("\n"), &is.join("\n"));
             if !is_same && !(is.is_empty() && self.has(is_their_loss)) {
