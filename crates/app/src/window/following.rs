@@ -1,11 +1,12 @@
 //! Reading a table again once Qifu has written its files. The new one has a number of its own, so
 //! that a key from the old one can never name another game.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use qifu_files::{Game, Table};
+use qifu_files::Game;
 
 use super::documents::GameList;
 use super::state::Window;
@@ -26,14 +27,10 @@ impl Window {
         let table = lock(table);
         let game = key.and_then(|key| table.index_of(key)).map(|index| table.game(index).clone());
         drop(table);
-        let Some((new, table)) = self.reread(id)? else { return Ok(None) };
-        let keys = game.map_or_else(Vec::new, |old| {
-            let number = number_now(&old);
-            keys_of(&lock(&table), |game| {
-                Some(game.number()) == number && game.path() == old.path()
-            })
-        });
-        Ok(Some(Reread { id: new, keys }))
+        // Finding the number reads the game, so it waits until there is a new table.
+        let wanted =
+            LazyCell::new(|| game.as_ref().and_then(|it| Some((number_now(it)?, it.path()))));
+        self.reread(id, |game| *wanted == Some((game.number(), game.path())))
     }
 
     /// The table after a change, with the keys of the games that now have these files and numbers.
@@ -43,13 +40,10 @@ impl Window {
         games: &[(PathBuf, u32)],
     ) -> Result<Option<Reread>, Error> {
         let games: HashSet<_> = games.iter().map(|(file, number)| (&**file, *number)).collect();
-        let is_changed = |game: &Game| games.contains(&(file_of(game), game.number()));
-        Ok(self
-            .reread(id)?
-            .map(|(id, table)| Reread { id, keys: keys_of(&lock(&table), is_changed) }))
+        self.reread(id, |game| games.contains(&(file_of(game), game.number())))
     }
 
-    fn reread(&self, id: Id) -> Result<Option<(Id, Arc<Mutex<Table>>)>, Error> {
+    fn reread(&self, id: Id, is_wanted: impl Fn(&Game) -> bool) -> Result<Option<Reread>, Error> {
         let GameList::Table { source, table: old } = &*self.documents.lists.get(id)? else {
             return Ok(None);
         };
@@ -62,17 +56,11 @@ impl Window {
         let old = lock(old);
         table.set_filter(old.filter().clone());
         table.set_order(old.order());
+        let indexes = (0..table.len()).filter(|&index| is_wanted(table.game(index)));
+        let keys = indexes.map(|index| table.id(index)).collect();
         let table = Arc::new(Mutex::new(table));
-        Ok(Some((
-            self.documents.lists.add(GameList::Table { source, table: table.clone() }),
-            table,
-        )))
+        Ok(Some(Reread { id: self.documents.lists.add(GameList::Table { source, table }), keys }))
     }
-}
-
-fn keys_of(table: &Table, is_wanted: impl Fn(&Game) -> bool) -> Vec<usize> {
-    let indexes = (0..table.len()).filter(|&index| is_wanted(table.game(index)));
-    indexes.map(|index| table.id(index)).collect()
 }
 
 /// A game's number after Qifu's own writes, unless it has been deleted.
