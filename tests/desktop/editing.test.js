@@ -109,7 +109,7 @@ test("nothing closes unsaved work without asking, and the other games keep their
   writeFileSync(path, theirs);
   await app.press("Ctrl+s");
   await app.shows("dialog", "changed");
-  await app.click("dialog button", "Overwrite");
+  await app.click("dialog button", "Save this game");
   await app.shows("h1:not(.unsaved)", "league.pgn");
   const [before, , after] = theirs.split(/(?=\[Event)/);
   const saved = readFileSync(path, "utf8");
