@@ -47,7 +47,15 @@ impl OpenGame {
 impl App {
     /// Holds the clipboard's text as a file, if it is a record, and gives its path.
     pub(crate) fn paste(&self, language: Language) -> Result<PathBuf, Error> {
-        let text = self.host.clipboard()?;
+        self.hold_pasted(&self.host.clipboard()?, language)
+    }
+
+    /// The same for a text that came another way, as a terminal's paste does.
+    ///
+    /// # Errors
+    ///
+    /// If it is no record.
+    pub fn hold_pasted(&self, text: &str, language: Language) -> Result<PathBuf, Error> {
         if text.trim().is_empty() {
             return Err(Error::NothingToPaste);
         }

@@ -4,24 +4,25 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use qifu_settings::{BoardStyle, ThemeName};
 use qifu_view::command::{Command, Scope};
-use qifu_view::{Language, cut};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyEvent;
-use ratatui::layout::Rect;
-use ratatui::text::Line;
-use ratatui::widgets::{Block, Paragraph};
+use ratatui::layout::Position;
+use ratatui::widgets::Block;
 
+use crate::answer::Answer;
 use crate::context::Context;
+use crate::dialog::AwaitPaste;
+use crate::look::change_look;
 use crate::menus::{Help, Menu};
-use crate::screen::{Next, Pointer, Screen};
-use crate::theme::Theme;
-use crate::{Error, keys, study};
+use crate::screen::{Gesture, Next, Pointer, Screen};
+use crate::{Error, foot, game, keys, setup, study, table};
 
 /// How long the app waits for a screen's content, so that a small file opens straight on its board
 /// and keys typed ahead reach what they were meant for.
 const GRACE: Duration = Duration::from_millis(60);
+/// How much of a pasted text a search field takes.
+const LONGEST_LINE: usize = 400;
 
 pub(crate) struct App {
     /// The last is on top. With none, the app is over.
@@ -85,8 +86,13 @@ impl App {
         let (scope, name) = (top.scope(), keys::name(key));
         let shortcut = top.shortcuts().command(&name).filter(|_| keys::is_shortcut(key));
         self.context.status = None;
+        if name == "Ctrl+C" {
+            return self.follow(Next::Quit);
+        } else if let Some(next) = top.key(key, &mut self.context) {
+            return self.follow(next);
+        }
         match keys::typed(key) {
-            _ if name == "Ctrl+C" => self.screens.clear(),
+            None if name == "Ctrl+V" => self.obey(Command::Paste),
             // In a game, a digit chooses among the next moves.
             Some(character)
                 if scope == Scope::Typing || (scope == Scope::Game && character.is_numeric()) =>
@@ -104,6 +110,55 @@ impl App {
         self.follow(next.unwrap_or(Next::Stay));
     }
 
+    pub(crate) fn gesture(&mut self, gesture: Gesture, at: Position) {
+        let next = self.screens.last_mut().map(|top| top.gesture(gesture, at, &mut self.context));
+        self.follow(next.unwrap_or(Next::Stay));
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) {
+        let (Some(top), context) = (self.screens.last_mut(), &mut self.context) else { return };
+        // A terminal sends a pasted line break as the Enter key's character.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        context.status = None;
+        match top.paste(&text, context) {
+            Some(next) => self.follow(next),
+            None if top.scope() == Scope::Typing => {
+                let line = qifu_view::printable(text.trim());
+                line.chars().take(LONGEST_LINE).for_each(|sign| top.type_character(sign, context));
+            }
+            None => self.open_text(&text),
+        }
+    }
+
+    fn open_text(&mut self, text: &str) {
+        match table::of_text(text, &self.context) {
+            Ok(screen) => self.screens.push(screen),
+            Err(error) => self.context.fail(&error),
+        }
+    }
+
+    /// Takes the answer of the box on top to the screen below it.
+    fn answer(&mut self, answer: Answer) {
+        let form = self.screens.pop().filter(|dialog| dialog.scope() == Scope::Typing);
+        match (answer, self.screens.last_mut()) {
+            (Answer::Pasted(text), _) => self.paste(&text),
+            (Answer::Open(text), _) => self.open_text(&text),
+            (answer, Some(top)) => match top.answer(answer, &mut self.context) {
+                Next::Refuse => self.screens.extend(form),
+                next => self.follow(next),
+            },
+            (_, None) => {}
+        }
+    }
+
+    /// Goes back to the last screen with unsaved work, to have it ask. With none, the app is over.
+    fn quit(&mut self) {
+        let unsaved = self.screens.iter().rposition(|screen| screen.is_unsaved());
+        self.screens.truncate(unsaved.map_or(0, |place| place + 1));
+        let next = self.screens.last_mut().map(|top| top.obey(Command::Quit, &mut self.context));
+        self.follow(next.unwrap_or(Next::Stay));
+    }
+
     fn obey(&mut self, command: Command) {
         let folder = self.screens.iter().rev().find_map(|screen| screen.folder());
         let (Some(top), context) = (self.screens.last_mut(), &mut self.context) else { return };
@@ -115,6 +170,8 @@ impl App {
             Command::Find => {
                 Next::Open(study::search(folder.unwrap_or_else(|| PathBuf::from(".")), context))
             }
+            Command::NewGame => Next::Open(setup::choose_game(context)),
+            Command::Paste => Next::Open(AwaitPaste::open(Answer::Pasted, context)),
             _ if change_look(command, context) => Next::Redraw,
             _ => top.obey(command, context),
         };
@@ -123,7 +180,7 @@ impl App {
 
     fn follow(&mut self, next: Next) {
         match next {
-            Next::Stay | Next::Redraw => {}
+            Next::Stay | Next::Redraw | Next::Refuse => {}
             Next::Open(screen) => self.screens.push(screen),
             Next::Replace(screen) => {
                 self.screens.pop();
@@ -134,7 +191,9 @@ impl App {
                 self.screens.pop();
                 self.obey(command);
             }
-            Next::Quit => self.screens.clear(),
+            Next::Answer(answer) => self.answer(answer),
+            Next::NewGame(start) => self.follow(Next::Replace(game::new(&start, &self.context))),
+            Next::Quit => self.quit(),
             Next::Fail(error) => {
                 self.failure = Some(error);
                 self.screens.clear();
@@ -144,7 +203,7 @@ impl App {
 
     pub(crate) fn draw(&mut self, frame: &mut Frame) {
         frame.render_widget(Block::new().style(self.context.theme.base), frame.area());
-        let area = self.draw_foot(frame);
+        let area = foot::draw(frame, self.screens.last().map(Box::as_ref), &self.context);
         let lowest = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
         let count = self.screens.len();
         for (place, screen) in self.screens.iter_mut().enumerate().skip(lowest) {
@@ -152,49 +211,4 @@ impl App {
             screen.draw(frame, area, &mut self.context);
         }
     }
-
-    /// Draws the keys, with any status over their first line, and gives the room above them.
-    fn draw_foot(&self, frame: &mut Frame) -> Rect {
-        let (area, context) = (frame.area(), &self.context);
-        let height = (area.height / 10).min(if area.width < 140 { 2 } else { 1 });
-        let height = height.max((context.status.is_some() && area.height > 1).into());
-        let scope = self.screens.last().map_or(Scope::List, |top| top.scope());
-        let mut lines = keys::hints(scope, area.width, height.into(), context);
-        if lines.len() < height.into() {
-            lines.insert(0, Line::default());
-        }
-        if let (Some((text, is_complaint)), Some(first)) = (&context.status, lines.first_mut()) {
-            let style = if *is_complaint { context.theme.error } else { context.theme.warning };
-            *first = Line::styled(
-                format!(" {}", cut(text, usize::from(area.width).saturating_sub(1))),
-                style,
-            );
-        }
-        let above = Rect { height: area.height - height, ..area };
-        frame.render_widget(Paragraph::new(lines), Rect { y: above.bottom(), height, ..area });
-        above
-    }
-}
-
-/// Does a command that changes how everything looks, and tells whether it was one.
-fn change_look(command: Command, context: &mut Context) -> bool {
-    match command {
-        Command::Flip => context.flip ^= true,
-        Command::Language => context.language = after(Language::ALL, context.language),
-        Command::Theme => {
-            context.settings.theme = after(ThemeName::ALL, context.settings.theme);
-            context.theme = Theme::new(context.settings.theme, context.has_colour);
-            context.tell(format!("theme = \"{}\"", context.settings.theme.name()));
-        }
-        Command::BoardStyle => {
-            context.settings.board = after(BoardStyle::ALL, context.settings.board);
-            context.tell(format!("board = \"{}\"", context.settings.board.name()));
-        }
-        _ => return false,
-    }
-    true
-}
-
-fn after<T: Copy + PartialEq>(all: &[T], current: T) -> T {
-    all[all.iter().position(|&one| one == current).map_or(0, |place| (place + 1) % all.len())]
 }

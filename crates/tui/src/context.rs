@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use qifu_app::{App, Error, Library, SystemHost};
+use qifu_app::{App, Error, Host, Library};
 use qifu_core::{Notation, Record, Variant};
 use qifu_settings::Settings;
 use qifu_view::{Language, Message, usual_notation};
@@ -20,6 +20,7 @@ pub(crate) struct Context {
     /// By game, whether moves are shown as the file writes them when no notation is chosen.
     as_written: [bool; 2],
     pub app: App,
+    pub host: Arc<dyn Host>,
     /// Text on its way to the terminal's clipboard.
     pub copied: Option<String>,
     pub pictures: Pictures,
@@ -32,8 +33,8 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(options: &Options, has_colour: bool) -> Context {
-        let mut app = App::new(Arc::new(SystemHost));
+    pub(crate) fn new(options: &Options, has_colour: bool, host: Arc<dyn Host>) -> Context {
+        let mut app = App::new(host.clone());
         (app.read, app.library) = (options.read.clone(), Library::new(options.store.clone()));
         Context {
             settings: options.settings,
@@ -43,6 +44,7 @@ impl Context {
             flip: options.flip,
             as_written: [false; 2],
             app,
+            host,
             copied: None,
             pictures: Pictures::default(),
             may_hint: false,

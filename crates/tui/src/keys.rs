@@ -6,6 +6,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::text::{Line, Span};
 
 use crate::context::Context;
+use crate::screen::Hint;
 
 /// A key as the table of commands names it.
 pub(crate) fn name(key: KeyEvent) -> String {
@@ -30,6 +31,8 @@ pub(crate) fn name(key: KeyEvent) -> String {
         KeyCode::Down => "↓".into(),
         KeyCode::PageUp => "PgUp".into(),
         KeyCode::PageDown => "PgDn".into(),
+        KeyCode::Delete => "Delete".into(),
+        KeyCode::BackTab => "Shift+Tab".into(),
         KeyCode::Enter => "Enter".into(),
         KeyCode::Backspace => "Backspace".into(),
         code => code.to_string(),
@@ -48,41 +51,57 @@ pub(crate) fn is_shortcut(key: KeyEvent) -> bool {
     matches!(key.code, KeyCode::F(_) | KeyCode::Char(_)) && typed(key).is_none()
 }
 
+/// What the table of commands calls one.
+pub(crate) fn name_of(command: Command, context: &Context) -> &'static str {
+    let mut all = [Scope::Game, Scope::Table].into_iter().flat_map(Scope::bindings);
+    all.find(|binding| binding.command == command).map_or("", |binding| context.say(binding.name))
+}
+
 /// Does to a field's text what one of the erasing commands asks.
 pub(crate) fn erase(command: Command, text: &mut String) {
     if command == Command::EraseAll { text.clear() } else { _ = text.pop() }
 }
 
-/// The keys worth showing, on at most so many lines. Those that lead on to the rest always fit.
+/// A scope's keys that are worth showing, on at most so many lines. Those that lead on to the rest
+/// always fit.
 pub(crate) fn hints(
     scope: Scope,
     columns: u16,
     lines: usize,
     context: &Context,
 ) -> Vec<Line<'static>> {
-    let hint = |binding: &Binding| {
-        let key = Span::styled(format!(" {}", binding.keys[0]), context.theme.key);
-        [key, Span::styled(format!(" {} ", context.say(binding.name)), context.theme.detail)]
-    };
-    let set = |bindings: &[&Binding]| {
-        let mut lines: Vec<Line> = Vec::new();
-        for hint in bindings.iter().map(|binding| hint(binding)) {
-            let needed: usize = hint.iter().map(|span| width(&span.content)).sum();
-            match lines.last_mut() {
-                Some(line) if line.width() + needed <= columns.into() => line.extend(hint),
-                _ => lines.push(Line::from_iter(hint)),
-            }
-        }
-        lines
-    };
     let mut shown: Vec<&Binding> =
         scope.bindings().filter(|binding| binding.prominence >= Prominence::Hinted).collect();
-    while set(&shown).len() > lines {
-        shown.remove(
-            shown.iter().rposition(|binding| binding.prominence == Prominence::Hinted).unwrap_or(0),
-        );
+    shown.sort_by_key(|binding| binding.prominence);
+    // Nobody would guess that a game can be written in, so those keys are the last to go.
+    let worth =
+        |it: &Binding| (it.prominence, matches!(it.command, Command::TypeMove | Command::Comment));
+    loop {
+        let hints: Vec<Hint> = shown.iter().map(|it| (it.keys[0], it.name)).collect();
+        let set = hint_lines(&hints, columns, context);
+        match (0..shown.len()).rev().min_by_key(|&place| worth(shown[place])) {
+            Some(_) if set.len() <= lines => return set,
+            Some(least) if shown[least].prominence == Prominence::Hinted => shown.remove(least),
+            Some(_) => shown.remove(0),
+            None => return set,
+        };
     }
-    set(&shown)
+}
+
+pub(crate) fn hint_lines(hints: &[Hint], columns: u16, context: &Context) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for &(key, name) in hints {
+        let hint = [
+            Span::styled(format!(" {key}"), context.theme.key),
+            Span::styled(format!(" {} ", context.say(name)), context.theme.detail),
+        ];
+        let needed: usize = hint.iter().map(|span| width(&span.content)).sum();
+        match lines.last_mut() {
+            Some(line) if line.width() + needed <= columns.into() => line.extend(hint),
+            _ => lines.push(Line::from_iter(hint)),
+        }
+    }
+    lines
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Qifu's terminal app: a browser of files, a table of games, and a board to step through each on.
+//! Qifu's terminal app: a browser of files, a table of games, and a board to read and write each on.
 //!
 //! ```no_run
 //! let mut options = qifu_tui::Options::default();
@@ -7,19 +7,25 @@
 //! # Ok::<(), qifu_tui::Error>(())
 //! ```
 
+mod answer;
 mod app;
 mod board;
 mod browser;
 mod context;
+mod dialog;
 mod error;
+mod foot;
 mod game;
+mod host;
 mod keys;
+mod look;
 mod menus;
 mod options;
 mod overlay;
 mod pictures;
 mod rows;
 mod screen;
+mod setup;
 mod study;
 mod table;
 mod terminal;
@@ -29,11 +35,13 @@ mod theme;
 
 use std::env;
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 use std::time::Duration;
 
 use app::App;
 use context::Context;
 pub use error::Error;
+use host::TerminalHost;
 pub use options::Options;
 use terminal::{Display, Input};
 
@@ -51,8 +59,8 @@ pub fn run(options: Options) -> Result<(), Error> {
     if !io::stdout().is_terminal() {
         return Err(Error::NotATerminal);
     }
-    let mut context =
-        Context::new(&options, env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
+    let has_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let mut context = Context::new(&options, has_colour, Arc::new(TerminalHost));
     if let Some(complaint) = &options.complaint {
         context.complain(context.language.translate(complaint));
     }
@@ -87,6 +95,8 @@ fn show(app: &mut App) -> io::Result<()> {
         match display.input(patience)? {
             Input::Key(key) => app.press(key),
             Input::Pointer(pointer) => app.point(pointer),
+            Input::Gesture(gesture, at) => app.gesture(gesture, at),
+            Input::Paste(text) => app.paste(&text),
             Input::Resize => {}
             Input::Idle => {
                 if (app.poll() | std::mem::take(&mut is_stale)) && !app.has_quit() {

@@ -2,11 +2,15 @@
 
 use std::path::PathBuf;
 
+use qifu_core::ShapeColor;
+use qifu_view::Message;
 use qifu_view::command::{Command, Scope};
 use ratatui::Frame;
+use ratatui::crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Rect};
 
 use crate::Error;
+use crate::answer::Answer;
 use crate::context::Context;
 
 /// What the app does after a screen has had its say.
@@ -22,6 +26,13 @@ pub(crate) enum Next {
     Close,
     /// Closes, and has the screen below obey a command.
     CloseThen(Command),
+    /// Closes a box, and gives its answer to the screen that opened it.
+    Answer(Answer),
+    /// Turns an answer down. A form comes back as it was, to be put right.
+    Refuse,
+    /// Opens a game that starts from a position, in place of this screen.
+    NewGame(Box<qifu_core::Position>),
+    /// Quits, once every screen with unsaved work has asked about it.
     Quit,
     /// Quits with an error.
     Fail(Error),
@@ -33,6 +44,20 @@ pub(crate) enum Pointer {
     /// The wheel, by so many notches down.
     Scroll(Position, isize),
 }
+
+/// What the mouse does on a board, besides clicking.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Gesture {
+    Drag,
+    Release,
+    RightPress,
+    RightDrag,
+    /// With the colour that the keys held ask for.
+    RightRelease(ShapeColor),
+}
+
+/// A key as the foot shows it, and what it does.
+pub(crate) type Hint = (&'static str, Message);
 
 pub(crate) trait Screen {
     /// Which keys apply.
@@ -52,6 +77,35 @@ pub(crate) trait Screen {
 
     fn point(&mut self, _pointer: Pointer, _context: &mut Context) -> Next {
         Next::Stay
+    }
+
+    fn gesture(&mut self, _gesture: Gesture, _at: Position, _context: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// Takes a key before the table of commands is asked, as a field with a cursor has to.
+    fn key(&mut self, _key: KeyEvent, _context: &mut Context) -> Option<Next> {
+        None
+    }
+
+    /// The keys to show in place of the scope's, the most needed first.
+    fn hints(&self) -> Option<Vec<Hint>> {
+        None
+    }
+
+    /// Takes pasted text. What it leaves is typed into its field, or else opens as a game.
+    fn paste(&mut self, _text: &str, _context: &mut Context) -> Option<Next> {
+        None
+    }
+
+    /// Takes the answer of a box that it opened.
+    fn answer(&mut self, _answer: Answer, _context: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// Whether closing it would lose work. It is then given [`Command::Quit`], to ask about that.
+    fn is_unsaved(&self) -> bool {
+        false
     }
 
     /// Takes in finished work, many times a second. Covered screens are asked too, but all that

@@ -8,19 +8,21 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{panic, thread};
 
+use qifu_core::ShapeColor;
 use qifu_settings::BoardStyle;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, Event, KeyEvent, MouseButton, MouseEvent,
-    MouseEventKind,
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
+use ratatui::layout::Position;
 use ratatui::{Frame, Terminal};
 use signal_hook::consts::TERM_SIGNALS;
 
 use crate::pictures::Pictures;
-use crate::screen::Pointer;
+use crate::screen::{Gesture, Pointer};
 
 /// Whether the terminal still has to be restored.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -28,6 +30,8 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub(crate) enum Input {
     Key(KeyEvent),
     Pointer(Pointer),
+    Gesture(Gesture, Position),
+    Paste(String),
     Resize,
     Idle,
     /// A signal or a panic has ended the app, or the terminal is gone.
@@ -57,6 +61,8 @@ impl Display {
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
             .inspect_err(|_| restore())?;
+        // An old Windows console has no such mode, and types what is pasted.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
         // The terminal's answers have to be read before anything else listens for keys.
         let pictures = Pictures::detect(style);
         Ok((Display { terminal, events: read_events(), is_signalled }, pictures))
@@ -70,7 +76,8 @@ impl Display {
         Ok(match event {
             Ok(event) => match event? {
                 Event::Key(key) if !key.is_release() => Input::Key(key),
-                Event::Mouse(mouse) => pointer(mouse).map_or(Input::Idle, Input::Pointer),
+                Event::Mouse(mouse) => mouse_input(mouse),
+                Event::Paste(text) => Input::Paste(text),
                 Event::Resize(..) => Input::Resize,
                 _ => Input::Idle,
             },
@@ -99,19 +106,34 @@ impl Drop for Display {
     }
 }
 
-fn pointer(mouse: MouseEvent) -> Option<Pointer> {
+fn mouse_input(mouse: MouseEvent) -> Input {
     let at = (mouse.column, mouse.row).into();
-    match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => Some(Pointer::Click(at)),
-        MouseEventKind::ScrollUp => Some(Pointer::Scroll(at, -1)),
-        MouseEventKind::ScrollDown => Some(Pointer::Scroll(at, 1)),
-        _ => None,
-    }
+    // Shift is the terminal's own, for selecting text.
+    let held = [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|key| mouse.modifiers.contains(key));
+    let colour = match held {
+        [false, false] => ShapeColor::Green,
+        [true, false] => ShapeColor::Red,
+        [false, true] => ShapeColor::Blue,
+        [true, true] => ShapeColor::Yellow,
+    };
+    let gesture = match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => return Input::Pointer(Pointer::Click(at)),
+        MouseEventKind::ScrollUp => return Input::Pointer(Pointer::Scroll(at, -1)),
+        MouseEventKind::ScrollDown => return Input::Pointer(Pointer::Scroll(at, 1)),
+        MouseEventKind::Drag(MouseButton::Left) => Gesture::Drag,
+        MouseEventKind::Up(MouseButton::Left) => Gesture::Release,
+        MouseEventKind::Down(MouseButton::Right) => Gesture::RightPress,
+        MouseEventKind::Drag(MouseButton::Right) => Gesture::RightDrag,
+        MouseEventKind::Up(MouseButton::Right) => Gesture::RightRelease(colour),
+        _ => return Input::Idle,
+    };
+    Input::Gesture(gesture, at)
 }
 
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         // These fail only if there is no terminal left to restore.
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
         // Last, because on Windows letting the mouse go brings back the raw mode that it was taken in.
         let _ = terminal::disable_raw_mode();

@@ -1,21 +1,23 @@
 //! Runs screens on a pretend terminal.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use qifu_app::{Host, Locations};
 use qifu_view::{Language, width};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::KeyEvent;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Position;
 use tempfile::TempDir;
 
 use crate::Options;
 use crate::app::App;
 use crate::context::Context;
-use crate::screen::{Pointer, Screen};
+use crate::screen::{Gesture, Pointer, Screen};
 
 /// A temporary folder with some files in it.
 pub(crate) fn folder(files: &[(&str, &[u8])]) -> TempDir {
@@ -32,6 +34,32 @@ pub(crate) fn sample(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "../../samples", name].iter().collect()
 }
 
+/// A system with a clipboard of its own, and with no folders of the user's.
+#[derive(Default)]
+pub(crate) struct TestHost {
+    pub clipboard: String,
+    /// A folder for the settings, and so for work that is not saved.
+    pub home: Option<PathBuf>,
+}
+
+impl Host for TestHost {
+    fn locations(&self) -> Locations {
+        let settings = self.home.as_ref().map(|home| home.join("config.toml"));
+        Locations { settings, ..Locations::default() }
+    }
+
+    fn clipboard(&self) -> Result<String, qifu_app::Error> {
+        Ok(self.clipboard.clone())
+    }
+}
+
+/// In English, in colour and without a store.
+pub(crate) fn context(host: TestHost) -> Context {
+    let mut context = Context::new(&Options::default(), true, Arc::new(host));
+    context.language = Language::English;
+    context
+}
+
 pub(crate) struct Harness {
     pub app: App,
     /// Columns and rows; 80 by 24 unless a test says otherwise.
@@ -41,8 +69,14 @@ pub(crate) struct Harness {
 impl Harness {
     /// An app in English, in colour and without a store, unless `first` changes that.
     pub(crate) fn new(first: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Harness {
-        let mut context = Context::new(&Options::default(), true);
-        context.language = Language::English;
+        Harness::in_host(TestHost::default(), first)
+    }
+
+    pub(crate) fn in_host(
+        host: TestHost,
+        first: impl FnOnce(&mut Context) -> Box<dyn Screen>,
+    ) -> Harness {
+        let mut context = context(host);
         let mut harness = Harness { app: App::new(first(&mut context), context), size: (80, 24) };
         harness.settle();
         harness
@@ -71,21 +105,57 @@ impl Harness {
 
     /// Presses the key of each character.
     pub(crate) fn keys(&mut self, text: &str) -> &mut Harness {
-        text.chars().fold(self, |harness, character| {
-            harness.press(ratatui::crossterm::event::KeyCode::Char(character))
-        })
+        text.chars().fold(self, |harness, character| harness.press(KeyCode::Char(character)))
+    }
+
+    pub(crate) fn control(&mut self, letter: char) -> &mut Harness {
+        self.press(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL))
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) -> &mut Harness {
+        self.app.paste(text);
+        self.settle();
+        self
     }
 
     /// Clicks on the first place where the screen has some words.
     pub(crate) fn click(&mut self, words: &str) -> &mut Harness {
+        let at = self.find(words);
+        self.drag(at, at)
+    }
+
+    /// Presses the left button at one place, and lets it go at another.
+    pub(crate) fn drag(&mut self, from: Position, to: Position) -> &mut Harness {
+        self.app.point(Pointer::Click(from));
+        self.settle();
+        if from != to {
+            self.gesture(Gesture::Drag, to);
+        }
+        self.gesture(Gesture::Release, to)
+    }
+
+    pub(crate) fn gesture(&mut self, gesture: Gesture, at: Position) -> &mut Harness {
+        self.app.gesture(gesture, at);
+        self.settle();
+        self
+    }
+
+    /// Where the terminal's own cursor is.
+    pub(crate) fn cursor(&mut self) -> Position {
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        terminal.get_cursor_position().unwrap()
+    }
+
+    /// The first place where the screen has some words.
+    #[track_caller]
+    pub(crate) fn find(&mut self, words: &str) -> Position {
         let text = self.text();
         let found = (0..)
             .zip(text.lines())
             .find_map(|(y, line)| Some((width(&line[..line.find(words)?]) as u16, y)));
         let (x, y) = found.unwrap_or_else(|| panic!("{words} is not on the screen:\n{text}"));
-        self.app.point(Pointer::Click(Position::new(x, y)));
-        self.settle();
-        self
+        Position::new(x, y)
     }
 
     pub(crate) fn text(&mut self) -> String {

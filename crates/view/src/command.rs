@@ -140,12 +140,12 @@ commands! {
     CopyPosition: ["c"], &[Game, Tree], Listed, "Copy the position", "复制局面", "複製局面", "局面をコピー";
     CopyGame: ["C"], &[Game], Listed, "Copy the game", "复制棋谱", "複製棋譜", "棋譜をコピー";
     Export: ["x"], &[Game], Listed, "Export", "导出", "匯出", "書き出す";
-    ExportTable: ["Ctrl+E"], &[Desktop], Listed, "Export the table", "导出列表中的棋局", "匯出列表中的棋局", "一覧の棋譜を書き出す";
+    ExportTable: ["Ctrl+E"], &[Table, Desktop], Listed, "Export the table", "导出列表中的棋局", "匯出列表中的棋局", "一覧の棋譜を書き出す";
     CopyTag: ["Ctrl+Shift+C"], &[Desktop], Listed, "Copy the tag for a web page", "复制网页嵌入标签", "複製網頁嵌入標籤", "埋め込みタグをコピー";
     OpenAll: ["Ctrl+G"], &[Desktop], Listed, "All games here as one table", "把这里的棋局列成一张表", "把這裡的棋局列成一張表", "ここの棋譜をすべて一覧";
     OpenFile: ["Ctrl+O"], &[Desktop], Listed, "Open a file", "打开文件", "開啟檔案", "ファイルを開く";
     OpenFolder: ["Ctrl+Shift+O"], &[Desktop], Listed, "Open a folder", "打开文件夹", "開啟資料夾", "フォルダーを開く";
-    Paste: ["Ctrl+V"], &[Desktop], Listed, "Paste a record or FEN", "粘贴棋谱或 FEN", "貼上棋譜或 FEN", "棋譜や SFEN を貼り付け";
+    Paste: ["Ctrl+V"], MAIN, Listed, "Paste a record or FEN", "粘贴棋谱或 FEN", "貼上棋譜或 FEN", "棋譜や SFEN を貼り付け";
     Library: ["Ctrl+L"], &[Desktop], Listed, "Library", "棋谱库", "棋譜庫", "ライブラリ";
     Settings: ["Ctrl+,"], &[Desktop], Listed, "Settings", "设置", "設定", "設定";
     Find: ["Ctrl+F"], MAIN, Hinted, "Find", "查找", "搜尋", "検索";

@@ -45,6 +45,12 @@ impl Scale {
         Rect::new(x, y, piece.0, piece.1)
     }
 
+    /// The cells of the first piece in a shogi hand.
+    pub(super) fn first_in_hand(self, is_near: bool) -> Rect {
+        let y = if is_near { self.cells(Variant::Shogi, 0, 9).y } else { 1 };
+        Rect::new(MARGIN + 2, y, self.piece.0, self.piece.1)
+    }
+
     pub(super) fn size(self, variant: Variant) -> Size {
         let Scale { pitch, piece } = self;
         match variant {
@@ -146,17 +152,16 @@ impl Painter<'_> {
                 self.has_arrived(square),
             );
         }
-        self.hand(near.other(), 1, tile(near.other()));
-        self.hand(near, inside((0, 9)).1, tile(near));
+        Side::BOTH.into_iter().for_each(|side| self.hand(side, tile(side)));
     }
 
-    fn hand(&mut self, side: Side, y: u16, tile: &Stamp) {
+    fn hand(&mut self, side: Side, tile: &Stamp) {
         if !self.subject.stands[side as usize] {
             return;
         }
-        let (row, width) = (y + tile.face.1, self.scale.piece.0);
+        let Rect { mut x, y, width, .. } = self.scale.first_in_hand(side == self.subject.near());
+        let row = y + tile.face.1;
         self.label((MARGIN, row), if side == Side::First { "▲" } else { "△" });
-        let mut x = MARGIN + 2;
         for (kind, count) in self.subject.position.hand(side) {
             self.piece((x, y), tile, Piece::new(side, kind), false);
             if count > 1 {

@@ -4,10 +4,10 @@ use qifu_core::Square;
 use qifu_view::width;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 
 use super::paint::Tint;
-use super::subject::Subject;
+use super::subject::{Place, Subject};
 
 /// Arrowheads by the signs of the step down and the step across.
 const HEADS: [[&str; 3]; 3] = [["↖", "↑", "↗"], ["←", "•", "→"], ["↙", "↓", "↘"]];
@@ -58,15 +58,57 @@ impl Marks<'_> {
         targets
     }
 
+    /// Shows the piece that is held, where it may go, and where it is aimed. `in_hand` has its cells
+    /// if it is not on a square.
+    pub(super) fn draw_holding(&mut self, in_hand: Option<Rect>) {
+        let subject = self.subject;
+        if let Some(square) = subject.held.and_then(Place::square) {
+            self.tint(square, Tint::HELD);
+        } else if let Some(cells) = in_hand {
+            let is_face = |&at: &Position| {
+                self.buffer[at]
+                    .symbol()
+                    .starts_with(|sign: char| sign == '+' || sign.is_alphabetic())
+            };
+            let face = cells.intersection(self.area).positions().find(is_face);
+            face.into_iter().for_each(|face| self.recolour(cells, face, Tint::HELD));
+        }
+        for &square in &subject.targets {
+            let face = self.face(square);
+            if subject.position.piece_at(square).is_some() {
+                self.tint(square, Tint::TARGET);
+            } else if self.area.contains(face) {
+                let ink = Style::new().bold();
+                self.write(
+                    face,
+                    "●",
+                    if self.has_colour { ink.fg(Tint::TARGET.ink()) } else { ink },
+                );
+            }
+        }
+        match subject.aim {
+            Some(square) if self.has_colour => self.tint(square, Tint::CHOICE),
+            Some(square) => {
+                for at in (self.cells)(square).intersection(self.area).positions() {
+                    self.buffer[at].modifier.toggle(Modifier::REVERSED | Modifier::UNDERLINED);
+                }
+            }
+            None => {}
+        }
+    }
+
     /// Recolours the piece on a square, or the wood there.
     fn tint(&mut self, square: Square, tint: Tint) {
-        let face = self.face(square);
+        self.recolour((self.cells)(square), self.face(square), tint);
+    }
+
+    fn recolour(&mut self, cells: Rect, face: Position, tint: Tint) {
         let Some(body) = self.area.contains(face).then(|| self.buffer[face].bg) else { return };
         if !self.has_colour {
             self.buffer[face].set_style(Style::new().bold().underlined());
             return;
         }
-        for at in (self.cells)(square).intersection(self.area).positions() {
+        for at in cells.intersection(self.area).positions() {
             let cell = &mut self.buffer[at];
             for colour in [&mut cell.fg, &mut cell.bg].into_iter().filter(|colour| **colour == body)
             {

@@ -1,79 +1,39 @@
 //! A board in the best style that fits.
 
 mod blocks;
+mod cells;
 mod marks;
 mod paint;
 mod picture;
+mod places;
 mod stamp;
 mod subject;
 #[cfg(test)]
 mod tests;
 
-use blocks::Scale;
+use cells::Cells;
 use marks::Marks;
 use paint::Paints;
 use picture::{Fit, Picture};
-use qifu_core::{Position, Variant};
-use qifu_settings::BoardStyle;
-use qifu_view::art::PieceSet;
+use places::Drawn;
+use qifu_core::{Piece, Variant};
 use qifu_view::{Spacing, plain, width};
 use ratatui::Frame;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
+use ratatui::text::Span;
 use ratatui::widgets::Paragraph;
-pub(crate) use subject::Subject;
+pub(crate) use subject::{Place, Subject};
 
 use crate::context::Context;
-
-/// A way to draw a board with characters.
-#[derive(Clone, Copy)]
-enum Cells {
-    Blocks(Scale),
-    Text(Spacing),
-}
-
-impl Cells {
-    /// The largest that the settings allow and the room holds, or else the smallest.
-    fn choose(room: Rect, variant: Variant, context: &Context) -> (Cells, Size) {
-        let has_blocks = match context.settings.board {
-            BoardStyle::Text => false,
-            BoardStyle::Auto => context.has_colour,
-            _ => true,
-        };
-        let blocks = Scale::all(variant).iter().filter(|_| has_blocks).copied().map(Cells::Blocks);
-        let measured = |cells: Cells| (cells, cells.size(variant));
-        (blocks.chain([Spacing::Roomy, Spacing::Normal].map(Cells::Text)).map(measured))
-            .find(|(_, size)| size.width <= room.width && size.height <= room.height)
-            .unwrap_or_else(|| measured(Cells::Text(Spacing::Tight)))
-    }
-
-    fn of_square(self, variant: Variant, (column, row): (u8, u8)) -> Rect {
-        match self {
-            Cells::Blocks(scale) => scale.cells(variant, column, row),
-            Cells::Text(spacing) => {
-                let [x, y, width, height] = spacing.cells(variant, column, row);
-                Rect { x, y, width, height }
-            }
-        }
-    }
-
-    fn size(self, variant: Variant) -> Size {
-        match self {
-            Cells::Blocks(scale) => scale.size(variant),
-            Cells::Text(spacing) => {
-                let start = Position::start(variant);
-                let lines = qifu_view::board(&start, None, false, spacing, PieceSet::Characters);
-                Size::new(width(&plain(&lines[0])) as u16, lines.len() as u16)
-            }
-        }
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct BoardView {
     picture: Picture,
     /// Where the alternatives were last drawn.
     choices: Vec<(Rect, usize)>,
+    /// What was last drawn, where, and how.
+    drawn: Option<(Subject, Rect, Drawn)>,
 }
 
 impl BoardView {
@@ -96,8 +56,14 @@ impl BoardView {
     }
 
     /// The alternative that is drawn at a place on the screen, by its place in their list.
-    pub(crate) fn choice_at(&self, at: ratatui::layout::Position) -> Option<usize> {
+    pub(crate) fn choice_at(&self, at: Position) -> Option<usize> {
         self.choices.iter().find(|(cells, _)| cells.contains(at)).map(|&(_, index)| index)
+    }
+
+    /// The square or the hand that is drawn at a place on the screen.
+    pub(crate) fn place_at(&self, at: Position) -> Option<Place> {
+        let (subject, area, drawn) = self.drawn.as_ref().filter(|it| it.1.contains(at))?;
+        drawn.place_at(Position::new(at.x - area.x, at.y - area.y), subject)
     }
 
     pub(crate) fn draw(
@@ -121,6 +87,7 @@ impl BoardView {
                 context.pictures,
             )
         {
+            self.drawn = Some((subject, place(fit.cells, area), Drawn::Picture(fit)));
             return;
         }
         let (has_colour, paints) = (context.has_colour, Paints::new(variant, context.has_colour));
@@ -141,9 +108,21 @@ impl BoardView {
             let cells = style.of_square(variant, subject.seen(square));
             Rect { x: area.x + cells.x, y: area.y + cells.y, ..cells }
         };
-        let (buffer, subject) = (frame.buffer_mut(), &subject);
-        self.choices = Marks { buffer, area, subject, cells, has_colour }.draw();
+        let buffer = frame.buffer_mut();
+        let mut marks = Marks { buffer, area, subject: &subject, cells, has_colour };
+        self.choices = marks.draw();
+        let hands = subject.held.map(|_| style.of_hands(&subject)).unwrap_or_default();
+        let held = hands.into_iter().find(|&(_, place)| Some(place) == subject.held);
+        marks.draw_holding(held.map(|(it, _)| Rect { x: area.x + it.x, y: area.y + it.y, ..it }));
+        self.drawn = Some((subject, area, Drawn::Cells(style)));
     }
+}
+
+/// A piece on its own, in four columns.
+pub(crate) fn lone_piece(piece: Piece, is_marked: bool, context: &Context) -> Span<'static> {
+    let (style, _) =
+        Paints::new(piece.kind().variant(), context.has_colour).solid(piece, is_marked);
+    Span::styled(format!(" {} ", qifu_view::face(piece, context.settings.pieces)), style)
 }
 
 fn text_board(subject: &Subject, spacing: Spacing) -> Vec<qifu_view::Line> {

@@ -28,6 +28,8 @@ pub(super) struct Tint {
 impl Tint {
     pub(super) const CHECK: Tint = Tint { light: 210, dark: 124 };
     pub(super) const CHOICE: Tint = Tint::of(ShapeColor::Blue);
+    pub(super) const HELD: Tint = Tint::of(ShapeColor::Yellow);
+    pub(super) const TARGET: Tint = Tint::of(ShapeColor::Green);
 
     pub(super) const fn of(color: ShapeColor) -> Tint {
         match color {
@@ -40,7 +42,11 @@ impl Tint {
 
     /// What a piece's body, or the bare wood, becomes.
     pub(super) fn over(self, body: Color) -> Color {
-        Color::Indexed(if matches!(body, EBONY | DARK_TINT) { self.dark } else { self.light })
+        // A square can be tinted twice, as a target is that a drag has reached.
+        let is_tinted_dark = |&it| Tint::of(it).ink() == body;
+        let is_dark =
+            matches!(body, EBONY | DARK_TINT) || ShapeColor::ALL.iter().any(is_tinted_dark);
+        Color::Indexed(if is_dark { self.dark } else { self.light })
     }
 
     pub(super) fn ink(self) -> Color {

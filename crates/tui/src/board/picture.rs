@@ -12,7 +12,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui_image::Image;
 use ratatui_image::protocol::Protocol;
 
-use super::subject::Subject;
+use super::subject::{Place, Subject};
 use crate::context::Context;
 use crate::pictures::Pictures;
 
@@ -26,6 +26,8 @@ const PATIENCE: Duration = Duration::from_millis(250);
 pub(super) struct Fit {
     pub cells: Size,
     width: u16,
+    /// A cell's width and height in pixels.
+    cell: (u32, u32),
 }
 
 impl Fit {
@@ -45,7 +47,19 @@ impl Fit {
         let height = (width * down).div_ceil(across).next_multiple_of(6);
         let cells = Size::new(width.div_ceil(cell.0) as u16, height.div_ceil(cell.1) as u16);
         let width = width as u16;
-        (height >= least && qifu_render::WIDTHS.contains(&width)).then_some(Fit { cells, width })
+        (height >= least && qifu_render::WIDTHS.contains(&width)).then_some(Fit {
+            cells,
+            width,
+            cell,
+        })
+    }
+
+    /// The middle of a cell, in units of which the picture has so many across.
+    pub(super) fn middle_of(self, at: ratatui::layout::Position, across: i32) -> [i32; 2] {
+        [(at.x, self.cell.0), (at.y, self.cell.1)].map(|(cells, pixels)| {
+            let pixels = (f64::from(cells) + 0.5) * f64::from(pixels);
+            (pixels * f64::from(across) / f64::from(self.width)) as i32
+        })
     }
 }
 
@@ -103,7 +117,22 @@ impl Picture {
 }
 
 fn make(subject: Subject, fit: Fit, pictures: Pictures, id: u32) -> Option<Protocol> {
-    let Subject { position, last_move, flipped, pieces, mut shapes, choices, .. } = subject;
+    let Subject {
+        position,
+        last_move,
+        flipped,
+        pieces,
+        mut shapes,
+        choices,
+        held,
+        targets,
+        aim,
+        ..
+    } = subject;
+    let mark = |color| move |to| Shape { from: None, to, color };
+    shapes.extend(targets.into_iter().map(mark(ShapeColor::Green)));
+    shapes.extend(held.and_then(Place::square).map(mark(ShapeColor::Yellow)));
+    shapes.extend(aim.map(mark(ShapeColor::Blue)));
     let arrow = |m: Move| Shape { from: m.from(), to: m.to(), color: ShapeColor::Blue };
     shapes.extend(choices.into_iter().flatten().map(arrow));
     let style = Style::new(pieces, flipped).at_width(fit.width);

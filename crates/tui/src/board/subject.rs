@@ -1,7 +1,31 @@
-use qifu_core::{Kind, Move, Position, Record, Shape, Side, Square};
+use qifu_core::{Kind, Move, Piece, Position, Record, Shape, Side, Square};
 use qifu_view::art::PieceSet;
 
 use crate::context::Context;
+
+/// What the pointer can be on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Place {
+    Square(Square),
+    /// The pieces of one kind in a hand.
+    Hand(Piece),
+    /// The rest of a side's stand.
+    Stand(Side),
+}
+
+impl Place {
+    pub(crate) fn square(self) -> Option<Square> {
+        if let Place::Square(square) = self { Some(square) } else { None }
+    }
+
+    pub(crate) fn piece(self, position: &Position) -> Option<Piece> {
+        match self {
+            Place::Square(square) => position.piece_at(square),
+            Place::Hand(piece) => Some(piece),
+            Place::Stand(_) => None,
+        }
+    }
+}
 
 /// What a board shows.
 #[derive(Clone, PartialEq)]
@@ -16,6 +40,12 @@ pub(crate) struct Subject {
     pub shapes: Vec<Shape>,
     /// The moves to choose from, in the order of their numbers. An ending among them has none.
     pub choices: Vec<Option<Move>>,
+    /// The piece that has been picked up.
+    pub held: Option<Place>,
+    /// The squares that it may go to.
+    pub targets: Vec<Square>,
+    /// The square that a drag or the keyboard is on.
+    pub aim: Option<Square>,
 }
 
 impl Subject {
@@ -33,6 +63,9 @@ impl Subject {
             stands: [true; 2],
             shapes: Vec::new(),
             choices: Vec::new(),
+            held: None,
+            targets: Vec::new(),
+            aim: None,
         }
     }
 

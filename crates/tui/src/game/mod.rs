@@ -1,17 +1,28 @@
 //! One game: its board, and beside it the heading and the moves.
 
 mod choices;
+mod drawing;
+mod editing;
+#[cfg(test)]
+mod editing_tests;
+mod entry;
 mod headers;
+mod holding;
 #[cfg(test)]
 mod lesson_tests;
+#[cfg(test)]
+mod mouse_tests;
 mod moves;
 mod notice;
 mod opening;
 mod pane;
 mod preview;
+mod prompt;
+mod questions;
+mod saving;
 mod screen;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use opening::{Wanted, open};
+pub(crate) use opening::{Wanted, new, open};
 pub(crate) use preview::GamePreview;

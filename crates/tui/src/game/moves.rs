@@ -27,6 +27,8 @@ pub(super) struct MovePane {
     list: MoveList,
     /// How a list was last asked for.
     made_for: Option<(Option<Notation>, u16, Unfolded, Language)>,
+    /// Whether the list is of an earlier record, whose nodes may have had other ids.
+    is_outdated: bool,
     is_folded: bool,
     task: Option<Task<MoveList>>,
     /// Where the lines were last drawn.
@@ -47,6 +49,11 @@ impl MovePane {
         self.is_folded ^= true;
     }
 
+    /// Has the list made again, because the record has changed.
+    pub(super) fn outdate(&mut self) {
+        (self.made_for, self.is_outdated) = (None, true);
+    }
+
     pub(super) fn follow(&mut self) {
         self.is_scrolled = false;
     }
@@ -58,7 +65,7 @@ impl MovePane {
 
     /// The move at a place on the screen. The list stays where it is, under the pointer.
     pub(super) fn click(&mut self, at: Position) -> Option<NodeId> {
-        if !self.area.contains(at) {
+        if !self.area.contains(at) || self.is_outdated {
             return None;
         }
         let line = self.top + usize::from(at.y - self.area.y);
@@ -96,13 +103,14 @@ impl MovePane {
             }));
         } else {
             self.list = MoveList::score(record, notation, columns, unfolded, language);
+            self.is_outdated = false;
             self.follow();
         }
     }
 
     pub(super) fn poll(&mut self) -> bool {
         let Some(list) = Task::take(&mut self.task) else { return false };
-        self.list = list;
+        (self.list, self.is_outdated) = (list, self.made_for.is_none());
         self.follow();
         true
     }
@@ -121,7 +129,7 @@ impl MovePane {
     ) {
         let theme = &context.theme;
         (self.area, self.height) = (area, area.height.into());
-        if !self.is_scrolled {
+        if !self.is_scrolled && !self.is_outdated {
             self.reveal(self.list.extent(current));
         }
         let last_top = self.list.line_count().saturating_sub(self.height);

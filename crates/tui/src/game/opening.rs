@@ -1,16 +1,22 @@
 //! A game from the moment that it is asked for: being read, unreadable, or on its board.
 
-use qifu_app::{Error, GameSource, OpenGame, Task};
+use qifu_app::{Error, GameSource, OpenGame, Task, start_positions};
+use qifu_core::Record;
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Message, cut, wrap};
 use ratatui::Frame;
-use ratatui::layout::{Margin, Rect};
+use ratatui::crossterm::event::KeyEvent;
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
+use super::prompt::Prompt;
 use super::screen::Game;
+use crate::answer::Answer;
 use crate::context::Context;
-use crate::screen::{Next, Pointer, Screen};
+use crate::dialog::leave;
+use crate::keys::name_of;
+use crate::screen::{Gesture, Hint, Next, Pointer, Screen};
 
 /// A game to open.
 pub(crate) struct Wanted {
@@ -35,13 +41,25 @@ pub(crate) fn open(
     Wanted { load, title, place, ply }: Wanted,
     context: &Context,
 ) -> Box<dyn Screen> {
-    let language = context.language;
+    let (language, app) = (context.language, context.app.clone());
     let task = context.app.spawn(move |_| {
         let mut game = load().map_err(|error| error.message(language))?;
         game.ply = ply.or(game.ply);
-        Ok(Game::new(game))
+        Ok(Game::new(app.document(game)))
     });
     Box::new(Opening { title, place, task: Some(task), game: None, early: Vec::new() })
+}
+
+/// A game without moves. A start that has no name was set up by hand, and is work already.
+pub(crate) fn new(start: &qifu_core::Position, context: &Context) -> Box<dyn Screen> {
+    let (game, fen) = (OpenGame::new(Record::new(start)), start.fen());
+    let is_named =
+        start_positions(start.variant(), context.language).iter().any(|it| it.fen == fen);
+    let document =
+        if is_named { context.app.document(game) } else { context.app.unsaved_document(game) };
+    let (title, game) =
+        (name_of(Command::NewGame, context).to_owned(), Some(Ok(Game::new(document))));
+    Box::new(Opening { title, place: None, task: None, game, early: Vec::new() })
 }
 
 struct Opening {
@@ -54,6 +72,14 @@ struct Opening {
 }
 
 impl Opening {
+    fn game(&self) -> Option<&Game> {
+        self.game.as_ref()?.as_ref().ok()
+    }
+
+    fn game_mut(&mut self) -> Option<&mut Game> {
+        self.game.as_mut()?.as_mut().ok()
+    }
+
     fn has_neighbour(&self, command: Command) -> bool {
         let is_next = command == Command::NextGame;
         self.place.is_some_and(|(number, total)| if is_next { number < total } else { number > 1 })
@@ -62,41 +88,78 @@ impl Opening {
 
 impl Screen for Opening {
     fn scope(&self) -> Scope {
-        if matches!(&self.game, Some(Ok(game)) if game.is_asking()) {
+        if self.game().is_some_and(|game| game.prompt.is_some()) {
             Scope::Typing
         } else {
             Scope::Game
         }
     }
 
+    fn shortcuts(&self) -> Scope {
+        Scope::Game
+    }
+
+    fn hints(&self) -> Option<Vec<Hint>> {
+        self.game()?.prompt.as_ref().map(Prompt::hints)
+    }
+
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
-        match (command, &mut self.game) {
-            (_, Some(Ok(game))) if game.is_asking() => game.answer(command),
-            (Command::Close, _) => return Next::Close,
-            (Command::NextGame | Command::PreviousGame, _) => {
-                if self.has_neighbour(command) {
-                    return Next::CloseThen(command);
-                }
-                context.tell(context.say(Message::NoOtherGame));
-            }
-            (_, Some(Ok(game))) => return game.obey(command, context),
-            (_, Some(Err(_))) => {}
-            (_, None) => self.early.push(command),
+        let turns = matches!(command, Command::NextGame | Command::PreviousGame);
+        let leaves = turns || matches!(command, Command::Close | Command::Quit);
+        if turns && !self.has_neighbour(command) {
+            context.tell(context.say(Message::NoOtherGame));
+            return Next::Redraw;
         }
-        Next::Redraw
+        match &mut self.game {
+            Some(Ok(game)) if game.prompt.is_some() && !turns && command != Command::Quit => {
+                game.obey_prompt(command, context)
+            }
+            Some(Ok(game))
+                if leaves && !(command == Command::Close && game.holding.has_piece()) =>
+            {
+                game.leave(command, context)
+            }
+            Some(Ok(game)) => game.obey(command, context),
+            _ if leaves => leave(command),
+            Some(Err(_)) => Next::Redraw,
+            None => {
+                self.early.push(command);
+                Next::Redraw
+            }
+        }
+    }
+
+    fn key(&mut self, key: KeyEvent, context: &mut Context) -> Option<Next> {
+        self.game_mut()?.key(key, context)
     }
 
     fn type_character(&mut self, character: char, _context: &mut Context) {
-        if let Some(Ok(game)) = &mut self.game {
-            game.type_character(character);
-        }
+        self.game_mut().into_iter().for_each(|game| game.type_character(character));
     }
 
-    fn point(&mut self, pointer: Pointer, _context: &mut Context) -> Next {
-        if let Some(Ok(game)) = &mut self.game {
-            game.point(pointer);
+    fn paste(&mut self, text: &str, context: &mut Context) -> Option<Next> {
+        self.game_mut()?.paste(text, context)
+    }
+
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
+        self.game_mut().map_or(Next::Stay, |game| game.answer(answer, context))
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.game().is_some_and(|game| game.document.is_unsaved())
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
+        match (pointer, self.game_mut()) {
+            (Pointer::Click(at), Some(game)) => return game.click(at, context),
+            (Pointer::Scroll(_, notches), Some(game)) => game.pane.moves.scroll(notches),
+            (_, None) => {}
         }
         Next::Redraw
+    }
+
+    fn gesture(&mut self, gesture: Gesture, at: Position, context: &mut Context) -> Next {
+        self.game_mut().map_or(Next::Stay, |game| game.gesture(gesture, at, context))
     }
 
     fn poll(&mut self, _context: &mut Context) -> Next {

@@ -17,28 +17,30 @@ use crate::context::Context;
 pub(super) struct Pane {
     pub moves: MovePane,
     pub choices: Choices,
+    pub offers_choices: bool,
 }
 
 impl Pane {
     pub(super) fn new(record: &Record) -> Pane {
-        Pane { moves: MovePane::new(record), choices: Choices::default() }
+        Pane { moves: MovePane::new(record), choices: Choices::default(), offers_choices: true }
     }
 
     pub(super) fn draw(
         &mut self,
         frame: &mut Frame,
         area: Rect,
-        caption: &str,
+        caption: Line<'static>,
         record: &Arc<Record>,
         cursor: &Cursor,
         context: &Context,
     ) {
         let (columns, theme) = (usize::from(area.width), &context.theme);
         let (current, notation) = (record.node(cursor.id()), context.notation_of(record));
-        let mut lines = vec![Line::styled(cut(caption, columns), theme.detail)];
+        let mut lines = vec![caption];
         lines.extend(heading(record, columns, context));
         let notice = notice::lines(record, current, columns, context);
-        self.choices.set(next_moves(current, cursor.position(), notation, context.language));
+        let next = next_moves(current, cursor.position(), notation, context.language);
+        self.choices.set(if self.offers_choices { next } else { Vec::new() });
         let [top, rule, middle, choices, bottom] = Layout::vertical([
             Constraint::Length((lines.len() as u16).min(area.height / 3)),
             Constraint::Length(1),

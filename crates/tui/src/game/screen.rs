@@ -2,51 +2,53 @@
 
 use std::time::{Duration, Instant};
 
-use qifu_app::OpenGame;
-use qifu_core::{Action, Node};
-use qifu_view::command::Command;
+use qifu_app::Document;
+use qifu_core::Node;
+use qifu_view::command::{Command, Scope};
 use qifu_view::{Cursor, Go, Message};
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::text::Span;
 
 use super::headers::Headers;
+use super::holding::Holding;
 use super::pane::Pane;
-use crate::board::{BoardView, Subject};
+use super::prompt::Prompt;
+use crate::board::BoardView;
 use crate::context::Context;
 use crate::keys::erase;
-use crate::screen::{Next, Pointer};
-use crate::{overlay, study};
+use crate::screen::Next;
+use crate::study;
 
-/// The narrowest pane that is worth reading, and the widest that is comfortable.
-const PANE_WIDTH: (u16, u16) = (30, 76);
-const GAP: u16 = 2;
 /// How long autoplay shows each position.
 pub(super) const PACE: Duration = Duration::from_secs(1);
 /// More than any record's move numbers have.
 const MOST_DIGITS: usize = 8;
 
 pub(super) struct Game {
-    game: OpenGame,
-    cursor: Cursor,
-    board: BoardView,
-    pane: Pane,
+    pub document: Document,
+    pub cursor: Cursor,
+    pub board: BoardView,
+    pub pane: Pane,
+    pub holding: Holding,
+    pub prompt: Option<Prompt>,
     /// When autoplay makes its next move.
-    due: Option<Instant>,
-    /// The move number that is being typed.
-    number: Option<String>,
+    pub due: Option<Instant>,
 }
 
 impl Game {
-    pub(super) fn new(game: OpenGame) -> Game {
-        let (cursor, pane) = (Cursor::new(game.first_node()), Pane::new(&game.record));
-        Game { game, cursor, board: BoardView::default(), pane, due: None, number: None }
+    pub(super) fn new(document: Document) -> Game {
+        let (cursor, pane) =
+            (Cursor::new(document.game().first_node()), Pane::new(document.record()));
+        let (board, holding) = Default::default();
+        Game { document, cursor, board, pane, holding, prompt: None, due: None }
     }
 
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        self.holding = Holding::default();
         let was_playing = self.due.is_some();
         if !matches!(command, Command::Notation | Command::ScrollUp | Command::ScrollDown) {
             self.due = None;
+        }
+        if let Some(next) = self.edit(command, context) {
+            return next;
         }
         let position = self.cursor.position();
         match command {
@@ -61,23 +63,23 @@ impl Game {
                 });
                 self.due = self.node().next().map(|_| Instant::now() + PACE);
             }
-            Command::GoTo => self.number = Some(String::new()),
+            Command::GoTo => self.prompt = Some(Prompt::Number(String::new())),
             Command::ScrollUp => self.pane.moves.scroll(-1),
             Command::ScrollDown => self.pane.moves.scroll(1),
             Command::Notation => {
-                let record = &self.game.record;
+                let record = self.document.record();
                 context.next_notation(record.variant(), context.notation_of(record));
             }
             Command::Fold => self.pane.moves.toggle_folding(),
             Command::Headers => {
-                return Next::Open(Box::new(Headers::new(self.game.record.clone())));
+                return Next::Open(Box::new(Headers::new(self.document.game().record.clone())));
             }
             Command::Tree => return Next::Open(study::tree(position.clone(), context)),
             Command::Reaching => return Next::Open(study::reaching(position.clone(), context)),
             Command::CopyPosition => study::copy_position(position, context),
-            Command::CopyGame => study::copy_game(&self.game, context),
+            Command::CopyGame => study::copy_game(self.document.game(), context),
             Command::Export => {
-                return Next::Open(study::export(self.game.clone(), self.cursor.id()));
+                return Next::Open(study::export(self.document.game().clone(), self.cursor.id()));
             }
             _ => self.step(command),
         }
@@ -98,68 +100,63 @@ impl Game {
             Command::PreviousBranch => Go::PreviousBranch,
             _ => return,
         };
-        self.cursor.go(&self.game.record, go);
+        self.cursor.go(self.document.record(), go);
         self.pane.moves.follow();
     }
 
     /// Whether the record hides its main move, so that the reader has to pick one.
     fn must_choose(&self) -> bool {
-        self.game.record.has_mystery_moves() && self.node().children().nth(1).is_some()
+        self.document.record().has_mystery_moves() && self.node().children().nth(1).is_some()
     }
 
     /// Plays one of the next moves, by its place in their list.
-    fn choose(&mut self, index: usize) {
-        if let Some(next) = self.game.record.node(self.cursor.id()).children().nth(index) {
+    pub(super) fn choose(&mut self, index: usize) {
+        if let Some(next) = self.document.record().node(self.cursor.id()).children().nth(index) {
             self.cursor.jump(next);
             self.pane.moves.follow();
-            self.due = None;
+            (self.holding, self.due) = (Holding::default(), None);
         }
-    }
-
-    pub(super) fn is_asking(&self) -> bool {
-        self.number.is_some()
     }
 
     pub(super) fn type_character(&mut self, character: char) {
         // An input method for Chinese or Japanese types full-width digits.
         let digit =
             ('0'..='9').zip('０'..='９').find(|pair| character == pair.0 || character == pair.1);
-        match (digit, &mut self.number) {
-            (Some((digit, _)), Some(number)) if number.len() < MOST_DIGITS => number.push(digit),
+        match (digit, &mut self.prompt) {
+            (Some((digit, _)), Some(Prompt::Number(number))) if number.len() < MOST_DIGITS => {
+                number.push(digit)
+            }
             (Some((digit @ '1'..='9', _)), None) => self.choose(digit as usize - '1' as usize),
             _ => {}
         }
     }
 
-    /// Does a command while a move number is being typed.
-    pub(super) fn answer(&mut self, command: Command) {
-        match command {
-            Command::Erase | Command::EraseAll => {
-                self.number.iter_mut().for_each(|number| erase(command, number))
+    /// Does a command while something is being typed.
+    pub(super) fn obey_prompt(&mut self, command: Command, context: &mut Context) -> Next {
+        match (command, &mut self.prompt) {
+            (Command::Close, _) => self.close_prompt(),
+            (Command::Erase | Command::EraseAll, Some(Prompt::Number(number))) => {
+                erase(command, number)
             }
-            Command::Close => self.number = None,
-            Command::Enter => {
-                if let Some(number) = self.number.take().and_then(|number| number.parse().ok()) {
-                    self.cursor.go_to_number(&self.game.record, number);
+            (Command::Enter, Some(Prompt::Number(number))) => {
+                if let Ok(number) = number.parse() {
+                    self.cursor.go_to_number(self.document.record(), number);
                     self.pane.moves.follow();
                 }
+                self.prompt = None;
+            }
+            (Command::Enter, _) => self.play_typed(context),
+            (Command::Undo | Command::Redo | Command::Save, _) => {
+                return self.obey(command, context);
+            }
+            // A menu's command is meant for the game, and ends the typing.
+            _ if Scope::Game.bindings().any(|binding| binding.command == command) => {
+                self.close_prompt();
+                return self.obey(command, context);
             }
             _ => {}
         }
-    }
-
-    pub(super) fn point(&mut self, pointer: Pointer) {
-        match pointer {
-            Pointer::Scroll(_, notches) => self.pane.moves.scroll(notches),
-            Pointer::Click(at) => {
-                if let Some(index) = self.pane.choices.at(at).or(self.board.choice_at(at)) {
-                    self.choose(index);
-                } else if let Some(id) = self.pane.moves.click(at) {
-                    self.cursor.jump(self.game.record.node(id));
-                    self.due = None;
-                }
-            }
-        }
+        Next::Redraw
     }
 
     /// Tells whether anything has changed.
@@ -176,79 +173,7 @@ impl Game {
         self.board.is_busy() || self.pane.moves.is_busy()
     }
 
-    pub(super) fn draw(
-        &mut self,
-        frame: &mut Frame,
-        area: Rect,
-        caption: &str,
-        context: &mut Context,
-    ) {
-        let (left, right) = self.lay_out(area, context);
-        let [mut board, mut status] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(left);
-        let node = self.game.record.node(self.cursor.id());
-        // That a move could not be played is said above the board, in the margin if there is one.
-        if node.ancestors().take(2).any(|node| node.action() == Action::Unplayed) {
-            board.y += u16::from(left.y == area.y);
-            status.y = board.y - 1;
-        }
-        let last_move = node.ancestors().find_map(Node::played);
-        let mut subject =
-            Subject::of(&self.game.record, self.cursor.position(), last_move, context);
-        subject.shapes = node.shapes().to_vec();
-        if node.children().nth(1).is_some() {
-            subject.choices = node.children().map(Node::played).collect();
-        }
-        self.board.draw(frame, board, subject, context);
-        self.draw_status(frame, status, context);
-        self.pane.draw(frame, right, caption, &self.game.record, &self.cursor, context);
-    }
-
-    /// The room for the board with its status line, and for the pane: beside it, or else below.
-    fn lay_out(&self, area: Rect, context: &Context) -> (Rect, Rect) {
-        let size = |width, height| {
-            self.board.size(Rect { width, height, ..area }, self.game.record.variant(), context)
-        };
-        let beside = area.width.saturating_sub(PANE_WIDTH.0 + 2 * GAP);
-        let (width, height) = size(beside, area.height.saturating_sub(1));
-        if width > beside {
-            let (_, height) = size(area.width, area.height * 2 / 3);
-            let heights = [Constraint::Length(height + 1), Constraint::Fill(1)];
-            let [above, below] = Layout::vertical(heights).areas(area);
-            return (above, below);
-        }
-        // What is left over goes round them as a margin.
-        let (x, y) = (
-            (1 + (beside - width) / 2).min(GAP),
-            (area.height.saturating_sub(height + 1) / 2).min(1),
-        );
-        let area = Rect::new(area.x + x, area.y + y, area.width - 2 * x, area.height - y);
-        let widths = [Constraint::Length(width), Constraint::Max(PANE_WIDTH.1)];
-        let [left, right] = Layout::horizontal(widths).flex(Flex::Center).spacing(GAP).areas(area);
-        (Rect { height: left.height.min(height + 1), ..left }, right)
-    }
-
-    fn draw_status(&self, frame: &mut Frame, area: Rect, context: &Context) {
-        let theme = &context.theme;
-        let mut line = match &self.number {
-            Some(number) => {
-                overlay::field(context.say(Message::AskMoveNumber), number, area.width, theme)
-            }
-            None => theme.text_line(
-                self.cursor.status(&self.game.record, context.language),
-                self.game.record.variant(),
-            ),
-        };
-        if self.due.is_some() {
-            line.push_span(Span::styled(
-                format!(" · {}", context.say(Message::Autoplaying)),
-                theme.warning,
-            ));
-        }
-        frame.render_widget(line.centered(), area);
-    }
-
-    fn node(&self) -> Node<'_> {
-        self.game.record.node(self.cursor.id())
+    pub(super) fn node(&self) -> Node<'_> {
+        self.document.record().node(self.cursor.id())
     }
 }

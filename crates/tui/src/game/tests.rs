@@ -13,10 +13,8 @@ use ratatui::style::Modifier;
 
 use super::screen::{Game, PACE};
 use super::{GamePreview, Wanted, open};
-use crate::Options;
-use crate::context::Context;
 use crate::screen::{Next, Pointer};
-use crate::testing::Harness;
+use crate::testing::{Harness, TestHost, context};
 
 pub(crate) const XIANGQI: &str = r#"[Game "Chinese Chess"]
 [Event "Club night"]
@@ -36,12 +34,13 @@ fn read(text: &str) -> Record {
     let format = match text {
         SHOGI => Format::Kif,
         _ if text.starts_with("[DhtmlXQ") => Format::DhtmlXq,
+        _ if text.starts_with("position") => Format::Usi,
         _ => Format::Pgn,
     };
     format.read(text).remove(0)
 }
 
-fn source(text: &str) -> Wanted {
+pub(super) fn source(text: &str) -> Wanted {
     let record = read(text);
     Wanted {
         load: Box::new(|| Ok(OpenGame::new(record))),
@@ -62,7 +61,7 @@ pub(crate) fn styled(app: &mut Harness, modifier: Modifier) -> String {
     cells.map(|cell| cell.symbol().trim()).collect()
 }
 
-fn current(app: &mut Harness) -> String {
+pub(crate) fn current(app: &mut Harness) -> String {
     styled(app, Modifier::REVERSED)
 }
 
@@ -72,7 +71,7 @@ pub(crate) fn above_keys(app: &mut Harness) -> String {
     app.text().split_inclusive('\n').take(rows).collect()
 }
 
-fn shuffles(times: usize) -> String {
+pub(super) fn shuffles(times: usize) -> String {
     format!("1. {} h2e2", "h0g2 h9g7 g2h0 g7h9 ".repeat(times))
 }
 
@@ -117,8 +116,8 @@ fn autoplay_starts_at_once_and_a_key_stops_it() {
 
 #[test]
 fn autoplay_makes_a_move_at_each_beat_until_the_line_ends() {
-    let mut context = Context::new(&Options::default(), true);
-    let mut game = Game::new(OpenGame::new(read(XIANGQI)));
+    let mut context = context(TestHost::default());
+    let mut game = Game::new(context.app.document(OpenGame::new(read(XIANGQI))));
     let _ = game.obey(Command::Autoplay, &mut context);
     let start = Instant::now();
     let moved = [1, 1, 2, 3, 4].map(|beats| game.poll(start + PACE * beats));
@@ -196,7 +195,7 @@ fn the_page_keys_ask_the_list_below_for_a_neighbour_that_exists() {
 #[test]
 fn a_preview_shows_how_a_game_ends_and_how_a_problem_starts() {
     let preview = |text: &str| {
-        let mut context = Context::new(&Options::default(), true);
+        let mut context = context(TestHost::default());
         let mut preview = GamePreview::new(Arc::new(read(text)));
         let mut terminal = Terminal::new(TestBackend::new(44, 24)).unwrap();
         let frame = terminal.draw(|frame| preview.draw(frame, frame.area(), &mut context)).unwrap();

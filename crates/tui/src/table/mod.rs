@@ -42,6 +42,13 @@ pub(crate) struct TableScreen {
     start: Option<Start>,
 }
 
+/// The games of a pasted text.
+pub(crate) fn of_text(text: &str, context: &Context) -> Result<Box<dyn Screen>, qifu_app::Error> {
+    let table = context.app.table(vec![context.app.hold_pasted(text, context.language)?]);
+    let games = Games::new(table, context.say(Message::Pasted).to_owned());
+    Ok(Box::new(TableScreen::new(games, None, None)))
+}
+
 impl TableScreen {
     pub(crate) fn new(games: Games, folder: Option<PathBuf>, start: Option<Start>) -> TableScreen {
         TableScreen { games, folder, prompt: None, is_starting: true, start }
@@ -84,7 +91,7 @@ impl TableScreen {
         if is_alone { Next::Replace(screen) } else { Next::Open(screen) }
     }
 
-    fn answer(&mut self, command: Command, context: &mut Context) {
+    fn obey_prompt(&mut self, command: Command, context: &mut Context) {
         let Some(prompt) = &mut self.prompt else { return };
         match command {
             Command::Enter => match prompt.apply(self.games.table.filter().clone()) {
@@ -150,7 +157,7 @@ impl Screen for TableScreen {
         let (Order { column, descending }, count) =
             (self.games.table.order(), self.games.table.len());
         match command {
-            _ if self.prompt.is_some() => self.answer(command, context),
+            _ if self.prompt.is_some() => self.obey_prompt(command, context),
             Command::Close => return Next::Close,
             Command::Enter => {
                 self.is_starting &= count == 0;

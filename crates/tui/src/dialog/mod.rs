@@ -1,0 +1,11 @@
+//! Boxes that ask something, and the field that text is typed in.
+
+mod choice;
+mod field;
+mod form;
+mod paste;
+
+pub(crate) use choice::{Choice, ask_to_discard, leave};
+pub(crate) use field::Field;
+pub(crate) use form::Form;
+pub(crate) use paste::AwaitPaste;
