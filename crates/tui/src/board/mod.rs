@@ -118,11 +118,17 @@ impl BoardView {
     }
 }
 
-/// A piece on its own, in four columns.
-pub(crate) fn lone_piece(piece: Piece, is_marked: bool, context: &Context) -> Span<'static> {
-    let (style, _) =
-        Paints::new(piece.kind().variant(), context.has_colour).solid(piece, is_marked);
-    Span::styled(format!(" {} ", qifu_view::face(piece, context.settings.pieces)), style)
+/// A piece on its own, in two columns or four.
+pub(crate) fn lone_piece(
+    piece: Piece,
+    columns: u16,
+    is_marked: bool,
+    context: &Context,
+) -> Span<'static> {
+    let paints = Paints::new(piece.kind().variant(), context.has_colour);
+    let (face, edge) =
+        (qifu_view::face(piece, context.settings.pieces), if columns > 2 { " " } else { "" });
+    Span::styled(format!("{edge}{face}{edge}"), paints.piece(piece.side(), false, is_marked))
 }
 
 fn text_board(subject: &Subject, spacing: Spacing) -> Vec<qifu_view::Line> {

@@ -105,7 +105,7 @@ impl Paints {
         }
     }
 
-    fn piece(self, side: Side, is_promoted: bool, is_marked: bool) -> Style {
+    pub(super) fn piece(self, side: Side, is_promoted: bool, is_marked: bool) -> Style {
         if !self.has_colour {
             let style = if side == Side::First { Style::new() } else { Style::new().reversed() };
             return if is_marked { style.bold().underlined() } else { style };

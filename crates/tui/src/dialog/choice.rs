@@ -127,6 +127,10 @@ impl Screen for Choice {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &mut Context) {
+        // Several questions may wait their turn, and only one is to be read.
+        if context.is_covered {
+            return;
+        }
         let theme = &context.theme;
         let labels = self.options.iter().map(|(label, _)| width(label) + INDENT + 1);
         let texts = self.words.iter().chain([&self.title]).map(|words| width(words));

@@ -37,8 +37,8 @@ impl Screen for AwaitPaste {
         Some(vec![("Esc", Message::Cancel)])
     }
 
-    fn obey(&mut self, _: Command, _: &mut Context) -> Next {
-        Next::Close
+    fn obey(&mut self, command: Command, _: &mut Context) -> Next {
+        if command == Command::Close { Next::Close } else { Next::Stay }
     }
 
     fn paste(&mut self, text: &str, _: &mut Context) -> Option<Next> {

@@ -87,8 +87,8 @@ fn a_picture_takes_clicks_on_its_board_and_its_stands() {
         let (first, bottom) = (cells[0], cells[cells.len() - 1].y);
         let right = app.find("game").x - 3;
         let middle = Position::new((first.x + right) / 2, (first.y + bottom) / 2);
-        // The first piece in hand is a fifth of the way along its stand.
-        let along = (bottom - first.y + 1) / 5;
+        // The first piece in hand is a quarter of the way along its stand.
+        let along = (bottom - first.y + 1) / 4;
         let gold = match flips {
             "" => Position::new(right - 3, first.y + along),
             _ => Position::new(first.x + 3, bottom - along),
@@ -101,7 +101,7 @@ fn a_picture_takes_clicks_on_its_board_and_its_stands() {
 fn promotion_is_asked_only_where_it_is_a_choice() {
     let start = "position sfen 8k/P8/9/4S4/9/9/9/9/K8 b - 1";
     let forward = |app: &mut Harness, piece: &str| {
-        let from = app.find(piece);
+        let from = app.find(&format!("{piece}│"));
         app.drag(from, Position::new(from.x, from.y - 2));
     };
     let mut app = game(start);

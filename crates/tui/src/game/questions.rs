@@ -7,7 +7,7 @@ use qifu_view::{Message, face};
 
 use crate::answer::Answer;
 use crate::context::Context;
-use crate::dialog::{Choice, Form};
+use crate::dialog::{Choice, Form, Lines};
 use crate::keys::name_of;
 use crate::screen::Next;
 
@@ -43,22 +43,25 @@ pub(super) fn ending(variant: Variant, context: &Context) -> Next {
 }
 
 pub(super) fn bookmark(node: Node, context: &Context) -> Next {
-    one_line(Command::Bookmark, Change::Bookmark, context)
-        .typed(context.say(Message::ExportName), node.bookmarks().first().map_or("", |name| name))
-        .advising(context.say(Message::BookmarkAdvice))
-        .open()
+    let name = node.bookmarks().first().map_or("", |name| name);
+    let form = one_line(Command::Bookmark, (Message::ExportName, name), Change::Bookmark, context);
+    form.advising(context.say(Message::BookmarkAdvice)).open()
 }
 
 pub(super) fn shape(variant: Variant, context: &Context) -> Next {
-    let examples = if variant == Variant::Xiangqi { ["e4", "h2e2"] } else { ["55", "7776"] };
-    one_line(Command::Draw, Change::DrawTyped, context)
-        .typed(context.say(Message::SquaresField), "")
-        .advising(context.language.fill(Message::ShapeAdvice, &[&examples[0], &examples[1]]))
-        .open()
+    let [mark, arrow] = if variant == Variant::Xiangqi { ["e4", "h2e2"] } else { ["55", "7776"] };
+    let form = one_line(Command::Draw, (Message::SquaresField, ""), Change::DrawTyped, context);
+    form.advising(context.language.fill(Message::ShapeAdvice, &[&mark, &arrow])).open()
 }
 
-fn one_line(command: Command, change: fn(String) -> Change, context: &Context) -> Form {
-    Form::new(name_of(command, context), move |lines, _| {
+fn one_line(
+    command: Command,
+    (label, text): (Message, &str),
+    change: fn(String) -> Change,
+    context: &Context,
+) -> Form {
+    let line = Lines::default().typed(context.say(label), text);
+    Form::new(name_of(command, context), line, move |lines, _| {
         Next::Answer(Answer::Change(change(lines[0].text.clone())))
     })
 }
@@ -68,7 +71,22 @@ pub(super) fn headers(record: &Record, context: &Context) -> Next {
     let fields = header_fields(record, context.language);
     let result_row = fields.iter().position(|field| field.name == "Result");
     let names: Vec<String> = fields.iter().map(|field| field.name.clone()).collect();
-    let mut form = Form::new(name_of(Command::EditHeaders, context), move |lines, context| {
+    let result = |outcome| match outcome {
+        Outcome::Unknown => "*".to_owned(),
+        _ => context.language.result(outcome, record.variant(), record.is_handicap()),
+    };
+    let mut lines = Lines::default();
+    for (row, field) in fields.iter().enumerate() {
+        lines = match RESULTS.iter().position(|&it| it == record.outcome()) {
+            Some(place) if Some(row) == result_row => {
+                lines.chosen(&field.label, RESULTS.map(result).into(), place)
+            }
+            _ => lines.typed(&field.label, &field.value),
+        };
+    }
+    let lines = lines.typed(context.say(Message::NewHeaderName), "");
+    let lines = lines.typed(context.say(Message::NewHeaderValue), "");
+    let form = Form::new(name_of(Command::EditHeaders, context), lines, move |lines, context| {
         let changed = names.iter().zip(lines).enumerate().filter(|(_, (_, line))| line.is_changed);
         let mut pairs = Vec::from_iter(changed.map(|(row, (name, line))| {
             let is_result = Some(row) == result_row;
@@ -85,20 +103,7 @@ pub(super) fn headers(record: &Record, context: &Context) -> Next {
         }
         Next::Answer(Answer::Change(Change::Headers(pairs)))
     });
-    let result = |outcome| match outcome {
-        Outcome::Unknown => "*".to_owned(),
-        _ => context.language.result(outcome, record.variant(), record.is_handicap()),
-    };
-    for (row, field) in fields.iter().enumerate() {
-        form = match RESULTS.iter().position(|&it| it == record.outcome()) {
-            Some(place) if Some(row) == result_row => {
-                form.chosen(&field.label, RESULTS.map(result).into(), place)
-            }
-            _ => form.typed(&field.label, &field.value),
-        };
-    }
-    let form = form.typed(context.say(Message::NewHeaderName), "");
-    form.typed(context.say(Message::NewHeaderValue), "").guarded().open()
+    form.guarded().open()
 }
 
 /// Where a text that was pasted on a game is to go.

@@ -11,9 +11,8 @@ use super::spot::{Slot, slots};
 use crate::board::lone_piece;
 use crate::context::Context;
 
-/// The columns of a piece and the gap after it.
-const PITCH: u16 = 5;
-pub(super) const WIDTH: u16 = 8 * PITCH - 1;
+/// The least width that shows everything, and the width at which pieces are drawn wide.
+pub(super) const WIDTH: (u16, u16) = (32, 39);
 
 #[derive(Clone, Copy)]
 pub(super) enum Target {
@@ -46,6 +45,8 @@ impl Panel {
         let (theme, position, mut rows) = (&context.theme, setup.position(), area.rows());
         let mut next_row = || rows.next().unwrap_or_default();
         let is_roomy = area.height >= 28;
+        // The columns from one piece to the next, and those of a piece.
+        let (pitch, width) = if area.width < WIDTH.1 { (4, 2) } else { (5, 4) };
         self.targets.clear();
         for (row, slots) in slots(position.variant()).into_iter().enumerate() {
             if row % 2 == 0 {
@@ -66,16 +67,18 @@ impl Panel {
                     setup.in_box(piece)
                 };
                 let [face, below] = lines.map(|line| {
-                    Rect { x: line.x + column as u16 * PITCH, width: PITCH - 1, ..line }
-                        .intersection(line)
+                    Rect { x: line.x + column as u16 * pitch, width, ..line }.intersection(line)
                 });
-                frame.render_widget(lone_piece(piece, held == Some(slot), context), face);
+                frame.render_widget(lone_piece(piece, width, held == Some(slot), context), face);
                 let style = match count {
                     _ if focus == Some(slot) => theme.current,
                     0 => theme.rule,
                     _ => theme.strong,
                 };
-                frame.render_widget(Span::styled(format!("{count:^4}"), style), below);
+                frame.render_widget(
+                    Span::styled(format!("{count:^0$}", width.into()), style),
+                    below,
+                );
                 self.targets.extend([face, below].map(|place| (place, Target::Slot(column, row))));
             }
         }

@@ -260,13 +260,12 @@ impl Screen for SetupScreen {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &mut Context) {
         let (position, spot) = (self.setup.position(), self.spot(self.cursor, context));
-        let room = Rect { width: area.width.saturating_sub(panel::WIDTH + 1), ..area };
+        let room = Rect { width: area.width.saturating_sub(panel::WIDTH.0 + 2), ..area };
         let (width, height) = self.board.size(room, position.variant(), context);
         let above = (area.height.saturating_sub(height) / 2).min(1);
         let area = Rect { y: area.y + above, height: area.height - above, ..area };
-        let widths = [Constraint::Length(width), Constraint::Max(panel::WIDTH)];
-        let gap = room.width.saturating_sub(width).clamp(1, 3);
-        let [left, right] = Layout::horizontal(widths).flex(Flex::Center).spacing(gap).areas(area);
+        let widths = [Constraint::Length(width), Constraint::Max(panel::WIDTH.1)];
+        let [left, right] = Layout::horizontal(widths).flex(Flex::Center).spacing(2).areas(area);
 
         let mut subject = Subject::new(position, None, self.is_flipped != context.flip, context);
         subject.aim = spot.and_then(Spot::square).filter(|_| spot != self.held);

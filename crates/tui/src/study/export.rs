@@ -1,23 +1,24 @@
-//! Saving a game or its position: what as, under which name, and what was lost.
+//! Exporting: what as, with which choices, under which name, and what was lost.
 
-use std::path::{PathBuf, is_separator};
+use std::path::PathBuf;
 
-use qifu_app::{Error, GameExport, OpenGame, Saved, Task, typed_path};
-use qifu_core::NodeId;
+use qifu_app::{Error, ExportChoices, ExportField, GameSet, Saved, Task, export_fields};
 use qifu_render::Target;
 use qifu_view::command::{Command, Scope};
-use qifu_view::{Message, Style, fit};
+use qifu_view::{Message, fit};
 use ratatui::Frame;
+use ratatui::crossterm::event::KeyEvent;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::excuse::wrapped;
+use super::exported::Exported;
 use crate::context::Context;
-use crate::keys::erase;
+use crate::dialog::Lines;
 use crate::overlay;
 use crate::rows::Rows;
-use crate::screen::{Next, Pointer, Screen};
+use crate::screen::{Hint, Next, Pointer, Screen};
 
 const WIDTH: u16 = 64;
 
@@ -25,91 +26,118 @@ enum Stage {
     Choosing,
     /// With why the last try failed, if it did.
     Naming(Option<String>),
-    Confirming,
+    Confirming(PathBuf),
     /// The file is saved, but lacks something.
     Reporting(Saved),
 }
 
 pub(super) struct Export {
-    game: OpenGame,
-    node: NodeId,
+    what: Exported,
     folder: PathBuf,
-    name: String,
-    target: Target,
+    /// The place of the chosen one among the targets.
+    chosen: usize,
+    choices: ExportChoices,
+    fields: Vec<ExportField>,
+    /// The name, and then a line for each field.
+    lines: Lines,
     stage: Stage,
     rows: Rows,
-    writing: Option<Task<Result<Saved, Error>>>,
+    writing: Option<Task<Result<Option<Saved>, Error>>>,
 }
 
 impl Export {
-    pub(super) fn new(game: OpenGame, node: NodeId, folder: PathBuf) -> Export {
-        let target = Target::Record(Target::usual_format(game.record.variant()));
-        let (name, rows) = (String::new(), Rows::default());
-        Export { game, node, folder, name, target, stage: Stage::Choosing, rows, writing: None }
+    /// There has to be something to export.
+    pub(super) fn new(what: Exported, folder: PathBuf) -> Export {
+        let (chosen, choices, fields, lines, rows, writing) = Default::default();
+        Export {
+            what,
+            folder,
+            chosen,
+            choices,
+            fields,
+            lines,
+            stage: Stage::Choosing,
+            rows,
+            writing,
+        }
+    }
+
+    fn target(&self) -> Target {
+        self.what.targets()[self.chosen]
     }
 
     fn enter(&mut self, stage: Stage) {
-        let targets = Target::all(self.game.record.variant());
-        let chosen = targets.iter().position(|&target| target == self.target);
-        self.rows.selected = chosen.filter(|_| matches!(stage, Stage::Choosing)).unwrap_or(0);
+        self.rows.selected = if matches!(stage, Stage::Choosing) { self.chosen } else { 0 };
         self.stage = stage;
     }
 
-    fn path(&self) -> PathBuf {
-        typed_path(&self.target.file_name(self.name.trim()), &self.folder)
+    /// The form, while it takes keys.
+    fn form(&mut self) -> Option<&mut Lines> {
+        (matches!(self.stage, Stage::Naming(_)) && self.writing.is_none())
+            .then_some(&mut self.lines)
+    }
+
+    fn make_form(&mut self, context: &Context) {
+        let (target, is_many) = (self.target(), matches!(self.what, Exported::Many(..)));
+        self.fields = export_fields(target, is_many, context.language);
+        let name = self.what.usual_name(target, &self.choices);
+        let first = Lines::default().typed(context.say(Message::ExportName), &name);
+        self.lines = self.fields.iter().fold(first, |lines, field| {
+            let names = field.values.iter().map(|value| value.label.clone()).collect();
+            lines.chosen(field.label, names, self.choices.chosen(field))
+        });
+    }
+
+    /// The extension depends on the encoding, and merging makes a file of a folder.
+    fn read_form(&mut self) -> Next {
+        for (field, line) in self.fields.iter().zip(&self.lines.filled()[1..]) {
+            self.choices.choose(field, line.chosen);
+        }
+        self.lines.suggest(0, self.what.usual_name(self.target(), &self.choices));
+        Next::Redraw
     }
 
     fn accept(&mut self, context: &Context) -> Next {
         match self.stage {
             Stage::Choosing => {
-                self.target = Target::all(self.game.record.variant())[self.rows.selected];
-                self.name = format!("{}.{}", self.game.stem, self.target.ending());
+                self.chosen = self.rows.selected;
+                self.make_form(context);
                 self.enter(Stage::Naming(None));
             }
-            Stage::Naming(_)
-                if self.name.trim().is_empty() || self.name.ends_with(is_separator) => {}
             Stage::Naming(_) => self.write(false, context),
-            Stage::Confirming if self.rows.selected == 0 => self.enter(Stage::Naming(None)),
-            Stage::Confirming => self.write(true, context),
+            Stage::Confirming(_) if self.rows.selected == 0 => self.enter(Stage::Naming(None)),
+            Stage::Confirming(_) => self.write(true, context),
             Stage::Reporting(_) => return Next::Close,
         }
         Next::Redraw
     }
 
     fn write(&mut self, may_replace: bool, context: &Context) {
-        let export = GameExport {
-            game: self.game.clone(),
-            node: self.node,
-            target: self.target,
-            style: Style::new(context.settings.pieces, context.flip),
-            notation: context.notation(self.game.record.variant()),
-            choices: Default::default(),
-            path: self.path(),
-            may_replace,
-        };
-        let (app, language) = (context.app.clone(), context.language);
+        let (target, choices) = (self.target(), self.choices.clone());
+        let path = self.what.path(&self.lines.filled()[0].text, &self.folder, target, &choices);
         self.writing =
-            Some(context.app.spawn(move |cancel| app.export_game(&export, &cancel, language)));
+            path.and_then(|path| self.what.write(path, target, choices, may_replace, context));
     }
 
-    fn choices(&self, context: &Context) -> Vec<String> {
+    fn options(&self, context: &Context) -> Vec<String> {
         let describe = |target: Target| {
             let (title, ending) = (target.title(), target.ending());
-            format!("{title:<18}.{ending:<12}{}", context.say(target.content()))
+            format!(
+                "{title:<18}.{ending:<12}{}",
+                context.say(self.what.content(target, &self.choices))
+            )
         };
         match self.stage {
             _ if self.writing.is_some() => Vec::new(),
-            Stage::Choosing => {
-                Target::all(self.game.record.variant()).into_iter().map(describe).collect()
-            }
-            Stage::Confirming => [Message::ExportRename, Message::ExportReplace]
+            Stage::Choosing => self.what.targets().into_iter().map(describe).collect(),
+            Stage::Confirming(_) => [Message::ExportRename, Message::ExportReplace]
                 .map(|m| context.say(m).to_owned())
                 .into(),
             _ => Vec::new(),
         }
     }
 
-    /// What stands above the choices.
+    /// What stands below the form, and above the options.
     fn words(&self, columns: u16, context: &Context) -> Vec<Line<'static>> {
         let (theme, language) = (&context.theme, context.language);
         let text = |text: &str, style| wrapped(text, columns, style);
@@ -117,7 +145,7 @@ impl Export {
             _ if self.writing.is_some() => text(context.say(Message::ExportWriting), theme.detail),
             Stage::Choosing => Vec::new(),
             Stage::Naming(trouble) => [
-                vec![overlay::field(context.say(Message::ExportName), &self.name, columns, theme)],
+                vec![Line::default()],
                 text(
                     &language.fill(Message::ExportFolder, &[&self.folder.display()]),
                     theme.detail,
@@ -125,8 +153,8 @@ impl Export {
                 text(trouble.as_deref().unwrap_or_default(), theme.error),
             ]
             .concat(),
-            Stage::Confirming => {
-                let news = language.fill(Message::ExportExists, &[&self.path().display()]);
+            Stage::Confirming(path) => {
+                let news = language.fill(Message::ExportExists, &[&path.display()]);
                 [text(&news, theme.warning), vec![Line::default()]].concat()
             }
             Stage::Reporting(Saved { news, heading, notes }) => [
@@ -140,6 +168,16 @@ impl Export {
     }
 }
 
+/// Exports some games into the current folder, at first under a name.
+pub(crate) fn export_games(games: GameSet, stem: &str, context: &mut Context) -> Next {
+    if games.formats().is_empty() {
+        context.tell(context.say(Message::NoGamesHere));
+        return Next::Redraw;
+    }
+    let folder = std::env::current_dir().unwrap_or_default();
+    Next::Open(Box::new(Export::new(Exported::Many(games, stem.to_owned()), folder)))
+}
+
 impl Screen for Export {
     fn scope(&self) -> Scope {
         if matches!(self.stage, Stage::Naming(_)) { Scope::Typing } else { Scope::List }
@@ -150,21 +188,36 @@ impl Screen for Export {
             (Command::Close, _) if self.writing.is_some() => return Next::Close,
             _ if self.writing.is_some() => {}
             (Command::Close, Stage::Naming(_)) => self.enter(Stage::Choosing),
-            (Command::Close, Stage::Confirming) => self.enter(Stage::Naming(None)),
+            (Command::Close, Stage::Confirming(_)) => self.enter(Stage::Naming(None)),
             (Command::Close, _) => return Next::Close,
             (Command::Enter, _) => return self.accept(context),
-            (Command::Erase | Command::EraseAll, _) => erase(command, &mut self.name),
-            _ => _ = self.rows.obey(command, self.choices(context).len()),
+            _ => _ = self.rows.obey(command, self.options(context).len()),
         }
         Next::Redraw
     }
 
-    fn type_character(&mut self, character: char, _: &mut Context) {
-        self.name.extend(self.writing.is_none().then_some(character));
+    fn hints(&self) -> Option<Vec<Hint>> {
+        Some(match self.stage {
+            Stage::Naming(_) => self.lines.hints(),
+            _ => vec![("Enter", Message::HintAccept), ("Esc", Message::Cancel)],
+        })
+    }
+
+    fn key(&mut self, key: KeyEvent, _: &mut Context) -> Option<Next> {
+        self.form()?.press(key).then(|| self.read_form())
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Option<Next> {
+        self.form()?.paste(text);
+        Some(Next::Redraw)
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
-        let count = self.choices(context).len();
+        if let Some(form) = self.form() {
+            form.point(pointer);
+            return self.read_form();
+        }
+        let count = self.options(context).len();
         if count > 0 && self.rows.point(pointer, count) {
             self.accept(context)
         } else {
@@ -175,14 +228,15 @@ impl Screen for Export {
     fn poll(&mut self, context: &mut Context) -> Next {
         let Some(result) = Task::take(&mut self.writing) else { return Next::Stay };
         match result {
-            Ok(saved) if saved.notes.is_empty() => {
+            Ok(None) => self.enter(Stage::Naming(None)),
+            Ok(Some(saved)) if saved.notes.is_empty() => {
                 context.tell(saved.news);
                 // Under another screen it cannot close, and must not ask to write again.
                 self.enter(Stage::Choosing);
                 return Next::Close;
             }
-            Ok(saved) => self.enter(Stage::Reporting(saved)),
-            Err(Error::Exists(_)) => self.enter(Stage::Confirming),
+            Ok(Some(saved)) => self.enter(Stage::Reporting(saved)),
+            Err(Error::Exists(path)) => self.enter(Stage::Confirming(path)),
             Err(error) => self.enter(Stage::Naming(Some(error.message(context.language)))),
         }
         Next::Redraw
@@ -198,20 +252,17 @@ impl Screen for Export {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &mut Context) {
         let words = self.words(WIDTH.min(area.width.saturating_sub(4)), context);
-        let (choices, above) = (self.choices(context), words.len() as u16);
+        let (choices, above) = (self.options(context), words.len() as u16);
         let mut title = context.say(Message::ExportTitle).to_owned();
         if !matches!(self.stage, Stage::Choosing) {
-            title += &format!(" · {}", self.target.title());
+            title += &format!(" · {}", self.target().title());
         }
-        let inner = overlay::open(
-            frame,
-            area,
-            &title,
-            (WIDTH, above + choices.len() as u16),
-            &context.theme,
-        );
-        let [top, list] =
-            Layout::vertical([Constraint::Length(above), Constraint::Fill(1)]).areas(inner);
+        let form = self.form().map_or(0, |form| form.height());
+        let size = (WIDTH, (form + choices.len() as u16).saturating_add(above));
+        let inner = overlay::open(frame, area, &title, size, &context.theme);
+        let heights = [Constraint::Length(form), Constraint::Length(above), Constraint::Fill(1)];
+        let [lines, top, list] = Layout::vertical(heights).areas(inner);
+        self.form().into_iter().for_each(|form| form.draw(frame, lines, context));
         frame.render_widget(Paragraph::new(words), top);
         let lines = self.rows.visible(list, choices.len()).map(|row| {
             let style =

@@ -2,20 +2,23 @@
 
 use std::path::PathBuf;
 
-use qifu_app::{Hits, LibraryQuery};
+use qifu_app::{GameSet, Hits, LibraryQuery};
 use qifu_core::Variant;
 use qifu_store::{Hit, Query};
-use qifu_view::command::Command;
+use qifu_view::command::{Command, Scope};
 use qifu_view::{Language, Message, fit};
 use ratatui::Frame;
+use ratatui::crossterm::event::KeyEvent;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::excuse::excuse;
+use super::export::export_games;
 use crate::context::Context;
 use crate::game::{self, Wanted};
+use crate::keys;
 use crate::rows::Rows;
 use crate::screen::{Next, Pointer};
 
@@ -110,6 +113,13 @@ impl HitList {
             }
         }
         self.open(context)
+    }
+
+    /// Takes the key that exports every hit, fetched or not.
+    pub(super) fn key(&self, key: KeyEvent, context: &mut Context) -> Option<Next> {
+        (Scope::Table.command(&keys::name(key)) == Some(Command::ExportTable)).then_some(())?;
+        let games = GameSet::search(&self.query, &self.search.answer()?.hits, &[]);
+        Some(export_games(games, context.say(Message::GamesFile), context))
     }
 
     pub(super) fn point(&mut self, pointer: Pointer, context: &Context) -> Next {

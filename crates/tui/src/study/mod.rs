@@ -3,6 +3,7 @@
 mod clipboard;
 mod excuse;
 mod export;
+mod exported;
 mod hits;
 mod reaching;
 mod search;
@@ -13,6 +14,8 @@ mod tree;
 use std::path::PathBuf;
 
 pub(crate) use clipboard::{copy_game, copy_position, send_copied};
+pub(crate) use export::export_games;
+use exported::Exported;
 use qifu_app::OpenGame;
 use qifu_core::{NodeId, Position};
 
@@ -34,5 +37,8 @@ pub(crate) fn reaching(position: Position, context: &Context) -> Box<dyn Screen>
 
 /// Exports a game, or its position after a node, into the current folder.
 pub(crate) fn export(game: OpenGame, node: NodeId) -> Box<dyn Screen> {
-    Box::new(export::Export::new(game, node, std::env::current_dir().unwrap_or_default()))
+    Box::new(export::Export::new(
+        Exported::Game(game, node),
+        std::env::current_dir().unwrap_or_default(),
+    ))
 }

@@ -2,6 +2,7 @@ use qifu_core::Position;
 use qifu_view::Message;
 use qifu_view::command::{Command, Scope};
 use ratatui::Frame;
+use ratatui::crossterm::event::KeyEvent;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
@@ -25,6 +26,10 @@ impl Screen for Reaching {
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         self.0.obey(command, context)
+    }
+
+    fn key(&mut self, key: KeyEvent, context: &mut Context) -> Option<Next> {
+        self.0.key(key, context)
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

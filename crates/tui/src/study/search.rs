@@ -8,6 +8,7 @@ use qifu_store::Query;
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Message, printable, width};
 use ratatui::Frame;
+use ratatui::crossterm::event::KeyEvent;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
@@ -15,7 +16,7 @@ use super::hits::HitList;
 use crate::context::Context;
 use crate::keys::erase;
 use crate::overlay;
-use crate::screen::{Next, Pointer, Screen};
+use crate::screen::{Hint, Next, Pointer, Screen};
 
 /// How often the hits are fetched again while games are being added.
 const REFRESH: Duration = Duration::from_secs(1);
@@ -137,6 +138,18 @@ impl Screen for Search {
 
     fn type_character(&mut self, character: char, context: &mut Context) {
         self.retype(|text| text.push(character), context);
+    }
+
+    fn hints(&self) -> Option<Vec<Hint>> {
+        Some(vec![
+            ("Enter", Message::HintChoose),
+            ("Ctrl+E", Message::ExportTitle),
+            ("Esc", Message::Dismiss),
+        ])
+    }
+
+    fn key(&mut self, key: KeyEvent, context: &mut Context) -> Option<Next> {
+        self.hits.key(key, context)
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

@@ -12,6 +12,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tempfile::TempDir;
 
 use super::export::Export;
+use super::exported::Exported;
 use super::*;
 use crate::testing::{Harness, folder};
 
@@ -61,7 +62,7 @@ fn exporter(text: &str, format: Format, folder: &Path) -> Harness {
     let mut game = OpenGame::new(format.read(text).remove(0));
     game.stem = "a".into();
     let node = game.record.at_ply(1).id();
-    Harness::new(|_| Box::new(Export::new(game, node, folder.into())))
+    Harness::new(|_| Box::new(Export::new(Exported::Game(game, node), folder.into())))
 }
 
 #[test]
@@ -224,7 +225,7 @@ fn an_export_asks_before_replacing() {
     let out = folder(&[("a.pgn", b"mine")]);
     let content = || fs::read_to_string(out.path().join("a.pgn")).unwrap();
     let mut app = exporter(GAMES, Format::Pgn, out.path());
-    app.press(Enter).press(Enter).shows("there already").press(Enter).shows("Name a.pgn");
+    app.press(Enter).press(Enter).shows("there already").press(Enter).shows("Name      a.pgn");
     assert_eq!(content(), "mine");
     app.press(Enter).press(Down).press(Enter).shows("Saved");
     assert!(content().contains("炮二平五"));
@@ -235,7 +236,8 @@ fn an_export_never_replaces_the_file_of_its_game() {
     let out = folder(&[("a.pgn", GAMES.as_bytes()), ("in/x", b"")]);
     let mut game = OpenGame::new(Format::Pgn.read(GAMES).remove(0));
     (game.stem, game.file) = ("a".into(), Some(out.path().join("in/../a.pgn")));
-    let export = Export::new(game.clone(), game.record.root().id(), out.path().into());
+    let export =
+        Export::new(Exported::Game(game.clone(), game.record.root().id()), out.path().into());
     Harness::new(|_| Box::new(export)).press(Enter).press(Enter).shows("is the file");
     assert_eq!(fs::read_to_string(out.path().join("a.pgn")).unwrap(), GAMES);
 }
@@ -248,6 +250,31 @@ fn an_export_takes_another_name_and_reports_losses_and_failures() {
     (0..4).for_each(|_| _ = app.press(Backspace));
     app.keys("2").press(Enter).shows("USI cannot hold").shows("1 comment");
     assert!(fs::read_to_string(out.path().join("a2.usi")).unwrap().contains("7g7f"));
+}
+
+#[test]
+fn an_export_s_encoding_is_chosen_and_the_extension_follows() {
+    let out = folder(&[]);
+    let mut app = exporter("1 ７六歩(77)", Format::Kif, out.path());
+    app.press(Enter).shows("Shift_JIS").press(Down).keys(" ").shows("a.kifu").press(Enter);
+    assert!(fs::read_to_string(out.path().join("a.kifu")).unwrap().contains("７六歩"));
+}
+
+#[test]
+fn a_search_s_hits_are_exported() {
+    let (home, out) = (index(unindexed()), folder(&[]));
+    let path = out.path().join("hits.pgn");
+    let mut app = finder(&home, "games");
+    app.control('e')
+        .press(Enter)
+        .shows("Copies of a game")
+        .control('u')
+        .paste(path.to_str().unwrap());
+    app.press(Enter).shows("Saved");
+    assert_eq!(
+        Format::Pgn.read(&fs::read_to_string(path).unwrap()).len(),
+        Format::Pgn.read(GAMES).len()
+    );
 }
 
 #[test]

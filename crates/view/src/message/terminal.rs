@@ -34,6 +34,7 @@ messages! {
     PressPaste: "Paste now, with your terminal's own key: often Ctrl+Shift+V, Shift+Insert or Cmd+V.", "请用终端自己的快捷键粘贴，通常是 Ctrl+Shift+V、Shift+Insert 或 Cmd+V。", "請用終端機自己的快速鍵貼上，通常是 Ctrl+Shift+V、Shift+Insert 或 Cmd+V。", "端末のキーで貼り付けてください。多くは Ctrl+Shift+V、Shift+Insert、Cmd+V です。";
     PasteIntoGame: "As moves of this game", "作为本局的着法", "作為本局的著法", "この棋譜の手順として";
     PasteAsNewGame: "As a new game", "作为新棋局", "作為新棋局", "新しい棋譜として";
+    GamesFile: "games", "棋谱", "棋譜", "棋譜";
 
     BoardEditor: "Set up a position…", "摆棋…", "擺棋…", "局面を編集…";
     BoxOfPieces: "Piece box", "棋盒", "棋盒", "駒箱";
