@@ -10,7 +10,9 @@ use std::{panic, thread};
 
 use qifu_core::ShapeColor;
 use qifu_settings::BoardStyle;
+use qifu_view::width;
 use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
     Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -18,6 +20,7 @@ use ratatui::crossterm::event::{
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::Position;
+use ratatui::style::Modifier;
 use ratatui::{Frame, Terminal};
 use signal_hook::consts::TERM_SIGNALS;
 
@@ -87,6 +90,10 @@ impl Display {
     }
 
     pub(crate) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        let draw = |frame: &mut Frame| {
+            draw(frame);
+            mark_second_halves(frame.buffer_mut());
+        };
         match self.terminal.draw(draw).map(drop) {
             Err(_) if self.is_closed() => Ok(()),
             result => result,
@@ -103,6 +110,17 @@ impl Display {
 impl Drop for Display {
     fn drop(&mut self) {
         restore();
+    }
+}
+
+/// When half of a wide character is overwritten, a terminal paints the other half in the new colour.
+/// Only a cell that differs from the last frame's is written, so that half must never pass for blank.
+fn mark_second_halves(buffer: &mut Buffer) {
+    let is_wide = |text: &str| text.len() > 2 && text.chars().nth(1).is_none() && width(text) == 2;
+    for place in 1..buffer.content.len() {
+        if is_wide(buffer.content[place - 1].symbol()) {
+            buffer.content[place].modifier.insert(Modifier::HIDDEN);
+        }
     }
 }
 
@@ -155,4 +173,16 @@ fn read_events() -> Receiver<io::Result<Event>> {
     let (sender, receiver) = mpsc::sync_channel(64);
     thread::spawn(move || while sender.send(event::read()).is_ok() {});
     receiver
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_cells_of_a_wide_character_are_written_when_it_goes() {
+        let [mut old, mut new] = [" 歩 歩", "x   歩"].map(|text| Buffer::with_lines([text]));
+        [&mut old, &mut new].into_iter().for_each(mark_second_halves);
+        assert_eq!(Vec::from_iter(old.diff(&new).iter().map(|it| it.0)), [0, 1, 2]);
+    }
 }

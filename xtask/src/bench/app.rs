@@ -3,7 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -68,14 +69,56 @@ pub(crate) fn app(count: Option<&str>, record: Option<PathBuf>) -> Result<()> {
             ["\x1b[C", "\x1b[D"].repeat(STEPS / 2).into_iter().map(|key| session.press(key));
         anyhow::Ok(median(times.collect::<Result<_>>()?))
     };
-    let (short_step, long_step) = (step(&short)?, step(&record.unwrap_or(long))?);
+    let long = record.unwrap_or(long);
+    let (short_step, long_step) = (step(&short)?, step(&long)?);
     report.at_most(
         &format!("A step, {:.1} ms; short game {:.1} ms", long_step * 1e3, short_step * 1e3),
         long_step / short_step,
         2.0,
         "×",
     );
+    for (path, name, target) in [(&short, "a usual game", 16.0), (&long, "the long record", 100.0)]
+    {
+        for (label, time) in edit_times(&qifu, path)? {
+            report.at_most(&format!("{label} in {name}"), time * 1e3, target, "ms");
+        }
+    }
     report.finish()
+}
+
+/// The seconds from an edit or its undoing until the board and the move list both show it. They are
+/// made near the end of the main line, where a position takes longest to work out.
+fn edit_times(qifu: &Path, path: &Path) -> Result<Vec<(&'static str, f64)>> {
+    const UNDO: &str = "\x1a";
+    let edits = [
+        // The list's last move is the least likely to be the record's own.
+        (["Entering a move", "Undoing it"], "i", "\x1b[A\r"),
+        (["Deleting a move", "Undoing that"], "", "d"),
+    ];
+    let mut medians = Vec::new();
+    for (labels, first, edit) in edits {
+        let mut session = Session::start(qifu, path)?;
+        session.until(|screen| screen.contains("to move") && screen.contains("1."))?;
+        session.send(&format!("\x1b[F\x1b[D{first}"))?;
+        // The first round scrolls the list to where the later ones leave it.
+        let mut screens = Vec::new();
+        for keys in [edit, UNDO, edit, UNDO] {
+            session.send(keys)?;
+            screens.push(session.settled()?);
+        }
+        ensure!(screens[2] != screens[3], "the edit changed nothing");
+        let mut times = [Vec::new(), Vec::new()];
+        for turn in (0..STEPS).map(|step| step % 2) {
+            session.send([edit, UNDO][turn])?;
+            times[turn].push(session.until(|screen| above_keys(screen) == screens[2 + turn])?);
+        }
+        medians.extend(labels.into_iter().zip(times.map(median)));
+    }
+    Ok(medians)
+}
+
+fn above_keys(screen: &str) -> Vec<String> {
+    screen.lines().take(27).map(|line| line.trim_end().to_owned()).collect()
 }
 
 /// One PGN file of so many games. Half of those that are generated are xiangqi.
@@ -116,6 +159,11 @@ impl Session {
             fs::canonicalize(file).with_context(|| format!("{} was not found", file.display()))?,
         );
         command.args(["--board", "text", "--language", "en"]);
+        // A session ends with a kill, and its unsaved work is for neither the user nor the next one.
+        let settings = shell::target_folder().join("bench-app/settings");
+        _ = fs::remove_dir_all(&settings);
+        command.env("QIFU_CONFIG", settings.join("config.toml"));
+        command.env("QIFU_STORE", settings.join("store.db"));
         Ok(Session {
             since: Instant::now(),
             child: pair.slave.spawn_command(command)?,
@@ -138,10 +186,25 @@ impl Session {
         Ok((arrived - self.since).as_secs_f64())
     }
 
+    fn send(&mut self, keys: &str) -> Result<()> {
+        self.since = Instant::now();
+        Ok(self.keyboard.write_all(keys.as_bytes())?)
+    }
+
+    /// The screen once the app has had time to finish. Opening and closing the help shows when all
+    /// that it has written is read.
+    fn settled(&mut self) -> Result<Vec<String>> {
+        thread::sleep(Duration::from_secs(2));
+        self.send("\x1bOP")?;
+        self.until(|screen| screen.contains('╯'))?;
+        self.send("\x1b")?;
+        self.until(|screen| !screen.contains('╯'))?;
+        Ok(above_keys(&self.parser.screen().contents()))
+    }
+
     /// The seconds from some keys to the change on the screen. A frame ends by hiding the cursor.
     fn press(&mut self, keys: &str) -> Result<f64> {
-        self.since = Instant::now();
-        self.keyboard.write_all(keys.as_bytes())?;
+        self.send(keys)?;
         let mut frame = Vec::new();
         while !frame.ends_with(b"\x1b[?25l") {
             let mut bytes = [0; 4096];

@@ -16,4 +16,5 @@ mod search;
 mod store_faults;
 mod support;
 mod terminal;
+mod terminal_editing;
 mod titles;

@@ -3,6 +3,7 @@
 
 use std::io::{Read, Write};
 use std::process::Command;
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -15,14 +16,14 @@ const GAMES: &str =
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-struct Session {
+pub(crate) struct Session {
     child: Box<dyn Child + Send + Sync>,
     terminal: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
     modes_before: String,
-    _folder: TempDir,
+    pub(crate) folder: Rc<TempDir>,
 }
 
 impl Session {
@@ -34,10 +35,14 @@ impl Session {
     }
 
     /// Runs the app in a folder that has `games.pgn`, with some settings.
-    fn with(arguments: &[&str], settings: &str) -> Session {
+    pub(crate) fn with(arguments: &[&str], settings: &str) -> Session {
         let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join("games.pgn"), GAMES).unwrap();
         std::fs::write(folder.path().join("config.toml"), settings).unwrap();
+        Session::in_folder(Rc::new(folder), arguments)
+    }
+
+    fn in_folder(folder: Rc<TempDir>, arguments: &[&str]) -> Session {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_before = modes(&*pair.master);
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_qifu"));
@@ -56,7 +61,7 @@ impl Session {
             output,
             parser: vt100::Parser::new(24, 80, 0),
             modes_before,
-            _folder: folder,
+            folder,
         };
         thread::spawn(move || {
             let mut bytes = [0; 4096];
@@ -67,13 +72,13 @@ impl Session {
         session
     }
 
-    fn press(&mut self, keys: &str) -> &mut Session {
+    pub(crate) fn press(&mut self, keys: &str) -> &mut Session {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
     }
 
     #[track_caller]
-    fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Session {
+    pub(crate) fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Session {
         while !holds(self.parser.screen()) {
             match self.output.recv_timeout(PATIENCE) {
                 Ok(bytes) => self.parser.process(&bytes),
@@ -84,8 +89,31 @@ impl Session {
     }
 
     #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Session {
+    pub(crate) fn sees(&mut self, text: &str) -> &mut Session {
         self.until(|screen| screen.contents().contains(text))
+    }
+
+    /// Presses Esc, which is the start of another key if more follows at once, and waits for some
+    /// words to go.
+    #[track_caller]
+    pub(crate) fn escapes(&mut self, text: &str) -> &mut Session {
+        self.sees(text).press("\x1b").until(|screen| !screen.contents().contains(text))
+    }
+
+    pub(crate) fn text(&self) -> String {
+        self.parser.screen().contents()
+    }
+
+    pub(crate) fn signal(&mut self, name: &str) -> &mut Session {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self
+    }
+
+    /// Waits for its end, and runs the app again in the same folder.
+    pub(crate) fn again(&mut self, arguments: &[&str]) -> Session {
+        self.child.wait().unwrap();
+        Session::in_folder(self.folder.clone(), arguments)
     }
 
     fn resize(&mut self, cols: u16, rows: u16) -> &mut Session {
@@ -95,8 +123,11 @@ impl Session {
     }
 
     #[track_caller]
-    fn ends_with_the_terminal_restored(&mut self) {
+    pub(crate) fn ends_with_the_terminal_restored(&mut self) {
         self.until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
+        let screen = self.parser.screen();
+        assert!(!screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert!(self.child.wait().unwrap().success());
         assert_eq!(modes(&*self.terminal), self.modes_before);
     }
@@ -150,9 +181,6 @@ fn control_c_restores_the_terminal() {
 #[test]
 fn a_signal_restores_the_terminal() {
     for signal in ["TERM", "HUP", "INT"] {
-        let mut session = Session::start();
-        let kill = format!("kill -{signal} {}", session.child.process_id().unwrap());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        session.ends_with_the_terminal_restored();
+        Session::start().signal(signal).ends_with_the_terminal_restored();
     }
 }

@@ -20,7 +20,6 @@ use qifu_core::{Piece, Variant};
 use qifu_view::{Spacing, plain, width};
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Paragraph;
 pub(crate) use subject::{Place, Subject};
@@ -100,10 +99,6 @@ impl BoardView {
                 frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()), area);
             }
         }
-        // A terminal fills the other half of an overwritten wide character with wood, unless that
-        // cell is written too, and it is written only if it differs from a blank one.
-        let edge = Rect { x: area.right(), width: 1, ..area }.intersection(frame.area());
-        frame.buffer_mut().set_style(edge, Style { bg: None, ..paints.grid(false) });
         let cells = &|square| {
             let cells = style.of_square(variant, subject.seen(square));
             Rect { x: area.x + cells.x, y: area.y + cells.y, ..cells }

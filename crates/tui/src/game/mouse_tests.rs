@@ -85,10 +85,10 @@ fn a_picture_takes_clicks_on_its_board_and_its_stands() {
             buffer.area.positions().filter(|&at| buffer[at].symbol().contains('\u{10eeee}'));
         let cells: Vec<Position> = cells.collect();
         let (first, bottom) = (cells[0], cells[cells.len() - 1].y);
-        let right = app.find("game").x - 3;
+        let right = app.find("─").x - 3;
         let middle = Position::new((first.x + right) / 2, (first.y + bottom) / 2);
-        // The first piece in hand is a quarter of the way along its stand.
-        let along = (bottom - first.y + 1) / 4;
+        // The first piece in hand is a sixth of the way along its stand.
+        let along = (bottom - first.y + 1) / 6;
         let gold = match flips {
             "" => Position::new(right - 3, first.y + along),
             _ => Position::new(first.x + 3, bottom - along),

@@ -49,6 +49,9 @@ impl Panel {
         let (pitch, width) = if area.width < WIDTH.1 { (4, 2) } else { (5, 4) };
         self.targets.clear();
         for (row, slots) in slots(position.variant()).into_iter().enumerate() {
+            if row > 0 && is_roomy {
+                next_row();
+            }
             if row % 2 == 0 {
                 let title =
                     context.say(if row == 0 { Message::BoxOfPieces } else { Message::InHands });
