@@ -3,9 +3,11 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
+use image::RgbaImage;
 use qifu_app::{SystemHost, Task};
-use qifu_core::{Move, Position, Shape, ShapeColor, Variant};
+use qifu_core::{Move, Position, Shape, ShapeColor, Square, Variant};
 use qifu_settings::BoardStyle;
+use qifu_view::art::art;
 use qifu_view::{Diagram, Style};
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
@@ -117,26 +119,43 @@ impl Picture {
 }
 
 fn make(subject: Subject, fit: Fit, pictures: Pictures, id: u32) -> Option<Protocol> {
-    let Subject {
-        position,
-        last_move,
-        flipped,
-        pieces,
-        mut shapes,
-        choices,
-        held,
-        targets,
-        aim,
-        ..
-    } = subject;
+    let Subject { position, last_move, flipped, pieces, held, aim, .. } = subject.clone();
+    let (captures, empty): (Vec<_>, Vec<_>) =
+        subject.targets.iter().partition(|&&square| position.piece_at(square).is_some());
     let mark = |color| move |to| Shape { from: None, to, color };
-    shapes.extend(targets.into_iter().map(mark(ShapeColor::Green)));
+    let arrow = |m: &Move| Shape { from: m.from(), to: m.to(), color: ShapeColor::Blue };
+    let mut shapes = subject.shapes.clone();
+    shapes.extend(captures.into_iter().map(mark(ShapeColor::Green)));
     shapes.extend(held.and_then(Place::square).map(mark(ShapeColor::Yellow)));
     shapes.extend(aim.map(mark(ShapeColor::Blue)));
-    let arrow = |m: Move| Shape { from: m.from(), to: m.to(), color: ShapeColor::Blue };
-    shapes.extend(choices.into_iter().flatten().map(arrow));
+    shapes.extend(subject.choices.iter().flatten().map(arrow));
     let style = Style::new(pieces, flipped).at_width(fit.width);
     let diagram = Diagram::of_position(position, last_move, style).with_shapes(&shapes);
-    let png = qifu_render::png(&diagram).ok()?;
-    pictures.encode(image::load_from_memory(&png).ok()?, fit.cells, id)
+    let mut image = image::load_from_memory(&qifu_render::png(&diagram).ok()?).ok()?;
+    if !empty.is_empty() {
+        image = with_dots(image.into_rgba8(), &empty, &subject, diagram.scene().size[0]).into();
+    }
+    pictures.encode(image, fit.cells, id)
+}
+
+/// Puts a dot on each square. A diagram has only rings, and a drop's sixty would hide the board.
+fn with_dots(mut image: RgbaImage, squares: &[Square], subject: &Subject, across: i32) -> RgbaImage {
+    const GREEN: [f32; 3] = [21.0, 120.0, 27.0];
+    let (art, scale) = (art(subject.position.variant()), image.width() as f32 / across as f32);
+    let radius = art.cell[0] as f32 * scale / 8.0;
+    for &square in squares {
+        let (column, row) = subject.seen(square);
+        let x = (across - art.width) / 2 + art.origin[0] + art.cell[0] * i32::from(column);
+        let [x, y] = [x, art.origin[1] + art.cell[1] * i32::from(row)].map(|it| it as f32 * scale);
+        let near = |middle: f32| (middle - radius - 1.0) as u32..=(middle + radius + 1.0) as u32;
+        for (left, top) in near(y).flat_map(|top| near(x).map(move |left| (left, top))) {
+            let distance = (left as f32 + 0.5 - x).hypot(top as f32 + 0.5 - y);
+            let cover = 0.8 * (radius + 0.5 - distance).clamp(0.0, 1.0);
+            let Some(pixel) = image.get_pixel_mut_checked(left, top) else { continue };
+            for (channel, green) in pixel.0.iter_mut().zip(GREEN) {
+                *channel = (f32::from(*channel) * (1.0 - cover) + green * cover) as u8;
+            }
+        }
+    }
+    image
 }
