@@ -1,6 +1,6 @@
 //! What a box gives back to the screen that opened it.
 
-use qifu_app::Change;
+use qifu_app::{Change, CollectionChange, SaveOptions};
 use qifu_view::command::Command;
 
 pub(crate) enum Answer {
@@ -9,6 +9,10 @@ pub(crate) enum Answer {
     Pasted(String),
     /// A text to open as games of its own.
     Open(String),
+    /// Save, and then go on with the command that was to leave, if there was one.
+    Save(SaveOptions, Option<Command>),
+    /// Change the games of a table's files.
+    Collection(CollectionChange, SaveOptions),
     /// Drop the unsaved work, and go on with the command that was to leave.
     Discard(Command),
 }

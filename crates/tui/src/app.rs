@@ -16,7 +16,7 @@ use crate::dialog::AwaitPaste;
 use crate::look::change_look;
 use crate::menus::{Help, Menu};
 use crate::screen::{Gesture, Next, Pointer, Screen};
-use crate::{Error, foot, game, keys, setup, study, table};
+use crate::{Error, foot, game, keys, recovery, setup, study, table};
 
 /// How long the app waits for a screen's content, so that a small file opens straight on its board
 /// and keys typed ahead reach what they were meant for.
@@ -56,6 +56,12 @@ impl App {
         self.screens.last().is_some_and(|top| !top.has_content())
     }
 
+    /// Starts to keep unsaved work, and asks about any that an earlier run left.
+    pub(crate) fn start_recovery(&mut self) {
+        let offers = recovery::start(&mut self.context);
+        self.screens.extend(offers.into_iter().rev());
+    }
+
     pub(crate) fn has_quit(&self) -> bool {
         self.screens.is_empty()
     }
@@ -72,7 +78,11 @@ impl App {
             screen.poll(&mut self.context)
         };
         let mut answers: Vec<Next> = self.screens.iter_mut().enumerate().map(poll).collect();
-        let has_news = answers.iter().any(|next| !matches!(next, Next::Stay));
+        let mut has_news = answers.iter().any(|next| !matches!(next, Next::Stay));
+        if let Some(trouble) = self.context.app.recovery_trouble(self.context.language) {
+            self.context.complain(trouble);
+            has_news = true;
+        }
         answers.pop().into_iter().for_each(|next| self.follow(next));
         self.grace = self.grace.filter(|_| self.is_blank());
         has_news
@@ -192,7 +202,7 @@ impl App {
                 self.obey(command);
             }
             Next::Answer(answer) => self.answer(answer),
-            Next::NewGame(start) => self.follow(Next::Replace(game::new(&start, &self.context))),
+            Next::NewGame(new) => self.follow(Next::Replace(game::new(*new, &self.context))),
             Next::Quit => self.quit(),
             Next::Fail(error) => {
                 self.failure = Some(error);

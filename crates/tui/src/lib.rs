@@ -23,6 +23,7 @@ mod menus;
 mod options;
 mod overlay;
 mod pictures;
+mod recovery;
 mod rows;
 mod screen;
 mod setup;
@@ -74,6 +75,8 @@ pub fn run(options: Options) -> Result<(), Error> {
     let mut app = App::new(first, context);
     app.await_content();
     if !app.has_quit() {
+        app.start_recovery();
+        let _keeper = recovery::Keeper::new(&app.context);
         show(&mut app)?;
     }
     app.finish()

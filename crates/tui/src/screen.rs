@@ -31,11 +31,17 @@ pub(crate) enum Next {
     /// Turns an answer down. A form comes back as it was, to be put right.
     Refuse,
     /// Opens a game that starts from a position, in place of this screen.
-    NewGame(Box<qifu_core::Position>),
+    NewGame(Box<NewGame>),
     /// Quits, once every screen with unsaved work has asked about it.
     Quit,
     /// Quits with an error.
     Fail(Error),
+}
+
+pub(crate) struct NewGame {
+    pub start: qifu_core::Position,
+    /// The file of many games that saving adds it to.
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug)]

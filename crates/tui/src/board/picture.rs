@@ -139,7 +139,12 @@ fn make(subject: Subject, fit: Fit, pictures: Pictures, id: u32) -> Option<Proto
 }
 
 /// Puts a dot on each square. A diagram has only rings, and a drop's sixty would hide the board.
-fn with_dots(mut image: RgbaImage, squares: &[Square], subject: &Subject, across: i32) -> RgbaImage {
+fn with_dots(
+    mut image: RgbaImage,
+    squares: &[Square],
+    subject: &Subject,
+    across: i32,
+) -> RgbaImage {
     const GREEN: [f32; 3] = [21.0, 120.0, 27.0];
     let (art, scale) = (art(subject.position.variant()), image.width() as f32 / across as f32);
     let radius = art.cell[0] as f32 * scale / 8.0;

@@ -22,7 +22,7 @@ use ratatui::widgets::{Block, Borders};
 use crate::context::Context;
 use crate::keys::erase;
 use crate::screen::{Next, Pointer, Screen};
-use crate::table::{Games, Start, TableScreen};
+use crate::table::{Start, TableScreen};
 
 /// A narrower window has no room for the preview.
 const TWO_PANES: u16 = 60;
@@ -41,8 +41,7 @@ pub(crate) fn open(
     }
     let title = paths.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>().join(", ");
     let folder = paths.first().and_then(|path| nearest_folder(&whole_path(path)));
-    let games = Games::new(context.app.table(paths), title);
-    Box::new(TableScreen::new(games, folder, Some(Start { game, ply })))
+    Box::new(TableScreen::new(paths, title, folder, Some(Start { game, ply }), context))
 }
 
 /// The first screen when no path is given: the current folder, with the samples at its head.
@@ -61,6 +60,8 @@ struct Browser {
     shows_preview: bool,
     has_room_for_preview: bool,
     preview: Option<Preview>,
+    /// How many files the app had written when the preview was last looked at.
+    file_changes: u64,
     hints_left: u8,
 }
 
@@ -74,6 +75,7 @@ impl Browser {
             shows_preview: true,
             has_room_for_preview: true,
             preview: None,
+            file_changes: 0,
             hints_left: if may_hint { HINTS } else { 0 },
         }
     }
@@ -99,11 +101,11 @@ impl Browser {
 
     fn open_games(&mut self, context: &Context) -> Next {
         let Some(entry) = self.names.selected() else { return Next::Stay };
-        let games = Games::new(context.app.table(vec![entry.path.clone()]), entry.name.clone());
+        let (paths, title) = (vec![entry.path.clone()], entry.name.clone());
         let folder = nearest_folder(&entry.path);
         // The preview would read the same games a second time.
         self.preview.take_if(|preview| preview.is_busy());
-        Next::Open(Box::new(TableScreen::new(games, folder, None)))
+        Next::Open(Box::new(TableScreen::new(paths, title, folder, None, context)))
     }
 
     fn copy_out(&self, context: &mut Context) -> Next {
@@ -196,6 +198,10 @@ impl Screen for Browser {
         }
         if was_covered {
             self.names.refresh();
+        }
+        let file_changes = context.app.file_changes();
+        if std::mem::replace(&mut self.file_changes, file_changes) != file_changes {
+            self.preview = None;
         }
         let mut has_news = self.names.poll(context);
         if self.follow_cursor(context) {

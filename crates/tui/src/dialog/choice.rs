@@ -1,5 +1,6 @@
 //! A box with some words, and the answers to choose from.
 
+use qifu_app::SaveQuestion;
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Message, fit, width, wrap};
 use ratatui::Frame;
@@ -35,6 +36,12 @@ impl Choice {
             options: Vec::new(),
             rows: Rows::default(),
         }
+    }
+
+    /// The words of a question that a save asks, without its answers.
+    pub(crate) fn about_saving(title: &str, question: &SaveQuestion) -> Choice {
+        let notes = question.notes.iter().map(|note| format!("• {note}"));
+        notes.fold(Choice::new(title).saying(&question.text), Choice::saying)
     }
 
     /// Adds a paragraph above the answers.

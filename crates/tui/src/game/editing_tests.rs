@@ -76,6 +76,13 @@ fn a_comment_takes_every_letter_and_is_one_step_to_undo() {
 }
 
 #[test]
+fn a_menu_s_undo_closes_the_comment_that_it_may_lead_away_from() {
+    let mut app = game(SHOGI);
+    app.keys("i58金右").press(Enter).press(Esc).keys("a").press(F(9)).keys("undo").press(Enter);
+    app.lacks("New line").lacks("５八金右");
+}
+
+#[test]
 fn the_terminal_s_cursor_follows_wide_characters_round_a_line_s_end() {
     let mut app = game(SHOGI);
     let start = app.keys("a").cursor();

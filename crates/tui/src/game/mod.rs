@@ -20,9 +20,11 @@ mod preview;
 mod prompt;
 mod questions;
 mod saving;
+#[cfg(test)]
+mod saving_tests;
 mod screen;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use opening::{Wanted, new, open};
+pub(crate) use opening::{Wanted, new, open, show};
 pub(crate) use preview::GamePreview;

@@ -1,6 +1,6 @@
 //! A game from the moment that it is asked for: being read, unreadable, or on its board.
 
-use qifu_app::{Error, GameSource, OpenGame, Task, start_positions};
+use qifu_app::{Document, Error, GameSource, OpenGame, Task, start_positions};
 use qifu_core::Record;
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Message, cut, wrap};
@@ -16,7 +16,7 @@ use crate::answer::Answer;
 use crate::context::Context;
 use crate::dialog::leave;
 use crate::keys::name_of;
-use crate::screen::{Gesture, Hint, Next, Pointer, Screen};
+use crate::screen::{Gesture, Hint, NewGame, Next, Pointer, Screen};
 
 /// A game to open.
 pub(crate) struct Wanted {
@@ -51,14 +51,21 @@ pub(crate) fn open(
 }
 
 /// A game without moves. A start that has no name was set up by hand, and is work already.
-pub(crate) fn new(start: &qifu_core::Position, context: &Context) -> Box<dyn Screen> {
-    let (game, fen) = (OpenGame::new(Record::new(start)), start.fen());
+pub(crate) fn new(NewGame { start, file }: NewGame, context: &Context) -> Box<dyn Screen> {
+    let (game, fen) = (OpenGame::new(Record::new(&start)), start.fen());
     let is_named =
         start_positions(start.variant(), context.language).iter().any(|it| it.fen == fen);
-    let document =
-        if is_named { context.app.document(game) } else { context.app.unsaved_document(game) };
-    let (title, game) =
-        (name_of(Command::NewGame, context).to_owned(), Some(Ok(Game::new(document))));
+    let document = match file {
+        Some(file) => context.app.new_game_in(file, game),
+        None if is_named => context.app.document(game),
+        None => context.app.unsaved_document(game),
+    };
+    show(document, name_of(Command::NewGame, context).to_owned())
+}
+
+/// A game that is read already.
+pub(crate) fn show(document: Document, title: String) -> Box<dyn Screen> {
+    let game = Some(Ok(Game::new(document)));
     Box::new(Opening { title, place: None, task: None, game, early: Vec::new() })
 }
 
@@ -78,6 +85,12 @@ impl Opening {
 
     fn game_mut(&mut self) -> Option<&mut Game> {
         self.game.as_mut()?.as_mut().ok()
+    }
+
+    /// Its file's name, which a save may have changed.
+    fn name(&self) -> String {
+        let source = self.game().and_then(|game| game.document.game().source.as_ref());
+        source.map_or_else(|| self.title.clone(), GameSource::name)
     }
 
     fn has_neighbour(&self, command: Command) -> bool {
@@ -110,6 +123,7 @@ impl Screen for Opening {
             context.tell(context.say(Message::NoOtherGame));
             return Next::Redraw;
         }
+        let name = self.name();
         match &mut self.game {
             Some(Ok(game)) if game.prompt.is_some() && !turns && command != Command::Quit => {
                 game.obey_prompt(command, context)
@@ -117,7 +131,7 @@ impl Screen for Opening {
             Some(Ok(game))
                 if leaves && !(command == Command::Close && game.holding.has_piece()) =>
             {
-                game.leave(command, context)
+                game.leave(command, &name, context)
             }
             Some(Ok(game)) => game.obey(command, context),
             _ if leaves => leave(command),
@@ -146,7 +160,7 @@ impl Screen for Opening {
     }
 
     fn is_unsaved(&self) -> bool {
-        self.game().is_some_and(|game| game.document.is_unsaved())
+        self.game().is_some_and(|game| game.document.is_unsaved() || game.saving.is_some())
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
@@ -162,7 +176,12 @@ impl Screen for Opening {
         self.game_mut().map_or(Next::Stay, |game| game.gesture(gesture, at, context))
     }
 
-    fn poll(&mut self, _context: &mut Context) -> Next {
+    fn poll(&mut self, context: &mut Context) -> Next {
+        let name = self.name();
+        let game = self.game_mut().filter(|_| !context.is_covered);
+        if let Some(next) = game.and_then(|game| game.poll_saving(&name, context)) {
+            return next;
+        }
         let mut has_news = false;
         if let Some(read) = Task::take(&mut self.task) {
             (self.game, has_news) = (Some(read), true);
@@ -179,12 +198,13 @@ impl Screen for Opening {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &mut Context) {
-        let caption = match self.place {
+        let name = self.name();
+        let caption = match self.place.filter(|_| name == self.title) {
             Some((number, total)) => {
                 let place = context.language.fill(Message::GameOf, &[&number, &total]);
-                format!("{place} · {}", self.title)
+                format!("{place} · {name}")
             }
-            None => self.title.clone(),
+            None => name,
         };
         let (words, style) = match &mut self.game {
             Some(Ok(game)) => return game.draw(frame, area, &caption, context),

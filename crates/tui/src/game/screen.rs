@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use qifu_app::Document;
+use qifu_app::{Document, Error, SaveOptions, SaveOutcome, SaveReceipt, Task};
 use qifu_core::Node;
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Cursor, Go, Message};
@@ -22,6 +22,13 @@ pub(super) const PACE: Duration = Duration::from_secs(1);
 /// More than any record's move numbers have.
 const MOST_DIGITS: usize = 8;
 
+/// A save that is under way.
+pub(super) struct Saving {
+    pub task: Option<Task<Result<SaveOutcome<SaveReceipt>, Error>>>,
+    /// The command that waits for it.
+    pub then: Option<Command>,
+}
+
 pub(super) struct Game {
     pub document: Document,
     pub cursor: Cursor,
@@ -29,6 +36,7 @@ pub(super) struct Game {
     pub pane: Pane,
     pub holding: Holding,
     pub prompt: Option<Prompt>,
+    pub saving: Option<Saving>,
     /// When autoplay makes its next move.
     pub due: Option<Instant>,
 }
@@ -38,7 +46,7 @@ impl Game {
         let (cursor, pane) =
             (Cursor::new(document.game().first_node()), Pane::new(document.record()));
         let (board, holding) = Default::default();
-        Game { document, cursor, board, pane, holding, prompt: None, due: None }
+        Game { document, cursor, board, pane, holding, prompt: None, saving: None, due: None }
     }
 
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) -> Next {
@@ -78,6 +86,11 @@ impl Game {
             Command::Reaching => return Next::Open(study::reaching(position.clone(), context)),
             Command::CopyPosition => study::copy_position(position, context),
             Command::CopyGame => study::copy_game(self.document.game(), context),
+            Command::CopyAs => {
+                return study::copy_as(self.document.game(), self.cursor.id(), context);
+            }
+            Command::Save => return self.save(SaveOptions::default(), None, context),
+            Command::SaveAs => return self.save_as(context),
             Command::Export => {
                 return Next::Open(study::export(self.document.game().clone(), self.cursor.id()));
             }
@@ -146,7 +159,7 @@ impl Game {
                 self.prompt = None;
             }
             (Command::Enter, _) => self.play_typed(context),
-            (Command::Undo | Command::Redo | Command::Save, _) => {
+            (Command::Save, _) | (Command::Undo | Command::Redo, Some(Prompt::Move(_))) => {
                 return self.obey(command, context);
             }
             // A menu's command is meant for the game, and ends the typing.
@@ -170,7 +183,7 @@ impl Game {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.board.is_busy() || self.pane.moves.is_busy()
+        self.saving.is_some() || self.board.is_busy() || self.pane.moves.is_busy()
     }
 
     pub(super) fn node(&self) -> Node<'_> {

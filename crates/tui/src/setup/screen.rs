@@ -1,5 +1,7 @@
 //! Setting a position up, with the keyboard or the mouse.
 
+use std::path::PathBuf;
+
 use qifu_app::{SetupPlace, SetupStep, set_up};
 use qifu_core::{Kind, Piece, Position, Setup, Square, Variant};
 use qifu_view::Message;
@@ -15,7 +17,7 @@ use crate::board::{BoardView, Place, Subject};
 use crate::context::Context;
 use crate::dialog::{ask_to_discard, leave};
 use crate::keys;
-use crate::screen::{Gesture, Hint, Next, Pointer, Screen};
+use crate::screen::{Gesture, Hint, NewGame, Next, Pointer, Screen};
 
 /// The board's columns. The keyboard goes on from them into the panel.
 const FILES: usize = 9;
@@ -25,6 +27,8 @@ pub(super) struct SetupScreen {
     undone: Vec<Setup>,
     earlier: Vec<Setup>,
     is_flipped: bool,
+    /// The file that the game is for.
+    file: Option<PathBuf>,
     /// The column and the row that the keyboard is on, from the viewer's top left.
     cursor: (usize, usize),
     held: Option<Spot>,
@@ -33,13 +37,14 @@ pub(super) struct SetupScreen {
 }
 
 impl SetupScreen {
-    pub(super) fn new(start: &Position, is_flipped: bool) -> SetupScreen {
+    pub(super) fn new(start: &Position, is_flipped: bool, file: Option<PathBuf>) -> SetupScreen {
         let (undone, earlier, held, board, panel) = Default::default();
         SetupScreen {
             setup: Setup::new(start),
             undone,
             earlier,
             is_flipped,
+            file,
             cursor: (4, 4),
             held,
             board,
@@ -133,7 +138,10 @@ impl SetupScreen {
         let (spot, position) = (self.spot(self.cursor, context)?, self.setup.position());
         let from_box = |name: String| SetupStep::Move(SetupPlace::Box(name), spot.place());
         match (key, spot) {
-            ("Enter", _) => return Some(Next::NewGame(Box::new(position.clone()))),
+            ("Enter", _) => {
+                let new = NewGame { start: position.clone(), file: self.file.take() };
+                return Some(Next::NewGame(Box::new(new)));
+            }
             ("←", _) => self.walk(-1, 0),
             ("→", _) => self.walk(1, 0),
             ("↑", _) => self.walk(0, -1),

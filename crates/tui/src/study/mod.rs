@@ -13,7 +13,7 @@ mod tree;
 
 use std::path::PathBuf;
 
-pub(crate) use clipboard::{copy_game, copy_position, send_copied};
+pub(crate) use clipboard::{copy_as, copy_game, copy_position, send_copied};
 pub(crate) use export::export_games;
 use exported::Exported;
 use qifu_app::OpenGame;

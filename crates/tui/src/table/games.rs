@@ -1,13 +1,16 @@
 //! The rows of a table, as the preview pane and the full screen both draw them.
 
+use std::collections::HashSet;
+
 use qifu_files::{ReadError, Table};
-use qifu_view::{Message, cut, width, wrap};
+use qifu_view::{Message, cut, printable, width, wrap};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::columns::Columns;
+use super::columns::{Columns, figure};
+use super::prompt::years;
 use crate::context::Context;
 use crate::rows::Rows;
 
@@ -16,13 +19,21 @@ const MOST_ERROR_LINES: usize = 3;
 pub(crate) struct Games {
     pub table: Table,
     pub rows: Rows,
+    /// The ids of the games that are selected.
+    pub marked: HashSet<usize>,
     title: String,
     pub(super) columns: Columns,
 }
 
 impl Games {
     pub(crate) fn new(table: Table, title: String) -> Games {
-        Games { table, rows: Rows::default(), title, columns: Columns::default() }
+        Games {
+            table,
+            rows: Rows::default(),
+            marked: HashSet::new(),
+            title,
+            columns: Columns::default(),
+        }
     }
 
     /// Takes in the rows that have been read, and tells whether any came.
@@ -39,6 +50,30 @@ impl Games {
     /// Whether all has been read, and it is one game. Errors have their place under the table.
     pub(crate) fn is_one_game(&self) -> bool {
         !self.table.is_loading() && self.table.total() == 1 && self.table.errors().is_empty()
+    }
+
+    /// Selects the game under the cursor, or lets it go, and goes on to the next.
+    pub(super) fn mark(&mut self) {
+        if let Some(id) = self.selected_id().filter(|id| !self.marked.remove(id)) {
+            self.marked.insert(id);
+        }
+        self.rows.step(1, self.table.len());
+    }
+
+    /// Selects every row, or none if all are.
+    pub(super) fn mark_all(&mut self) {
+        let count = if self.marked.len() < self.table.len() { self.table.len() } else { 0 };
+        self.marked = (0..count).map(|row| self.table.id(row)).collect();
+    }
+
+    /// The rows that are selected, or else the one under the cursor.
+    pub(super) fn chosen_rows(&self) -> Vec<usize> {
+        match self.marked.is_empty() {
+            true => Vec::from_iter(self.selected_id().map(|_| self.rows.selected)),
+            false => (0..self.table.len())
+                .filter(|&row| self.marked.contains(&self.table.id(row)))
+                .collect(),
+        }
     }
 
     fn selected_id(&self) -> Option<usize> {
@@ -81,8 +116,28 @@ impl Games {
         }
     }
 
+    /// The filters in force.
+    pub(super) fn filters(&self, context: &Context) -> Line<'static> {
+        let filter = self.table.filter();
+        let result = |outcome| self.columns.result(outcome, context.language);
+        let values = [
+            (Message::AskPlayer, printable(&filter.player).into_owned()),
+            (Message::Result, filter.outcome.map(result).unwrap_or_default()),
+            (Message::AskYears, years(filter)),
+            (Message::AskRating, figure(filter.min_rating)),
+        ];
+        let set = values.into_iter().filter(|(_, value)| !value.is_empty());
+        set.flat_map(|(name, value)| {
+            let name = Span::styled(format!("{}: ", context.say(name)), context.theme.detail);
+            [name, Span::styled(value, context.theme.strong), Span::raw("   ")]
+        })
+        .collect()
+    }
+
     fn count(&self, context: &Context) -> String {
         let count = context.language.games_of(self.table.len() as u64, self.table.total() as u64);
+        let marked = context.language.fill(Message::SelectedGames, &[&self.marked.len()]);
+        let count = if self.marked.is_empty() { count } else { format!("{marked} · {count}") };
         match self.table.is_loading() {
             true if self.table.total() == 0 => context.say(Message::Reading).to_owned(),
             true => format!("{count} · {}", context.say(Message::Reading)),
@@ -97,9 +152,16 @@ impl Games {
         let layout = self.columns.layout(area.width.into(), self.table.order(), context.language);
         let selected = is_active.then_some(self.rows.selected);
         let mut lines = vec![layout.headings(&context.theme)];
-        lines.extend(
-            visible.map(|row| layout.row(&self.table, row, Some(row) == selected, &context.theme)),
-        );
+        lines.extend(visible.map(|row| {
+            let mut line = layout.row(&self.table, row, Some(row) == selected, &context.theme);
+            if self.marked.contains(&self.table.id(row)) {
+                line.spans[0].content = "●".into();
+                let style =
+                    if Some(row) == selected { context.theme.strong } else { context.theme.key };
+                line.spans.iter_mut().for_each(|span| span.style = span.style.patch(style));
+            }
+            line
+        }));
         frame.render_widget(Paragraph::new(lines), area);
     }
 }

@@ -1,5 +1,8 @@
 //! The table of games, with its filters and its order.
 
+mod collection;
+#[cfg(test)]
+mod collection_tests;
 mod columns;
 mod games;
 mod prompt;
@@ -8,18 +11,19 @@ mod tests;
 
 use std::path::PathBuf;
 
+use collection::Collection;
 pub(crate) use games::{Games, draw_title, error_lines};
 use prompt::{Prompt, Question};
 use qifu_app::GameSource;
 use qifu_core::{Outcome, Side};
 use qifu_files::{Column, Filter, Order};
+use qifu_view::Message;
 use qifu_view::command::{Command, Scope};
-use qifu_view::{Message, printable};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::{Line, Span};
 
 use crate::Error;
+use crate::answer::Answer;
 use crate::context::Context;
 use crate::game::{self, Wanted};
 use crate::keys::erase;
@@ -34,6 +38,7 @@ pub(crate) struct Start {
 
 pub(crate) struct TableScreen {
     games: Games,
+    collection: Collection,
     folder: Option<PathBuf>,
     prompt: Option<Prompt>,
     /// Whether the rows so far leave open if a board should come first.
@@ -44,14 +49,22 @@ pub(crate) struct TableScreen {
 
 /// The games of a pasted text.
 pub(crate) fn of_text(text: &str, context: &Context) -> Result<Box<dyn Screen>, qifu_app::Error> {
-    let table = context.app.table(vec![context.app.hold_pasted(text, context.language)?]);
-    let games = Games::new(table, context.say(Message::Pasted).to_owned());
-    Ok(Box::new(TableScreen::new(games, None, None)))
+    let paths = vec![context.app.hold_pasted(text, context.language)?];
+    let title = context.say(Message::Pasted).to_owned();
+    Ok(Box::new(TableScreen::new(paths, title, None, None, context)))
 }
 
 impl TableScreen {
-    pub(crate) fn new(games: Games, folder: Option<PathBuf>, start: Option<Start>) -> TableScreen {
-        TableScreen { games, folder, prompt: None, is_starting: true, start }
+    pub(crate) fn new(
+        paths: Vec<PathBuf>,
+        title: String,
+        folder: Option<PathBuf>,
+        start: Option<Start>,
+        context: &Context,
+    ) -> TableScreen {
+        let collection = Collection::new(paths.clone(), context);
+        let games = Games::new(context.app.table(paths), title);
+        TableScreen { games, collection, folder, prompt: None, is_starting: true, start }
     }
 
     fn choose_first_screen(&mut self, context: &Context) -> Next {
@@ -121,30 +134,14 @@ impl TableScreen {
 
     fn set_filter(&mut self, filter: Filter) {
         self.games.table.set_filter(filter);
+        // A command must not reach games that are out of sight.
+        self.games.marked.clear();
         self.games.rows.selected = 0;
     }
 
     fn sort(&mut self, order: Order) {
         self.games.table.set_order(order);
         self.games.rows.selected = 0;
-    }
-
-    /// The filters in force.
-    fn filters(&self, context: &Context) -> Line<'static> {
-        let filter = self.games.table.filter();
-        let result = |outcome| self.games.columns.result(outcome, context.language);
-        let values = [
-            (Message::AskPlayer, printable(&filter.player).into_owned()),
-            (Message::Result, filter.outcome.map(result).unwrap_or_default()),
-            (Message::AskYears, prompt::years(filter)),
-            (Message::AskRating, columns::figure(filter.min_rating)),
-        ];
-        let set = values.into_iter().filter(|(_, value)| !value.is_empty());
-        set.flat_map(|(name, value)| {
-            let name = Span::styled(format!("{}: ", context.say(name)), context.theme.detail);
-            [name, Span::styled(value, context.theme.strong), Span::raw("   ")]
-        })
-        .collect()
     }
 }
 
@@ -158,7 +155,13 @@ impl Screen for TableScreen {
             (self.games.table.order(), self.games.table.len());
         match command {
             _ if self.prompt.is_some() => self.obey_prompt(command, context),
+            Command::Close | Command::Quit if self.collection.is_writing() => {
+                context.tell(context.say(Message::StillChanging));
+            }
+            Command::Close if !self.games.marked.is_empty() => self.games.marked.clear(),
             Command::Close => return Next::Close,
+            Command::Select => self.games.mark(),
+            Command::SelectAll => self.games.mark_all(),
             Command::Enter => {
                 self.is_starting &= count == 0;
                 return self.open_selected(context);
@@ -178,7 +181,10 @@ impl Screen for TableScreen {
                 self.sort(Order { column, descending: false });
             }
             Command::Reverse => self.sort(Order { column, descending: !descending }),
-            _ => _ = self.games.rows.obey(command, count),
+            _ if self.games.rows.obey(command, count) => {}
+            _ => {
+                return self.collection.obey(command, &self.games, context).unwrap_or(Next::Redraw);
+            }
         }
         Next::Redraw
     }
@@ -198,6 +204,11 @@ impl Screen for TableScreen {
 
     fn poll(&mut self, context: &mut Context) -> Next {
         let has_news = self.games.poll();
+        if context.is_covered {
+            return if has_news { Next::Redraw } else { Next::Stay };
+        } else if let Some(next) = self.collection.poll(&mut self.games, context) {
+            return next;
+        }
         match if self.is_starting { self.choose_first_screen(context) } else { Next::Stay } {
             Next::Stay if has_news => Next::Redraw,
             next => next,
@@ -205,11 +216,22 @@ impl Screen for TableScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.games.table.is_loading()
+        self.games.table.is_loading() || self.collection.is_busy()
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.collection.is_writing()
+    }
+
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
+        match answer {
+            Answer::Collection(change, options) => self.collection.change(change, options, context),
+            _ => Next::Stay,
+        }
     }
 
     fn has_content(&self) -> bool {
-        !self.is_starting
+        !self.is_starting && !self.collection.is_busy()
     }
 
     fn folder(&self) -> Option<PathBuf> {
@@ -223,7 +245,7 @@ impl Screen for TableScreen {
         let foot = foot.inner(Margin::new(1, 0));
         match &self.prompt {
             Some(prompt) => prompt.draw(frame, foot, context),
-            None => frame.render_widget(self.filters(context), foot),
+            None => frame.render_widget(self.games.filters(context), foot),
         }
     }
 }

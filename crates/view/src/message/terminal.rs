@@ -36,6 +36,17 @@ messages! {
     PasteAsNewGame: "As a new game", "作为新棋局", "作為新棋局", "新しい棋譜として";
     GamesFile: "games", "棋谱", "棋譜", "棋譜";
 
+    LeftUnsaved: "Work that was not saved", "上次未保存的内容", "上次未儲存的內容", "保存されなかった作業";
+    OpenLeftWork: "Open it again", "恢复", "恢復", "復元する";
+    AskNextTime: "Ask me next time", "下次再问", "下次再問", "次回また確認する";
+    ThrowWorkAway: "Throw it away", "丢弃", "捨棄", "破棄する";
+
+    StillChanging: "Wait a moment: the last change is not finished.", "请稍候，上一项修改还没完成。", "請稍候，上一項修改還沒完成。", "前の変更が終わるまでお待ちください。";
+    WhichHeader: "Header", "项目", "項目", "項目";
+    HeaderValue: "Value", "内容", "內容", "内容";
+    OrHeaderNamed: "Or the header named", "或其他项目名称", "或其他項目名稱", "またはほかの項目名";
+    SetHeaderAdvice: "This is saved at once, in {0}. An empty value removes the header.", "将立即保存到 {0}。内容留空则删除该项目。", "將立即儲存到 {0}。內容留空則刪除該項目。", "{0}にすぐ保存されます。内容を空にすると項目を削除します。";
+
     BoardEditor: "Set up a position…", "摆棋…", "擺棋…", "局面を編集…";
     BoxOfPieces: "Piece box", "棋盒", "棋盒", "駒箱";
     InHands: "Hands", "持驹", "持駒", "持駒";
