@@ -46,8 +46,8 @@ pub(crate) fn choose_start(
         let new = Box::new(NewGame { start, file: file.clone() });
         choice = choice.option(named.name, |_| Next::NewGame(new));
         if let Some(editor) = editor {
-            choice = choice
-                .option(context.say(Message::BoardEditor), |_| Next::Replace(Box::new(editor)));
+            choice =
+                choice.option(context.say(Message::SetUpGo), |_| Next::Replace(Box::new(editor)));
         }
     }
     Box::new(choice)

@@ -54,7 +54,7 @@ impl Panel {
             }
             if row % 2 == 0 {
                 let title =
-                    context.say(if row == 0 { Message::BoxOfPieces } else { Message::InHands });
+                    context.say(if row == 0 { Message::PieceBox } else { Message::InHands });
                 let rule = Span::styled("─".repeat(area.width.into()), theme.rule);
                 frame.render_widget(
                     Line::from(vec![Span::styled(format!("{title} "), theme.key), rule]),
@@ -90,12 +90,12 @@ impl Panel {
         }
         let side = side_name(position.turn(), position.variant(), context.language);
         let turn = context.language.fill(Message::ToMove, &[&side]);
-        let rest = (position.variant() == Variant::Shogi)
-            .then_some(("Ctrl+R", Message::RestToTheDefender));
+        let rest =
+            (position.variant() == Variant::Shogi).then_some(("Ctrl+R", Message::RestToDefender));
         let others = [
             ("Ctrl+U", Message::KingsOnly),
-            ("Home", Message::EvenGame),
-            ("Enter", Message::BeginHere),
+            ("Home", Message::SetUpEven),
+            ("Enter", Message::SetUpDone),
         ];
         let named = rest.into_iter().chain(others).map(|(key, name)| (key, context.say(name)));
         for (key, name) in [("Tab", &*turn)].into_iter().chain(named) {

@@ -201,7 +201,7 @@ fn ask_for_header(games: Vec<Game>, blank: &Record, context: &Context) -> Next {
             labels,
             fields.iter().position(|it| it.name == "Event").unwrap_or(0),
         )
-        .typed(context.say(Message::HeaderValue), "")
+        .typed(context.say(Message::ValueToSet), "")
         .typed(context.say(Message::OrHeaderNamed), "");
     let count = context.language.games(games.len() as u64);
     let form = Form::new(name_of(Command::SetHeader, context), lines, move |lines, _| {
