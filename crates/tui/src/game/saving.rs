@@ -117,7 +117,7 @@ fn ask_for_name(
     let folder =
         folder.map_or_else(|| std::env::current_dir().unwrap_or_default(), |place| place.0);
     let advice = context.language.fill(Message::ExportFolder, &[&folder.display()]);
-    let titles = formats.iter().map(|it| format!("{} (.{})", it.title, it.extension)).collect();
+    let titles = formats.iter().map(|it| format!("{} · .{}", it.title, it.extension)).collect();
     let format_of = move |name: &str, formats: &[SaveFormat]| {
         let (_, extension) = name.rsplit_once('.')?;
         formats.iter().position(|it| it.extension.eq_ignore_ascii_case(extension))

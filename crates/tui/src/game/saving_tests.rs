@@ -80,7 +80,7 @@ fn a_game_without_a_file_is_named_and_an_existing_file_is_asked_about() {
     app.press(Enter).shows("Cancel").press(Esc).shows("Not saved");
     assert_eq!(content(&home, "taken.kifu"), SHOGI);
     app.keys("S").control('u').paste(&path("new")).press(Down);
-    while !app.text().contains("(.jkf)") {
+    while !app.text().contains(".jkf ›") {
         app.press(Right);
     }
     app.press(Enter).lacks("Not saved").shows("new.jkf");
