@@ -94,7 +94,8 @@ fn gets_the_work_back(ended: &mut Session) {
 fn kept(session: &Session) -> String {
     let files =
         fs::read_dir(session.folder.path().join("recovery")).into_iter().flatten().flatten();
-    let files = files.filter(|file| !file.file_name().to_string_lossy().starts_with('.'));
+    // A file that is still being written has another extension.
+    let files = files.filter(|file| file.path().extension().is_some_and(|it| it == "json"));
     files.filter_map(|file| fs::read_to_string(file.path()).ok()).collect()
 }
 
