@@ -214,5 +214,5 @@ fn ask_for_header(games: Vec<Game>, blank: &Record, context: &Context) -> Next {
         };
         Next::Answer(Answer::Collection(change, SaveOptions::default()))
     });
-    form.advising(context.language.fill(Message::SetHeaderAdvice, &[&count])).open()
+    form.advising(context.language.fill(Message::SavedAtOnce, &[&count])).open()
 }

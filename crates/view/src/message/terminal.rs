@@ -42,10 +42,9 @@ messages! {
     ThrowWorkAway: "Throw it away", "丢弃", "捨棄", "破棄する";
 
     StillChanging: "Wait a moment: the last change is not finished.", "请稍候，上一项修改还没完成。", "請稍候，上一項修改還沒完成。", "前の変更が終わるまでお待ちください。";
-    WhichHeader: "Header", "项目", "項目", "項目";
     ValueToSet: "Value", "内容", "內容", "内容";
     OrHeaderNamed: "Or the header named", "或其他项目名称", "或其他項目名稱", "またはほかの項目名";
-    SetHeaderAdvice: "This is saved at once, in {0}. An empty value removes the header.", "将立即保存到 {0}。内容留空则删除该项目。", "將立即儲存到 {0}。內容留空則刪除該項目。", "{0}にすぐ保存されます。内容を空にすると項目を削除します。";
+    SavedAtOnce: "This is saved at once, in {0}. An empty value removes the header.", "将立即保存到 {0}。内容留空则删除该项目。", "將立即儲存到 {0}。內容留空則刪除該項目。", "{0}にすぐ保存されます。内容を空にすると項目を削除します。";
 
     InHands: "Hands", "持驹", "持駒", "持駒";
     KingsOnly: "Clear all but the kings", "只留将帅", "只留將帥", "玉以外を駒箱へ";
