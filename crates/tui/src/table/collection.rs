@@ -7,7 +7,7 @@ use qifu_app::{
     header_fields,
 };
 use qifu_core::{Position, Record};
-use qifu_files::{Game, Table, whole_path};
+use qifu_files::{Game, Order, Table, whole_path};
 use qifu_view::Message;
 use qifu_view::command::Command;
 
@@ -75,6 +75,13 @@ impl Collection {
             Command::SetHeader => {
                 let blank = Record::new(&Position::start(table.row(row).variant));
                 return Some(ask_for_header(chosen(), &blank, context));
+            }
+            // In another order, or past games that are hidden, a move would not be seen.
+            Command::GameUp | Command::GameDown
+                if table.order() != Order::default() || table.len() < table.total() =>
+            {
+                context.complain(context.say(Message::NotInFileOrder));
+                return Some(Next::Redraw);
             }
             Command::DeleteGames => CollectionChange::Delete(chosen()),
             Command::GameUp => CollectionChange::Move { games: chosen(), to: MoveTo::Up },

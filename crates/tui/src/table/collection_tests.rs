@@ -31,6 +31,13 @@ fn the_cursor_and_the_selection_follow_games_that_are_moved() {
 }
 
 #[test]
+fn games_are_not_moved_in_a_sorted_table() {
+    let (mut app, home) = open();
+    app.keys("S<").shows("own order");
+    assert_eq!(games(&home, "club.pgn"), ["Ann", "Bo", "Cy", "Di"]);
+}
+
+#[test]
 fn deleting_asks_first() {
     let (mut app, home) = open();
     app.keys(" j ").press(Delete).shows("Cancel").press(Esc).shows("4 games");
