@@ -253,7 +253,8 @@ impl Allowance<'_> {
                 is.sort();
             }
             let is_same = was.len() == is.len() && self.is_same(&was.join("\n"), &is.join("\n"));
-            if !is_same && !(is.is_empty() && self.has(is_their_loss)) {
+            let is_excused = is.is_empty() && self.has(is_their_loss);
+            if !is_same && !is_excused {
                 return Err(format!("at ply {}, the notes {was:?} became {is:?}", node.ply()));
             }
         }
