@@ -62,6 +62,30 @@ fn a_long_record_s_list_follows_its_edits() {
 }
 
 #[test]
+fn an_edit_in_a_long_record_is_listed_without_waiting_and_the_rest_is_still_reached() {
+    let mut app = game(&shuffles(1000));
+    app.press(End).press(Left).press(Left);
+    app.app.press(Char('d').into());
+    app.cursor();
+    assert!(!app.app.is_busy());
+    app.shows("1995.").click("1995.").lacks("2001.");
+    let at = app.find("1995.");
+    app.drag(Position::new(at.x + 7, at.y), Position::new(at.x + 7, at.y)).keys("X");
+    app.lacks("1996.").press(Home).shows(" 2.").press(End).shows("1995.");
+    app.keys("k").lacks("1995.").shows("1990.").keys(&"k".repeat(150)).shows("1540.");
+}
+
+#[test]
+fn a_wide_record_is_listed_the_same_after_an_edit_and_its_undoing() {
+    let long = "h9g7 h0g2 g7h9 g2h0 ".repeat(300);
+    let mut app = game(&format!("1. h2e2 b9c7 (1... c6c5 c3c4 (2. a3a4) {long}) (1... a6a5) *"));
+    app.press(Right).press(Right);
+    let before = app.text();
+    assert_eq!(app.keys("!1").control('z').text(), before);
+    app.press(Down).press(Right).shows("(2. a3a4)").click("a3a4").keys("D").lacks("a3a4");
+}
+
+#[test]
 fn a_line_is_ended() {
     game(SHOGI).press(Right).keys("#").click("Resignation").shows("Resignation · Sente wins");
 }

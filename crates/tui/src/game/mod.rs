@@ -16,6 +16,7 @@ mod moves;
 mod notice;
 mod opening;
 mod pane;
+mod part;
 mod preview;
 mod prompt;
 mod questions;

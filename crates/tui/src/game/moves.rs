@@ -11,6 +11,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState};
 
+use super::part::Part;
 use crate::context::Context;
 
 /// How many lines a key scrolls, and how many stay in view round the current move.
@@ -25,6 +26,10 @@ const MOST_UNFOLDED: usize = 40;
 #[derive(Default)]
 pub(super) struct MovePane {
     list: MoveList,
+    /// What the list is of, if that is not the whole record.
+    part: Option<Part>,
+    /// Whether a part will do: from an edit until the user scrolls.
+    takes_part: bool,
     /// How a list was last asked for.
     made_for: Option<(Option<Notation>, u16, Unfolded, Language)>,
     /// Whether the list is of an earlier record, whose nodes may have had other ids.
@@ -35,6 +40,10 @@ pub(super) struct MovePane {
     area: Rect,
     top: usize,
     height: usize,
+    /// How far below the top the current move was drawn.
+    row: isize,
+    /// Whether the list now starts at another move, so that `top` has to be found from `row`.
+    has_shifted: bool,
     /// Whether the user has scrolled since the last step, so that the current move may be hidden.
     is_scrolled: bool,
 }
@@ -51,7 +60,7 @@ impl MovePane {
 
     /// Has the list made again, because the record has changed.
     pub(super) fn outdate(&mut self) {
-        (self.made_for, self.is_outdated) = (None, true);
+        (self.made_for, self.is_outdated, self.takes_part) = (None, true, true);
     }
 
     pub(super) fn follow(&mut self) {
@@ -61,6 +70,13 @@ impl MovePane {
     pub(super) fn scroll(&mut self, steps: isize) {
         self.top = self.top.saturating_add_signed(steps * STRIDE.min(self.height) as isize);
         self.is_scrolled = true;
+        if self.is_cut() && std::mem::take(&mut self.takes_part) {
+            self.made_for = None;
+        }
+    }
+
+    fn is_cut(&self) -> bool {
+        self.part.as_ref().is_some_and(|part| part.is_cut)
     }
 
     /// The move at a place on the screen. The list stays where it is, under the pointer.
@@ -71,7 +87,7 @@ impl MovePane {
         let line = self.top + usize::from(at.y - self.area.y);
         let id = self.list.node_at(line, usize::from(at.x - self.area.x))?;
         self.is_scrolled = true;
-        Some(id)
+        Some(self.part.as_ref().map_or(id, |part| part.whole_id(id)))
     }
 
     pub(super) fn lay_out(
@@ -92,27 +108,56 @@ impl MovePane {
             Unfolded::All
         };
         let order = Some((notation, width, unfolded, language));
-        if self.task.is_some() || std::mem::replace(&mut self.made_for, order) == order {
+        let columns = width.saturating_sub(GUTTER).into();
+        let has_left = |part: &Part| self.takes_part && part.plies != Part::plies_round(current);
+        if self.made_for == order && !self.part.as_ref().is_some_and(has_left) {
             return;
         }
-        let columns = width.saturating_sub(GUTTER).into();
+        if self.takes_part && self.has_small_parts(record) {
+            let part = Part::round(record, current, self.is_folded);
+            let unfolded = match self.is_folded {
+                true => Unfolded::Around(part.own_id(current.id())),
+                false => Unfolded::All,
+            };
+            let list = MoveList::score(&part.record, notation, columns, unfolded, language);
+            (self.made_for, self.task) = (order, None);
+            self.show(list, Some(part));
+            return self.follow();
+        } else if self.task.is_some() {
+            return;
+        }
+        (self.made_for, self.takes_part) = (order, false);
         if (if unfolded == Unfolded::All { record.node_count() } else { record.plies() }) > LONG {
             let record = Arc::clone(record);
             self.task = Some(Task::spawn(&SystemHost, move |_| {
                 MoveList::score(&record, notation, columns, unfolded, language)
             }));
         } else {
-            self.list = MoveList::score(record, notation, columns, unfolded, language);
-            self.is_outdated = false;
-            self.follow();
+            self.show_whole(MoveList::score(record, notation, columns, unfolded, language));
         }
     }
 
+    fn has_small_parts(&self, record: &Record) -> bool {
+        let count = record.node_count();
+        count > LONG
+            && !record.has_mystery_moves()
+            && (self.is_folded || count - record.plies() <= LONG)
+    }
+
+    fn show(&mut self, list: MoveList, part: Option<Part>) {
+        let start = |part: &Option<Part>| part.as_ref().map_or(0, |part| part.plies.start);
+        self.has_shifted |= start(&part) != start(&self.part);
+        (self.list, self.part, self.is_outdated) = (list, part, self.made_for.is_none());
+    }
+
+    fn show_whole(&mut self, list: MoveList) {
+        // The whole takes a part's place because the user is scrolling.
+        self.is_scrolled &= self.is_cut();
+        self.show(list, None);
+    }
+
     pub(super) fn poll(&mut self) -> bool {
-        let Some(list) = Task::take(&mut self.task) else { return false };
-        (self.list, self.is_outdated) = (list, self.made_for.is_none());
-        self.follow();
-        true
+        Task::take(&mut self.task).map(|list| self.show_whole(list)).is_some()
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -129,11 +174,17 @@ impl MovePane {
     ) {
         let theme = &context.theme;
         (self.area, self.height) = (area, area.height.into());
+        let current = self.part.as_ref().map_or(current, |part| part.own_id(current));
+        let extent = self.list.extent(current);
+        if std::mem::take(&mut self.has_shifted) {
+            self.top = extent.start.saturating_add_signed(-self.row);
+        }
         if !self.is_scrolled && !self.is_outdated {
-            self.reveal(self.list.extent(current));
+            self.reveal(extent.clone());
         }
         let last_top = self.list.line_count().saturating_sub(self.height);
         self.top = self.top.min(last_top);
+        self.row = extent.start as isize - self.top as isize;
 
         let lines = self.list.lines(self.top, current).take(self.height);
         let mut lines: Vec<_> = lines.map(|line| theme.text_line(line, record.variant())).collect();
@@ -142,7 +193,7 @@ impl MovePane {
             lines.push(Line::styled(context.say(why), theme.detail));
         }
         frame.render_widget(Paragraph::new(lines), area);
-        if last_top > 0 && !area.is_empty() {
+        if last_top > 0 && !area.is_empty() && !self.is_cut() {
             let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .begin_symbol(None)
                 .end_symbol(None)
