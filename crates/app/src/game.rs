@@ -61,6 +61,7 @@ impl GameSource {
             file: file.map(Path::to_owned),
             source: Some(self.clone()),
             ply,
+            resumes_at: None,
             record: Arc::new(record),
             anchor: anchor.map(Arc::new),
         })
@@ -90,6 +91,8 @@ pub struct OpenGame {
     pub file: Option<PathBuf>,
     /// The ply to open at, in place of the one that the record asks for.
     pub ply: Option<usize>,
+    /// The node to open at where no ply is given: in recovered work, the one last edited.
+    pub(crate) resumes_at: Option<NodeId>,
     /// Where it was read, unless no file has it.
     pub source: Option<GameSource>,
     /// Its place in a file that is neither an archive nor compressed.
@@ -114,6 +117,7 @@ impl OpenGame {
             stem,
             file: None,
             ply: None,
+            resumes_at: None,
             source: None,
             anchor: None,
         }
@@ -135,7 +139,8 @@ impl OpenGame {
 
     /// The node that it opens at.
     pub fn first_node(&self) -> Node<'_> {
-        self.ply.map_or(self.record.opens_at(), |ply| self.record.at_ply(ply))
+        let usual = self.resumes_at.map_or(self.record.opens_at(), |id| self.record.node(id));
+        self.ply.map_or(usual, |ply| self.record.at_ply(ply))
     }
 
     /// Plays a move, given in ICCS or USI, unless it is neither the game's nor legal.

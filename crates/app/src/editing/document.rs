@@ -25,6 +25,8 @@ pub struct Document {
     saved: Option<Revision>,
     /// The node whose comment the last change wrote.
     commenting: Option<NodeId>,
+    /// The node that the last change led to, where recovered work opens.
+    edited: NodeId,
     link: Arc<Link>,
     backup: Backup,
 }
@@ -53,8 +55,9 @@ impl App {
         backup: Backup,
     ) -> Document {
         let (history, link) = (History::default(), Arc::new(Link::new(home, saved)));
+        let (edited, commenting) = (game.first_node().id(), None);
         let mut document =
-            Document { is_free: false, game, history, saved, commenting: None, link, backup };
+            Document { is_free: false, game, history, saved, commenting, edited, link, backup };
         document.back_up();
         document
     }
@@ -116,7 +119,7 @@ impl Document {
 
     fn back_up(&mut self) {
         if self.is_unsaved() {
-            self.backup.keep(&self.game, &self.link)
+            self.backup.keep(&self.game, self.edited, &self.link)
         } else {
             self.backup.remove()
         }
@@ -136,6 +139,7 @@ impl Document {
         let before = self.revision();
         let shown = self.make(at, change, language);
         if self.revision() != before {
+            self.edited = shown.as_ref().copied().unwrap_or_default();
             self.back_up();
         }
         shown
@@ -144,8 +148,8 @@ impl Document {
     fn make(&mut self, at: NodeId, change: Change, language: Language) -> Result<NodeId, Error> {
         let commented = self.commenting.take();
         let (record, before) = (&mut self.game.record, self.history.revision());
-        // The ply that a search has found is for the first showing.
-        self.game.ply = None;
+        // These are for the first showing.
+        (self.game.ply, self.game.resumes_at) = (None, None);
         match change {
             Change::Undo => self.history.undo(record).ok_or(Error::Refused(Message::NothingToUndo)),
             Change::Redo => self.history.redo(record).ok_or(Error::Refused(Message::NothingToRedo)),

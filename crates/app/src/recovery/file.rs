@@ -1,9 +1,10 @@
 //! What a recovery file holds. Users have these files, so a change needs a new version and a migration.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
-use qifu_core::{Encoding, Format, Notation, Snapshot};
+use qifu_core::{Encoding, Format, Node, NodeId, Notation, Record, Snapshot};
 use qifu_files::rewrite::{Address, Anchor, Likeness, Stamp, Style};
 use qifu_view::Message;
 use serde::{Deserialize, Serialize};
@@ -27,6 +28,16 @@ struct Kept {
     file: Option<Place>,
     origin: Origin,
     record: Snapshot,
+    #[serde(default)]
+    edited: Route,
+}
+
+/// The way to a node, whose id is another once the record has been read back.
+#[derive(Default, Serialize, Deserialize)]
+struct Route {
+    ply: u32,
+    /// The plies at which it takes a variation, and which of the alternatives that is.
+    turns: BTreeMap<u32, usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,7 +66,7 @@ struct Spot {
     line_end: Option<String>,
 }
 
-pub(super) fn encode(game: &OpenGame, home: &Home) -> io::Result<Vec<u8>> {
+pub(super) fn encode(game: &OpenGame, edited: NodeId, home: &Home) -> io::Result<Vec<u8>> {
     let origin = match home {
         Home::Nowhere => Origin::Nowhere,
         Home::Packed => Origin::Packed,
@@ -64,7 +75,8 @@ pub(super) fn encode(game: &OpenGame, home: &Home) -> io::Result<Vec<u8>> {
     };
     let file = game.file.as_ref().and_then(|file| std::path::absolute(file).ok()).map(Place);
     let (stem, record) = (game.stem.clone(), Snapshot::of(&game.record));
-    Ok(serde_json::to_vec(&Kept { version: VERSION, stem, file, origin, record })?)
+    let edited = Route::to(game.record.node(edited));
+    Ok(serde_json::to_vec(&Kept { version: VERSION, stem, file, origin, record, edited })?)
 }
 
 /// The game and its home, or what is wrong with the file.
@@ -75,6 +87,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(OpenGame, Home), Message> {
     let kept: Kept = serde_json::from_slice(bytes).map_err(|_| Message::KeptIsDamaged)?;
     let mut game = OpenGame::new(kept.record.record().ok_or(Message::KeptIsDamaged)?);
     (game.stem, game.file) = (kept.stem, kept.file.map(|place| place.0));
+    game.resumes_at = Some(kept.edited.end_in(&game.record));
     let home = match kept.origin {
         Origin::Nowhere => Home::Nowhere,
         Origin::Packed => Home::Packed,
@@ -85,6 +98,25 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(OpenGame, Home), Message> {
         }
     };
     Ok((game, home))
+}
+
+impl Route {
+    fn to(node: Node) -> Route {
+        let turn = |it: Node| Some((it.ply(), it.parent()?.children().position(|own| own == it)?));
+        let turns = node.ancestors().filter_map(turn).filter(|&(_, index)| index > 0);
+        Route { ply: node.ply(), turns: turns.collect() }
+    }
+
+    /// As far as the record has it.
+    fn end_in(&self, record: &Record) -> NodeId {
+        let mut node = record.root();
+        while node.ply() < self.ply {
+            let index = self.turns.get(&(node.ply() + 1)).copied().unwrap_or(0);
+            let Some(next) = node.children().nth(index) else { break };
+            node = next;
+        }
+        node.id()
+    }
 }
 
 impl Spot {

@@ -7,6 +7,8 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 use std::{io, mem, thread};
 
+use qifu_core::NodeId;
+
 use super::file::encode;
 use super::slot::Slot;
 use crate::game::OpenGame;
@@ -38,6 +40,7 @@ struct State {
 struct Work {
     slot: Arc<Slot>,
     game: OpenGame,
+    edited: NodeId,
     link: Arc<Link>,
 }
 
@@ -53,11 +56,11 @@ impl Backup {
         Backup { keeper, host, slot: slot.map(Arc::new) }
     }
 
-    pub(crate) fn keep(&mut self, game: &OpenGame, link: &Arc<Link>) {
+    pub(crate) fn keep(&mut self, game: &OpenGame, edited: NodeId, link: &Arc<Link>) {
         let Some(folder) = self.keeper.folder.get() else { return };
         let name = || format!("{:016x}.json", RandomState::new().hash_one(std::process::id()));
         let slot = self.slot.get_or_insert_with(|| Slot::new(folder.join(name())).into());
-        let work = Work { slot: slot.clone(), game: game.clone(), link: link.clone() };
+        let work = Work { slot: slot.clone(), game: game.clone(), edited, link: link.clone() };
         let mut state = lock(&self.keeper.state);
         state.waiting.insert(slot.path.clone(), work);
         if !mem::replace(&mut state.is_running, true) {
@@ -107,7 +110,7 @@ impl Keeper {
         let _turn = lock(&self.turn);
         let (waiting, mut outcome) = (mem::take(&mut lock(&self.state).waiting), Ok(()));
         for (path, work) in waiting {
-            let written = encode(&work.game, &work.link.home()).and_then(|it| work.slot.write(&it));
+            let written = encode(&work.game, work.edited, &work.link.home()).and_then(|it| work.slot.write(&it));
             if written.is_err() {
                 // It is tried again, as there may be room by then.
                 lock(&self.state).waiting.entry(path).or_insert(work);

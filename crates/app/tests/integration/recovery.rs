@@ -86,6 +86,24 @@ fn recovered_work_asks_before_it_overwrites_a_change() {
     assert_eq!(desk.summary("a.pgn"), "New A B:mine C");
 }
 
+#[test]
+fn recovered_work_opens_at_the_move_last_edited_however_often_it_is_recovered() {
+    let desk = started();
+    let mut document = desk.edited("a.pgn", 2, "mine");
+    // Reading back numbers these moves in another order.
+    for moves in ["c3c4 g6g5", "h2e2 h9g7 h0g2", "c3c4 c6c5 b0c2"] {
+        document.change(NodeId::default(), Change::Paste(moves.into()), English).unwrap();
+    }
+    let last = document.record().nodes().last().unwrap().id();
+    document.change(last, Change::Comment("here".into()), English).unwrap();
+    for _ in 0..2 {
+        drop(document);
+        desk.app.keep_now().unwrap();
+        document = desk.app.recover(&offered(&desk)[0]).unwrap();
+        assert_eq!(document.game().first_node().comment(), "here");
+    }
+}
+
 /// Users have such files. Never change the fixture: add one for a new version.
 #[test]
 fn a_file_of_version_1_is_recovered_and_saved_in_its_place() {
