@@ -62,6 +62,50 @@ fn csa_kif_usi_and_jkf_keep_their_other_games() {
 }
 
 #[test]
+fn csa_keeps_its_remarks_under_its_encoding_but_not_what_was_deleted() {
+    let desk = Desk::new();
+    let game = "'top\nV2.2\nN+甲\nPI\n+\n'rating:a:b\n+7776FU\n'good move\n-3334FU\n%TORYO\n";
+    desk.put("a.csa", format!("{game}'end\n"));
+    let mut document = desk.open("a.csa", 1);
+    for text in ["", "new"] {
+        let first = document.record().at_ply(1).id();
+        document.change(first, Change::Comment(text.into()), English).unwrap();
+        desk.save(&mut document);
+        let new = desk.text("a.csa");
+        assert!(new.starts_with("'CSA encoding=UTF-8\n'top\n'rating:a:b\nV"), "{new}");
+        assert_eq!((new.matches("rating").count(), new.matches("good").count()), (1, 0), "{new}");
+    }
+}
+
+#[test]
+fn dhtmlxq_keeps_the_tags_that_are_not_read_but_not_a_deleted_header() {
+    let tag = |name, value| format!("[DhtmlXQ_{name}]{value}[/DhtmlXQ_{name}]");
+    let (desk, owner) = (Desk::new(), tag("owner", "我"));
+    let tags = [tag("red", "甲"), owner.clone(), tag("movelist", "7747")].join("\n");
+    desk.put("a.ubb", format!("[DhtmlXQ]\n{tags}\n[/DhtmlXQ]"));
+    let mut document = desk.edited("a.ubb", 1, "mine");
+    desk.save(&mut document);
+    let no_red = Change::Headers(vec![["Red".into(), String::new()]]);
+    document.change(NodeId::default(), no_red, English).unwrap();
+    desk.save(&mut document);
+    let new = desk.text("a.ubb");
+    assert_eq!((new.matches(&owner).count(), new.contains('甲')), (1, false), "{new}");
+}
+
+#[test]
+fn a_comment_that_looks_like_a_page_or_a_quotation_does_not_stop_the_next_save() {
+    let (desk, text) = (Desk::new(), "see <pre>x</pre>\n```\n> [quoted]");
+    desk.put("a.pgn", pgn("A"));
+    desk.put("a.kifu", "先手：A\n手数----指手--\n   1 ７六歩(77)\n");
+    desk.put("a.csa", "V2.2\nN+A\nPI\n+\n+7776FU\n");
+    for name in ["a.pgn", "a.kifu", "a.csa"] {
+        desk.save(&mut desk.edited(name, 1, text));
+        desk.save(&mut desk.edited(name, 1, "again"));
+        assert_eq!(desk.summary(name), "A:again");
+    }
+}
+
+#[test]
 fn a_kif_game_ends_before_the_next_ones_many_headers() {
     let headers: String = (1..=60).map(|number| format!("項目{number}：x\n")).collect();
     let game = format!("先手：甲\n{headers}手合割：平手\n手数----指手--\n   1 ７六歩(77)");

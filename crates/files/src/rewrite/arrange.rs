@@ -11,7 +11,7 @@ use super::original::Chunks;
 use super::plan::{Draft, Text, slot_of};
 use super::slots::{Slot, slots};
 use super::stretch::Stretch;
-use super::{Original, Refusal, Rewrite, edges};
+use super::{Original, Refusal, Rewrite, edges, fitting};
 
 /// Where games are to go in their file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Rewrite {
         let mut text = rewrite.written(&stretch, index, &slot, record, number)?;
         if format == qifu_core::Format::DhtmlXq {
             let old = &stretch.bytes[slot.range.clone()];
-            text.bytes = edges::fitted(&text.bytes, old, &stretch.bytes, format);
+            text.bytes = fitting::fitted(&text.bytes, old, &stretch.bytes, format);
         }
         let edit = (slot.range.end..slot.range.end, [joint(&stretch), text.bytes].concat());
         let digests = stretch.digests.iter().copied().chain([text.digest]).collect();

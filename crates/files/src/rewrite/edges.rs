@@ -159,7 +159,12 @@ fn closes_game(piece: &str) -> bool {
 }
 
 /// Whether a game can be cut out at its lines. In a script, a log or a quotation, they hold more.
-pub(super) fn stands_alone(game: &[u8], stretch: &[u8], format: Format) -> bool {
+pub(super) fn stands_alone(
+    game: &[u8],
+    stretch: &[u8],
+    format: Format,
+    encoding: Encoding,
+) -> bool {
     let game = game.trim_ascii();
     match format {
         Format::Jkf => game.starts_with(b"{") && game.ends_with(b"}"),
@@ -170,13 +175,24 @@ pub(super) fn stands_alone(game: &[u8], stretch: &[u8], format: Format) -> bool 
         Format::Usi | Format::Sfen | Format::Fen => !has(stretch, "bestmove"),
         Format::Pgn | Format::Csa | Format::Kif | Format::Ki2 | Format::Bod => {
             let wrappers = ["<pre", "</pre", "<textarea", "</textarea", "</body", "\n```", "\n> ["];
-            !game.starts_with(b">") && !wrappers.iter().any(|it| has(game, it))
+            let bare = without_comments(&decode(game, encoding), format);
+            !game.starts_with(b">") && !wrappers.iter().any(|it| bare.contains(it))
         }
         _ => true,
     }
 }
 
-fn has(bytes: &[u8], text: &str) -> bool {
+/// A comment may say anything, and is written again.
+fn without_comments(game: &str, format: Format) -> String {
+    if format != Format::Pgn {
+        let is_comment = |line: &&str| line.starts_with('*') || line.starts_with("'*");
+        return game.split_inclusive('\n').filter(|line| !is_comment(line)).collect();
+    }
+    let parts = game.split_inclusive('}');
+    parts.map(|it| it.split_once('{').filter(|_| it.ends_with('}')).map_or(it, |it| it.0)).collect()
+}
+
+pub(super) fn has(bytes: &[u8], text: &str) -> bool {
     memmem::find(bytes, text.as_bytes()).is_some()
 }
 
@@ -193,48 +209,4 @@ pub(super) fn joint(format: Format, line_end: &str) -> Vec<u8> {
 /// Whether a byte may be part of a [`joint`].
 pub(super) fn is_joint(byte: u8, format: Format) -> bool {
     matches!(byte, b'\r' | b'\n') || (format == Format::Csa && byte == b'/')
-}
-
-/// A game as the writer gave it, with what the old one had that no record holds.
-pub(super) fn fitted(new: &[u8], old: &[u8], stretch: &[u8], format: Format) -> Vec<u8> {
-    match format {
-        Format::DhtmlXq => in_page(new, old, stretch),
-        Format::Cbr => qifu_core::rewrite_cbr(old, new),
-        Format::Kif | Format::Ki2 | Format::Bod => {
-            let lines = |text| <[u8]>::split_inclusive(text, |&byte| byte == b'\n');
-            let is_remark = |line: &&[u8]| {
-                line.starts_with(b"#") && !line.starts_with(b"#KI") && line.ends_with(b"\n")
-            };
-            let head = lines(new).next().filter(|it| it.starts_with(b"#KI")).unwrap_or_default();
-            let remarks = lines(old).filter(is_remark).filter(|it| memmem::find(new, it).is_none());
-            [head]
-                .into_iter()
-                .chain(remarks)
-                .chain([&new[head.len()..]])
-                .flatten()
-                .copied()
-                .collect()
-        }
-        _ => new.to_vec(),
-    }
-}
-
-/// A page finds its game by the outer brackets, and must not take a comment for markup.
-fn in_page(new: &[u8], old: &[u8], stretch: &[u8]) -> Vec<u8> {
-    let is_page = stretch.trim_ascii_start().starts_with(b"<") || has(stretch, "</");
-    let is_one_line = !old.contains(&b'\n') && !old.contains(&b'\r');
-    let inner = new.strip_prefix(b"[DhtmlXQ]").and_then(|it| it.strip_suffix(b"[/DhtmlXQ]"));
-    let name = old[1..].split(|&byte| byte == b']').next().filter(|name| !name.contains(&b'_'));
-    let (Some(inner), Some(name)) = (inner, name) else { return new.to_vec() };
-    let mut bytes = [b"[", name, b"]"].concat();
-    for byte in inner {
-        bytes.extend(match byte {
-            b'\r' | b'\n' if is_one_line => &b""[..],
-            b'<' if is_page => b"&lt;",
-            b'"' if is_page && is_one_line => b"&quot;",
-            b'\'' if is_page && is_one_line => b"&#39;",
-            _ => std::slice::from_ref(byte),
-        });
-    }
-    [&bytes[..], b"[/", name, b"]"].concat()
 }

@@ -9,6 +9,7 @@ mod arrange;
 mod commit;
 mod edges;
 mod finding;
+mod fitting;
 mod journal;
 mod library;
 mod likeness;

@@ -9,7 +9,7 @@ use super::likeness::digest;
 use super::slots::Slot;
 use super::stretch::Stretch;
 use super::style;
-use super::{Address, Anchor, Original, Refusal, Style, edges, wide};
+use super::{Address, Anchor, Original, Refusal, Style, edges, fitting, wide};
 use crate::text::decode;
 
 /// A change to one file. Nothing is written until it is [committed](Rewrite::commit).
@@ -91,7 +91,8 @@ impl Rewrite {
         self.note_unread(number, old, old.problems().iter().filter(is_inside));
         let mut text = self.written(stretch, index, slot, record, number)?;
         let old_bytes = &stretch.bytes[slot.range.clone()];
-        text.bytes = edges::fitted(&text.bytes, old_bytes, &stretch.bytes, old.format());
+        text.bytes = fitting::fitted(&text.bytes, old_bytes, &stretch.bytes, old.format());
+        fitting::keep_leftovers(&mut text, old_bytes, old, slot.encoding);
         Ok(text)
     }
 
@@ -174,7 +175,12 @@ pub(super) fn slot_of(
         return Err(Unwritable::ReadOnly(format).into());
     }
     let stands_alone = |slot: &Slot| {
-        edges::stands_alone(&stretch.bytes[slot.range.clone()], &stretch.bytes, format)
+        edges::stands_alone(
+            &stretch.bytes[slot.range.clone()],
+            &stretch.bytes,
+            format,
+            slot.encoding,
+        )
     };
     slots[index].clone().filter(stands_alone).ok_or(Refusal::Entangled(stretch.number_of(index)))
 }

@@ -41,8 +41,12 @@ impl Rewrite {
             && stretch.ends_file(address.stamp.length)
             && !stretch.records[index].format().is_binary()
             && (outside.iter().all(is_blank) || is_remarks(outside, &stretch));
-        if rewrite.is_whole && stretch.bytes.starts_with(b"#") {
-            // The line that declares KIF's encoding goes above the remarks.
+        let has_remarks_above = match stretch.records[index].format() {
+            Format::Csa => stretch.offset == 0 && are_remarks(outside[0], b"'"),
+            _ => rewrite.is_whole && stretch.bytes.starts_with(b"#"),
+        };
+        if has_remarks_above {
+            // The line that declares the encoding goes above them.
             slot.range.start = 0;
         }
         let mut edits = Vec::new();
@@ -109,8 +113,10 @@ impl Rewrite {
 
 /// Whether all round a game is KIF's remarks, such as the name of the program that wrote it.
 fn is_remarks([above, below]: [&[u8]; 2], stretch: &Stretch) -> bool {
-    let mut lines = above.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
-    stretch.records.len() == 1
-        && below.trim_ascii().is_empty()
-        && lines.all(|line| matches!(line, [] | [b'#' | b'\'', ..]))
+    stretch.records.len() == 1 && below.trim_ascii().is_empty() && are_remarks(above, b"#'")
+}
+
+fn are_remarks(text: &[u8], signs: &[u8]) -> bool {
+    let mut lines = text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    lines.all(|line| line.first().is_none_or(|sign| signs.contains(sign)))
 }
