@@ -110,7 +110,8 @@ impl Keeper {
         let _turn = lock(&self.turn);
         let (waiting, mut outcome) = (mem::take(&mut lock(&self.state).waiting), Ok(()));
         for (path, work) in waiting {
-            let written = encode(&work.game, work.edited, &work.link.home()).and_then(|it| work.slot.write(&it));
+            let written = encode(&work.game, work.edited, &work.link.home())
+                .and_then(|it| work.slot.write(&it));
             if written.is_err() {
                 // It is tried again, as there may be room by then.
                 lock(&self.state).waiting.entry(path).or_insert(work);

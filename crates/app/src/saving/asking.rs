@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use qifu_core::{Loss, Problem};
+use qifu_core::{Encoding, Loss, Problem};
 use qifu_files::rewrite::{Original, Refusal, Style};
 use qifu_view::{Language, Message};
 
@@ -58,10 +58,15 @@ impl Save<'_> {
             let options = SaveOptions { in_utf8: true, ..options.clone() };
             answers.push(SaveAnswer::new(self.say(Message::SaveInUtf8), options));
         }
-        let mut elsewhere = self.elsewhere();
+        let (mut elsewhere, is_text) = (self.elsewhere(), !style.format.is_binary());
         if let Some((title, prompt)) = self.prompt().holding_all(&self.job.game.record) {
+            // In the same format, it is a new file's encoding that helps.
+            let title = match title == style.format.title() {
+                true if is_text && style.encoding != Encoding::Utf8 => format!("{title} (UTF-8)"),
+                _ => title,
+            };
             elsewhere.label = language.fill(Message::SaveAsFormat, &[&title]);
-            elsewhere.save_as = Some(prompt);
+            elsewhere.save_as = Some(prompt.apart_from(&self.path));
         }
         let anyway = SaveOptions { accepts_losses: true, ..options.clone() };
         answers.extend([elsewhere, SaveAnswer::new(self.say(Message::SaveAnyway), anyway)]);
@@ -112,7 +117,7 @@ impl Save<'_> {
 
     pub(super) fn elsewhere(&self) -> SaveAnswer {
         let answer = SaveAnswer::new(self.say(Message::SaveElsewhere), SaveOptions::default());
-        SaveAnswer { save_as: Some(self.prompt()), ..answer }
+        SaveAnswer { save_as: Some(self.prompt().apart_from(&self.path)), ..answer }
     }
 
     pub(super) fn adding(&self) -> SaveAnswer {

@@ -52,6 +52,17 @@ impl SaveAs {
         SaveAs { name, folder, formats }
     }
 
+    /// The same with a free name, if its own would lead back to the file that has been asked about.
+    pub(super) fn apart_from(mut self, file: &Path) -> SaveAs {
+        if file.file_name() == Some(self.name.as_ref())
+            && let Some((stem, extension)) = self.name.rsplit_once('.')
+        {
+            let mut names = (2..).map(|number| format!("{stem} ({number}).{extension}"));
+            self.name = names.find(|name| !file.with_file_name(name).exists()).unwrap_or_default();
+        }
+        self
+    }
+
     /// The same in the first format that holds all of a record, with its title, if there is one.
     pub(super) fn holding_all(mut self, record: &Record) -> Option<(String, SaveAs)> {
         let holds_all = |it: &&SaveFormat| {

@@ -321,3 +321,17 @@ fn the_library_and_the_tables_hear_of_a_save() {
     let is_old = |name, changes| desk.app.saved_since(&[desk.path(name)], changes);
     assert_eq!([is_old("games", 0), is_old("own", 0), is_old("games", 1)], [true, false, false]);
 }
+
+#[test]
+fn save_as_does_not_lead_back_to_the_file_that_lacks_a_character() {
+    let desk = Desk::new();
+    let games = pgn("许银川全国象棋个人赛 王天一全国象棋甲级联赛");
+    desk.put("a.pgn", crate::desk::encoded(&games, qifu_core::Encoding::Gbk));
+    desk.put("a (2).pgn", "");
+    let mut document = desk.edited("a.pgn", 1, "😀");
+    let question = desk.question(&mut document);
+    assert_eq!(labels(&question), ["Save as PGN (UTF-8)…", "Save without them"]);
+    let name = &question.answers[0].save_as.as_ref().unwrap().name;
+    desk.save_with(&mut document, SaveOptions::to(desk.path(name)));
+    assert!(desk.text("a (3).pgn").contains('😀'));
+}

@@ -1,6 +1,7 @@
 //! Saving a game, and asking before it is left unsaved.
 
-use qifu_app::{SaveAs, SaveFormat, SaveOptions, SaveOutcome, SaveQuestion, Task, typed_path};
+use qifu_app::{SaveAs, SaveOptions, SaveOutcome, SaveQuestion, Task, typed_path};
+use qifu_core::Format;
 use qifu_view::Message;
 use qifu_view::command::Command;
 
@@ -118,20 +119,19 @@ fn ask_for_name(
         folder.map_or_else(|| std::env::current_dir().unwrap_or_default(), |place| place.0);
     let advice = context.language.fill(Message::ExportFolder, &[&folder.display()]);
     let titles = formats.iter().map(|it| format!("{} · .{}", it.title, it.extension)).collect();
-    let format_of = move |name: &str, formats: &[SaveFormat]| {
-        let (_, extension) = name.rsplit_once('.')?;
+    let format = name.rsplit_once('.').and_then(|(_, extension)| {
         formats.iter().position(|it| it.extension.eq_ignore_ascii_case(extension))
-    };
-    let format = format_of(&name, &formats);
+    });
     let stem = name.rsplit_once('.').filter(|_| format.is_some()).map_or(&*name, |(stem, _)| stem);
     let lines = Lines::default().typed(context.say(Message::ExportName), stem);
     let lines = lines.chosen(context.say(Message::ChooseFormat), titles, format.unwrap_or(0));
     let form = Form::new(name_of(Command::SaveAs, context), lines, move |lines, _| {
         let typed = lines[0].text.trim();
         // An extension that is typed comes before the format that is chosen.
+        let ending = typed.rsplit_once('.').and_then(|(_, ending)| Format::from_ending(ending));
         let name = match formats.get(lines[1].chosen) {
             _ if typed.is_empty() || typed.ends_with(std::path::is_separator) => return Next::Stay,
-            Some(it) if format_of(typed, &formats).is_none() => format!("{typed}.{}", it.extension),
+            Some(it) if ending.is_none() => format!("{typed}.{}", it.extension),
             _ => typed.to_owned(),
         };
         Next::Answer(Answer::Save(SaveOptions::to(typed_path(&name, &folder)), then))

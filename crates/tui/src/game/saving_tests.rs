@@ -98,6 +98,18 @@ fn a_file_that_changed_meanwhile_is_asked_about_and_a_failure_keeps_the_game_ope
 }
 
 #[test]
+fn the_other_game_s_extension_is_refused_and_not_added_to() {
+    let home = folder(&[("a.pgn", XIANGQI.as_bytes())]);
+    open(&home, "a.pgn")
+        .keys("S")
+        .control('u')
+        .keys("b.kif")
+        .press(Enter)
+        .shows("KIF is for shogi");
+    assert!(!home.path().join("b.kif.pgn").exists() && !home.path().join("b.kif").exists());
+}
+
+#[test]
 fn any_part_is_copied_in_any_format() {
     let mut app = game(XIANGQI);
     app.keys("y").press(Enter).click("DhtmlXQ").lacks("Copy in a format");
