@@ -6,9 +6,10 @@ use std::ops::Range;
 use qifu_core::Record;
 
 use super::address::Near;
+use super::fitting::Text;
 use super::journal::Renumbering;
 use super::original::Chunks;
-use super::plan::{Draft, Text, slot_of};
+use super::plan::{Draft, slot_of};
 use super::slots::{Slot, slots};
 use super::stretch::Stretch;
 use super::{Original, Refusal, Rewrite, edges, fitting};

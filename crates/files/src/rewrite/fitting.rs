@@ -7,11 +7,17 @@ use qifu_core::{Encoding, Format, Record};
 
 use super::edges::has;
 use super::likeness::digest;
-use super::plan::Text;
 use crate::text::decode;
 
 /// How many leftovers are tried one by one, each of which takes a reading of the game.
 const MOST_TRIES: usize = 200;
+
+/// A game's bytes, and the digest that they must be read with.
+#[derive(Clone)]
+pub(super) struct Text {
+    pub bytes: Vec<u8>,
+    pub digest: u64,
+}
 
 /// A game as the writer gave it, with what the old one had that no record holds.
 pub(super) fn fitted(new: &[u8], old: &[u8], stretch: &[u8], format: Format) -> Vec<u8> {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use qifu_core::{Format, Loss, Problem, Record, Severity, Unwritable};
 
+use super::fitting::Text;
 use super::journal::Renumbering;
 use super::likeness::digest;
 use super::slots::Slot;
@@ -39,13 +40,6 @@ pub(super) enum Entry {
     Kept(usize),
     Changed(usize, Vec<u8>),
     New(Vec<u8>),
-}
-
-/// A game's bytes, and the digest that they must be read with.
-#[derive(Clone)]
-pub(super) struct Text {
-    pub bytes: Vec<u8>,
-    pub digest: u64,
 }
 
 /// What a stretch is to become.
