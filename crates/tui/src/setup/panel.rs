@@ -90,10 +90,10 @@ impl Panel {
         }
         let side = side_name(position.turn(), position.variant(), context.language);
         let turn = context.language.fill(Message::ToMove, &[&side]);
-        let rest =
-            (position.variant() == Variant::Shogi).then_some(("Ctrl+R", Message::RestToDefender));
+        let is_shogi = position.variant() == Variant::Shogi;
+        let rest = is_shogi.then_some(("Ctrl+R", Message::RestToDefender));
         let others = [
-            ("Ctrl+U", Message::KingsOnly),
+            ("Ctrl+U", if is_shogi { Message::ShogiKingsOnly } else { Message::KingsOnly }),
             ("Home", Message::SetUpEven),
             ("Enter", Message::SetUpDone),
         ];

@@ -23,6 +23,15 @@ fn a_new_game_starts_even_or_with_a_handicap_and_is_no_work_yet() {
 }
 
 #[test]
+fn each_game_s_kings_have_their_own_name_in_chinese() {
+    for (record, words) in [(XIANGQI, "只留将帅"), (SHOGI, "只留双玉")] {
+        let mut app = game(record);
+        app.app.context.language = qifu_view::Language::Simplified;
+        app.keys("p").shows(words);
+    }
+}
+
+#[test]
 fn a_problem_is_set_up_by_keyboard() {
     let mut app = game(XIANGQI);
     app.control('n').keys("22").control('u').press(Up).press(Up).keys("S+");

@@ -48,4 +48,5 @@ messages! {
 
     InHands: "Hands", "持驹", "持駒", "持駒";
     KingsOnly: "Clear all but the kings", "只留将帅", "只留將帥", "玉以外を駒箱へ";
+    ShogiKingsOnly: "Clear all but the kings", "只留双玉", "只留雙玉", "玉以外を駒箱へ";
 }
