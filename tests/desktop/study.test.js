@@ -47,6 +47,11 @@ test("a folder is added to the library, searched, walked as a tree, and removed"
   await app.click(".tiles button", "Shogi");
   await app.click(".branch", "７六歩");
   await app.lists(".branch b", ["３四歩"]);
+  await app.press("Ctrl+s");
+  const walked = join(setting.desk.home, "walked.kifu");
+  await setting.desk.answer("^Save the game", walked);
+  await app.shows(".toast", "walked.kifu");
+  assert.match(readFileSync(walked, "utf8"), /1 ７六歩/);
   await app.press("Esc");
   await app.click(".roots li > :last-child");
   await app.click("dialog button", "OK");

@@ -59,6 +59,28 @@ test("games are selected, moved, given a header, exported, deleted and added", a
   await app.shows(".page:not([hidden]) .count", "5 games");
 });
 
+test("a file of one game gets its table with a second, and Shift selects with the arrows", async (t) => {
+  const app = await setting.start(t, setting.write("one.pgn", '[Red "A"]\n1. h2e2 *\n'));
+  await app.shows("[part=move]", "h2e2");
+  for (const total of [2, 3]) {
+    await app.press("+");
+    await app.click("dialog .primary");
+    await app.shows("h1.unsaved", "");
+    await app.press("Ctrl+s");
+    await app.shows("h1:not(.unsaved)", "one.pgn");
+    await app.press("Ctrl+w");
+    await app.shows(".page:not([hidden]) .count", total === 2 ? "1 of 2" : "3 games");
+    if (total === 2) await app.press("Esc");
+    await app.shows(REDS, "A");
+  }
+  await app.press("Home", "Shift+Down", "Shift+Down");
+  await app.shows(".selecting", "3 selected");
+  await app.press("Shift+Up");
+  await app.shows(".selecting", "2 selected");
+  await app.press("Down", "Shift+Home");
+  await app.shows(".selecting", "3 selected");
+});
+
 test("a problem is set up by mouse and keys, and becomes a new game", async (t) => {
   const app = await setting.start(t, setting.league);
   const has = (start) =>

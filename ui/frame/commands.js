@@ -25,6 +25,15 @@ export function registerCommands(element, scope, handlers) {
   });
 }
 
+/**
+ * The same commands, each run by way of a function.
+ * @param {Handlers} handlers
+ * @param {(run: () => unknown) => unknown} wrap
+ * @returns {Handlers}
+ */
+export const around = (handlers, wrap) =>
+  Object.fromEntries(Object.entries(handlers).map(([name, run]) => [name, () => wrap(run)]));
+
 /** The focused element or, if the focus is outside the top page, that page's list or board. */
 function focused() {
   const [page, active] = [

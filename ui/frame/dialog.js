@@ -1,6 +1,6 @@
 // Modal dialogs: any content, a question, or a list to choose from.
 
-import { button, dataAt, field, html, labelled, localized, set, withIcon } from "./dom.js";
+import { button, dataAt, field, html, labelled, localized, selectOption, withIcon } from "./dom.js";
 
 /** @import { Label } from "./dom.js" */
 
@@ -95,9 +95,7 @@ export async function choose(choices, { kind, title, search, at }) {
   const input = search ? field(search) : undefined;
   let [shown, selected] = [choices, 0];
   const select = (/** @type {number} */ index) => {
-    selected = (index + shown.length) % shown.length;
-    [...list.children].map((row, n) => set(row, { "aria-selected": n === selected }));
-    list.children[selected]?.scrollIntoView({ block: "nearest" });
+    selected = selectOption(list, index);
   };
   const narrow = () => {
     const wanted = input?.value.toLowerCase().split(/\s+/) ?? [];

@@ -70,6 +70,19 @@ export const field = (name, attributes) =>
 export const withIcon = (picture, input) => html("label", { class: "field" }, icon(picture), input);
 
 /**
+ * Selects one option of a list, going round at its ends, and returns its index.
+ * @param {Element} list
+ * @param {number} index
+ */
+export function selectOption(list, index) {
+  const options = [...list.querySelectorAll("[role=option]")];
+  const selected = (index + options.length) % options.length;
+  for (const [n, option] of options.entries()) set(option, { "aria-selected": n === selected });
+  options[selected]?.scrollIntoView({ block: "nearest" });
+  return selected;
+}
+
+/**
  * The empty state of a pane.
  * @param {string} picture
  * @param {(Node | string)[]} content

@@ -35,7 +35,7 @@ export function keyName(event) {
   if (event.altKey) return `Alt+${letter}`;
   // Caps Lock must not turn one command into another.
   if (/^[a-z]$/i.test(key)) return event.shiftKey ? letter : key.toLowerCase();
-  return /^F\d/.test(key) ? shift + key : key;
+  return /^(F\d|↑|↓|PgUp|PgDn|Home|End)/.test(key) ? shift + key : key;
 }
 
 /**

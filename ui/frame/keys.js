@@ -21,8 +21,9 @@ let waiting;
  */
 function isHandledByControl(control, key) {
   if (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement) {
-    // With nothing typed, undoing is meant for the game.
-    if (TEXT_EDITING.test(key)) return !(control.value === "" && /[YZ]$/.test(key));
+    // Undoing is meant for the game if nothing is typed, or if the text is the game's own comment.
+    const isGames = control.value === "" || control instanceof HTMLTextAreaElement;
+    if (TEXT_EDITING.test(key)) return !(isGames && /[YZ]$/.test(key));
     // Any other field leaves the keys of a list to the list below it.
     if (control.hasAttribute("data-own-keys")) return key === "Esc" || !SHORTCUT.test(key);
     return !(SHORTCUT.test(key) || /^(↑|↓|PgUp|PgDn|Enter)$/.test(key));

@@ -4,7 +4,7 @@ import { call } from "./bridge.js";
 import { coalesced } from "./coalesce.js";
 import { commandButton, focusTarget } from "./commands.js";
 import { html } from "./dom.js";
-import { mayClose, unsavedIn, workEvents } from "./unsaved.js";
+import { mayClose, workEvents, workIn } from "./unsaved.js";
 
 /**
  * @typedef {object} Page
@@ -21,10 +21,11 @@ import { mayClose, unsavedIn, workEvents } from "./unsaved.js";
 const MAX_PAGES = 8;
 
 /** @param {Page} page */
-const isUnsaved = (page) => unsavedIn(page.element).length > 0;
+const isAtRisk = (page) => workIn(page.element).some((work) => work.isAtRisk);
 
 /** @param {Tab} tab */
-export const hasUnsaved = (tab) => tab.some(isUnsaved);
+export const hasUnsaved = (tab) =>
+  tab.some((page) => workIn(page.element).some((work) => work.isUnsaved));
 
 class Pages extends EventTarget {
   element = html("main");
@@ -62,7 +63,7 @@ class Pages extends EventTarget {
   push(page) {
     const oldest = this.tab.length >= MAX_PAGES && this.tab[1];
     const isSpare = (/** @type {Page} */ other) => other.id === page.id || other === oldest;
-    this.#drop(this.tab, (other) => isSpare(other) && !isUnsaved(other));
+    this.#drop(this.tab, (other) => isSpare(other) && !isAtRisk(other));
     this.tab.push(page);
     page.element.classList.add("page");
     this.element.append(page.element);
@@ -71,7 +72,7 @@ class Pages extends EventTarget {
 
   /** @param {Page} page the only one of this tab from now on, or of a new one if this has unsaved work */
   reset(page) {
-    if (hasUnsaved(this.tab)) return this.openTab(page);
+    if (this.tab.some(isAtRisk)) return this.openTab(page);
     this.#drop(this.tab, () => true);
     this.push(page);
   }
@@ -116,14 +117,14 @@ class Pages extends EventTarget {
   async back() {
     const { tab, top } = this;
     if (tab.length < 2) return this.closeTab(tab);
-    if (!top || (unsavedIn(top).length && !(await mayClose(top)))) return;
+    if (!top || (isAtRisk(tab[tab.length - 1]) && !(await mayClose(top)))) return;
     this.#drop(tab, (page) => page.element === top);
     this.show();
   }
 
   /** @param {Tab} tab unless it is the only one */
   async closeTab(tab) {
-    if (this.tabs.length < 2 || (hasUnsaved(tab) && !(await this.#settle(tab)))) return;
+    if (this.tabs.length < 2 || (tab.some(isAtRisk) && !(await this.#settle(tab)))) return;
     this.#drop(tab, () => true);
     this.tabs = this.tabs.filter((other) => other !== tab);
     this.#visited = this.#visited.filter((other) => other !== tab);
@@ -151,7 +152,7 @@ class Pages extends EventTarget {
   /** @param {Tab} tab */
   async #settle(tab) {
     for (const page of [...tab].reverse()) {
-      if (isUnsaved(page)) this.select(tab);
+      if (isAtRisk(page)) this.select(tab);
       if (!(await mayClose(page.element))) return false;
     }
     return true;

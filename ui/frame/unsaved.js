@@ -4,6 +4,7 @@
  * @typedef {object} Work
  * @property {HTMLElement} element
  * @property {boolean} isUnsaved
+ * @property {boolean} isAtRisk whether it is unsaved, or a change is on its way
  * @property {() => Promise<boolean>} settle asks what to do with it; false if the user keeps it open
  * @property {() => Promise<unknown>} close
  */
@@ -15,8 +16,7 @@ export const allWork = new Set();
 export const workEvents = new EventTarget();
 
 /** @param {Element} part */
-export const unsavedIn = (part) =>
-  [...allWork].filter((work) => work.isUnsaved && part.contains(work.element));
+export const workIn = (part) => [...allWork].filter(({ element }) => part.contains(element));
 
 /**
  * Asks about each unsaved game in a part of the page.
@@ -24,7 +24,7 @@ export const unsavedIn = (part) =>
  * @returns {Promise<boolean>} whether it can be closed now
  */
 export async function mayClose(part) {
-  for (const work of [...allWork].filter(({ element }) => part.contains(element))) {
+  for (const work of workIn(part)) {
     if (!(await work.settle())) return false;
   }
   return true;

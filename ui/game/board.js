@@ -143,6 +143,11 @@ export class Board {
     return this.#board.goTo(this.#shown?.ids.indexOf(id) ?? -1);
   }
 
+  /** Stops autoplay, which would take the board away from the move that is being written on. */
+  pause() {
+    this.#board.goTo(this.#board.node);
+  }
+
   close() {
     this.#listening.abort();
   }

@@ -13,17 +13,51 @@ export function commentField(game) {
   );
   /** The game and the node whose comment it holds. */
   let holds = "";
-  game.addEventListener("move", () => {
+  /** Its text before the last input. */
+  let before = "";
+  /** The inputs that the game has yet to take. */
+  const unwritten = new Set();
+  const follow = () => {
+    if (unwritten.size) return;
     const comment = game.board.data?.comment ?? "";
     const spot = `${game.spot.game} ${game.spot.node}`;
     // The record does not keep the blanks at the end of what is being typed.
-    if (spot === holds && field.value.trim() === comment.trim()) return;
+    const isSame = spot === holds ? field.value.trim() === comment.trim() : field.value === comment;
     holds = spot;
-    field.value = comment;
+    if (isSame) return;
+    field.value = before = comment;
     field.scrollTop = 0;
+  };
+  game.addEventListener("move", follow);
+  field.addEventListener("focus", () => {
+    game.board.pause();
+    game.keepLine();
   });
-  field.addEventListener("focus", () => game.keepLine());
-  field.addEventListener("input", () => game.comment(field.value));
+  field.addEventListener("input", (input) => {
+    const [was, text] = [before, field.value];
+    before = text;
+    unwritten.add(input);
+    const taken = () => unwritten.delete(input) && queueMicrotask(follow);
+    const written = game.comment((comment) => {
+      taken();
+      return comment.trim() === was.trim() ? text : retype(comment, was, text);
+    });
+    written.finally(taken);
+  });
   field.addEventListener("keydown", ({ key }) => key === "Escape" && game.board.element.focus());
   return field;
+}
+
+/**
+ * Keys can outrun the board. What they did to the end of the old move's text is done to the new one's.
+ * @param {string} comment
+ * @param {string} before
+ * @param {string} after
+ */
+function retype(comment, before, after) {
+  const [own, old, typed] = [[...comment], [...before], [...after]];
+  let kept = 0;
+  while (kept < old.length && old[kept] === typed[kept]) kept++;
+  const end = Math.max(0, own.length - (old.length - kept));
+  return [...own.slice(0, end), ...typed.slice(kept)].join("");
 }

@@ -13,7 +13,7 @@ import { GameView } from "./view.js";
  * @param {ShowReaching} showReaching
  */
 export function openDocument(game, showReaching) {
-  const view = new GameView({ back: backButton }, {}, showReaching);
+  const view = new GameView({ back: backButton }, showReaching);
   pages.openTab({
     element: view.element,
     id: `game ${game}`,

@@ -1,7 +1,7 @@
 // The tools beside the board, and the commands that change its game.
 
 import { call } from "../frame/bridge.js";
-import { commandButton, nameOf } from "../frame/commands.js";
+import { around, commandButton, nameOf } from "../frame/commands.js";
 import { ask, choose } from "../frame/dialog.js";
 import { button, field, html, labelled, set } from "../frame/dom.js";
 import { showEditMenu } from "../frame/menus.js";
@@ -53,7 +53,8 @@ export class Editor {
     this.#move = new MoveField(game);
     this.#comment = commentField(game);
     const buttons = [this.#undo, this.#redo, this.#mark, this.#free, this.#menu];
-    const tools = html("div", { slot: "tools", class: "tools" }, this.#move.element, ...buttons);
+    const row = html("div", { class: "buttons" }, ...buttons);
+    const tools = html("div", { slot: "tools", class: "tools" }, this.#move.element, row);
     game.board.allowEditing({
       moves: (node) => call("legal_moves", { spot: { ...game.spot, node } }),
       play: (value) => game.edit({ type: "move", value }),
@@ -79,7 +80,8 @@ export class Editor {
       name,
       () => game.edit({ type }),
     ]);
-    return {
+    /** @type {Handlers} */
+    const handlers = {
       ...Object.fromEntries(changes),
       TypeMove: () => this.#move.focus(false),
       Correct: () => this.#move.focus(true),
@@ -92,6 +94,10 @@ export class Editor {
       FreeMode: () => this.#toggleFreeMode(),
       PasteHere: () => game.pasteHere(),
     };
+    return around(handlers, (run) => {
+      game.board.pause();
+      return run();
+    });
   }
 
   #writeComment() {

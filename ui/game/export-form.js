@@ -1,7 +1,7 @@
 // The export dialog: a list of targets, and beside it the choices that the selected one has.
 
 import { openDialog } from "../frame/dialog.js";
-import { button, dataAt, dotted, html, set } from "../frame/dom.js";
+import { button, dataAt, dotted, html, selectOption } from "../frame/dom.js";
 import { say } from "../frame/session.js";
 
 /** @import { Label } from "../frame/dom.js" */
@@ -36,9 +36,7 @@ export async function chooseExport(targets, heading) {
   const isMixed = ["xiangqi", "shogi"].every((game) => targets.some((it) => it.variant === game));
   let selected = 0;
   const select = (/** @type {number} */ index) => {
-    selected = (index + targets.length) % targets.length;
-    rows.map((row, n) => set(row, { "aria-selected": n === selected }));
-    rows[selected].scrollIntoView({ block: "nearest" });
+    selected = selectOption(list, index);
     const { title, about, variant, fields } = targets[selected];
     const game = isMixed && say(variant === "shogi" ? "Shogi" : "Xiangqi");
     const detail = html("p", { class: "detail" });

@@ -67,7 +67,10 @@ export async function editHeaders(game) {
 }
 
 /** @param {HeaderField} header */
-const textField = ({ name }) => html("input", { name, spellcheck: false, autocomplete: "off" });
+function textField({ name }) {
+  const placeholder = name === "Date" ? "YYYY-MM-DD" : undefined;
+  return html("input", { name, placeholder, spellcheck: false, autocomplete: "off" });
+}
 
 /** @param {string[]} sides */
 function resultChooser([first, second]) {

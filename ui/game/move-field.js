@@ -30,7 +30,7 @@ export class MoveField {
     this.#game = game;
     const input = this.#input;
     input.addEventListener("input", () => this.#complete());
-    input.addEventListener("focus", () => this.#complete());
+    input.addEventListener("focus", () => game.board.pause());
     input.addEventListener("blur", () => this.#reset());
     input.addEventListener("keydown", (event) => this.#press(event));
     game.addEventListener("move", () => this.#hasFocus && this.#complete());

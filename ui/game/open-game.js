@@ -1,6 +1,7 @@
 // The game on a board, and the requests about it, one at a time so that each finds the board current.
 
 import { call, release } from "../frame/bridge.js";
+import { Queue } from "../frame/queue.js";
 import { clearError } from "../frame/toasts.js";
 import { Board } from "./board.js";
 
@@ -25,8 +26,11 @@ export class OpenGame extends EventTarget {
   #leftAt = 0;
   /** Whether a comment has changed since the board got its view. */
   #isStale = false;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #queue = new Queue();
+  /** How many requests are under way that may put the board on another node. */
+  #moving = 0;
+  /** How many are under way that change the game. */
+  #changing = 0;
 
   /** @returns {Spot} */
   get spot() {
@@ -38,16 +42,30 @@ export class OpenGame extends EventTarget {
     return this.line ? this.#leftAt : this.board.node;
   }
 
+  /** Whether closing it now could lose work, which `state` may not show yet. */
+  get isAtRisk() {
+    return this.state.isUnsaved || this.#changing > 0;
+  }
+
   /**
    * Does something once all that was asked before it is done.
    * @template T
    * @param {() => Promise<T> | T} work
-   * @returns {Promise<T>}
    */
-  async inTurn(work) {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return await done;
+  inTurn(work) {
+    return this.#queue.add(work);
+  }
+
+  /**
+   * Moves about on the board: at once, unless it has yet to show what earlier keys did.
+   * @param {() => unknown} go
+   */
+  navigate(go) {
+    if (!this.#moving) return go();
+    return this.#move(() => {
+      go();
+      return this.#refresh();
+    });
   }
 
   /**
@@ -55,12 +73,12 @@ export class OpenGame extends EventTarget {
    * @param {number} [node] where to open, in place of where the game says
    */
   open(id, node) {
-    return this.inTurn(async () => {
+    return this.#move(async () => {
       const shown = id ? await call("game_view", { game: id, node: node ?? null }) : undefined;
       await this.#release();
       this.id = id;
       if (shown) await this.#show(shown, false);
-      else this.setState(NO_GAME);
+      else this.#setState(NO_GAME);
     });
   }
 
@@ -71,34 +89,48 @@ export class OpenGame extends EventTarget {
 
   /** @param {Change} change */
   edit(change) {
-    return this.#change(() => call("edit", { spot: this.spot, change, free: this.board.isFree }));
+    const free = this.board.isFree;
+    return this.#edit(() => call("edit", { spot: this.spot, change, free }));
   }
 
   pasteHere() {
-    return this.#change(() => call("paste_here", { spot: this.spot }));
+    return this.#edit(() => call("paste_here", { spot: this.spot }));
   }
 
   /**
-   * Writes the comment of the node on the board. The board keeps its view meanwhile, since a new one
-   * would end what an input method is composing.
-   * @param {string} text
+   * Rewrites the comment of the node that the board is on, or is about to be on. The board keeps its
+   * view meanwhile, since a new one would end what an input method is composing.
+   * @param {(comment: string) => string} rewrite
    */
-  comment(text) {
-    const { spot, board } = this;
-    if (board.data) board.data.comment = text;
-    this.#isStale = true;
-    return this.inTurn(async () => this.setState(await call("comment", { spot, text })));
+  comment(rewrite) {
+    const write = () => {
+      const { spot, board } = this;
+      const text = rewrite(board.data?.comment ?? "");
+      if (board.data) board.data.comment = text;
+      this.#isStale = true;
+      return async () => this.#setState(await call("comment", { spot, text }));
+    };
+    if (this.#moving || this.line) return this.#change(() => write()());
+    this.#changing++;
+    return this.inTurn(write()).finally(() => this.#changing--);
+  }
+
+  /** Asks for the state in its turn, since an edit may have overtaken the save's own answer. */
+  followSave() {
+    return this.inTurn(async () => {
+      if (this.id) this.#setState(await call("edit_state", { game: this.id }));
+    });
   }
 
   /** @param {EditState} state */
-  setState(state) {
+  #setState(state) {
     [this.state, this.isGivenUp] = [state, false];
     this.dispatchEvent(new Event("state"));
   }
 
   /** @param {number} number */
   goToNumber(number) {
-    return this.inTurn(async () =>
+    return this.#move(async () =>
       this.#goTo(await call("game_go_to", { spot: this.spot, number })),
     );
   }
@@ -108,7 +140,7 @@ export class OpenGame extends EventTarget {
    * @param {string} played
    */
   playFromTree(played) {
-    return this.inTurn(async () => {
+    return this.#move(async () => {
       const step = await call("tree_play", { spot: this.spot, played });
       if ("node" in step) return this.#goTo(step.node);
       const shown = await call("game_view", { game: step.line, node: null });
@@ -120,13 +152,14 @@ export class OpenGame extends EventTarget {
   }
 
   leaveLine() {
-    return this.inTurn(async () =>
+    return this.#move(async () =>
       this.#backToGame(await call("game_view", { game: this.id, node: this.#leftAt })),
     );
   }
 
-  keepLine() {
-    return this.inTurn(() => this.#keepLine());
+  /** Adds the line of the tree, if one is shown, to the game. */
+  async keepLine() {
+    if (this.line) await this.#change(async () => {});
   }
 
   async #keepLine() {
@@ -141,11 +174,25 @@ export class OpenGame extends EventTarget {
     return this.#show(shown, false);
   }
 
-  /** @param {() => Promise<Shown>} request */
-  #change(request) {
-    return this.inTurn(async () => {
+  /** @param {() => Promise<unknown> | unknown} work */
+  #move(work) {
+    this.#moving++;
+    return this.inTurn(work).finally(() => this.#moving--);
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  #change(work) {
+    this.#changing++;
+    return this.#move(async () => {
       // A line of the tree that is written on is one that the user wants.
       await this.#keepLine();
+      await work();
+    }).finally(() => this.#changing--);
+  }
+
+  /** @param {() => Promise<Shown>} request */
+  #edit(request) {
+    return this.#change(async () => {
       await this.#show(await request(), true);
       clearError();
     });
@@ -159,7 +206,7 @@ export class OpenGame extends EventTarget {
 
   #moved() {
     this.dispatchEvent(new Event("move"));
-    if (this.#isStale || this.board.needsView) this.inTurn(() => this.#refresh());
+    if (this.#isStale || this.board.needsView) this.#move(() => this.#refresh());
   }
 
   async #refresh() {
@@ -180,7 +227,7 @@ export class OpenGame extends EventTarget {
     await this.board.show(shown, isSameGame);
     if (!this.line) {
       this.isBlank = shown.ids.length === 1;
-      this.setState(shown.state);
+      this.#setState(shown.state);
     }
     this.dispatchEvent(new Event("move"));
   }

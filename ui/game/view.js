@@ -1,7 +1,7 @@
 // A game on its board, with all that can be done to it.
 
 import { release } from "../frame/bridge.js";
-import { commandButton, nameOf, registerCommands } from "../frame/commands.js";
+import { around, commandButton, nameOf, registerCommands } from "../frame/commands.js";
 import { ask } from "../frame/dialog.js";
 import { button, errorNotice, field, html, localized, set } from "../frame/dom.js";
 import { say, watch } from "../frame/session.js";
@@ -10,7 +10,7 @@ import { copy, copyAs } from "./copy.js";
 import { Editor } from "./editor.js";
 import { exportGame } from "./export.js";
 import { OpenGame } from "./open-game.js";
-import { askToSave, save } from "./saving.js";
+import { Saver } from "./saving.js";
 import { TreePanel } from "./tree.js";
 
 /** @import { Handlers } from "../frame/commands.js" */
@@ -40,6 +40,10 @@ export class GameView {
   );
   #treeButton = commandButton("Tree", { icon: "tree", label: nameOf("Tree") });
   #saveButton = commandButton("Save", { icon: "save", label: nameOf("Save") });
+  #saver = new Saver(this.#game, (isWorking) =>
+    set(this.#saveButton, { "aria-busy": isWorking || undefined }),
+  );
+  #back = html("span", { hidden: "" });
   #stage = html(
     "div",
     { class: "stage" },
@@ -51,23 +55,20 @@ export class GameView {
   #givenName = "";
   /** @type {number[] | undefined} */
   #ordinal;
+  /** What the table around it offers. @type {Handlers} */
+  #inTable = {};
   #isClosed = false;
   #showReaching;
   #named;
 
   /**
    * @param {{ back?: () => HTMLElement, expand?: () => HTMLElement, named?: (name: string) => void }} frame
-   * @param {Handlers} inTable what the table around it offers
    * @param {(fen: string) => unknown} showReaching lists the library's games that reach a position
    */
-  constructor({ back, expand, named }, inTable, showReaching) {
+  constructor({ back, expand, named }, showReaching) {
     this.#showReaching = showReaching;
     this.#named = named;
     this.#editor = expand ? undefined : new Editor(this.#game);
-    const neighbours = [
-      commandButton("PreviousGame", { icon: "up" }),
-      commandButton("NextGame", { icon: "down" }),
-    ];
     const actions = expand
       ? [expand()]
       : [
@@ -78,13 +79,13 @@ export class GameView {
           this.#saveButton,
           commandButton("Menu", { icon: "more" }),
         ];
-    const bar = html("header", { class: "bar" }, back?.() ?? "", this.#title, this.#count);
-    bar.append(...(inTable.NextGame ? neighbours : []), ...actions);
+    this.#back = back?.() ?? this.#back;
+    const bar = html("header", { class: "bar" }, this.#back, this.#title, this.#count, ...actions);
     this.element.append(bar, this.#error, this.#stage);
     this.showTree(showsTree && !expand);
     watch(this.#count, () => this.#label());
     registerCommands(this.element, "Game", () => ({
-      ...inTable,
+      ...this.#inTable,
       ...(this.#game.id && this.#commands),
     }));
     this.#game.addEventListener("state", () => this.#label());
@@ -110,6 +111,21 @@ export class GameView {
     await this.#tree.update();
   }
 
+  /**
+   * Gives it the ways to a table and to the games beside it.
+   * @param {Handlers} commands
+   * @param {number[]} [ordinal]
+   */
+  putInTable(commands, ordinal) {
+    [this.#inTable, this.#ordinal] = [commands, ordinal];
+    this.#back.replaceWith(commandButton("Close", { icon: "back", label: "BackToGames" }));
+    this.#count.after(
+      commandButton("PreviousGame", { icon: "up" }),
+      commandButton("NextGame", { icon: "down" }),
+    );
+    this.#label();
+  }
+
   /** The node of the game that is shown, or from which a line of the tree is. */
   get node() {
     return this.#game.node;
@@ -123,10 +139,13 @@ export class GameView {
     return this.#game.state.isUnsaved;
   }
 
+  get isAtRisk() {
+    return this.#game.isAtRisk;
+  }
+
   /** Asks what to do with unsaved work, and returns whether the game can be left. */
-  async settle() {
-    await this.#game.inTurn(() => {});
-    return !this.isUnsaved || askToSave(this.#game, this.name);
+  settle() {
+    return this.#saver.settle(this.name);
   }
 
   /** @param {boolean} on */
@@ -147,13 +166,7 @@ export class GameView {
   get #commands() {
     const game = this.#game;
     const setUp = () => new CustomEvent("set-up", { detail: game.board.position, bubbles: true });
-    return {
-      ...game.board.commands,
-      GoTo: () => this.#goToNumber(),
-      Tree: () => {
-        showsTree = !!this.#tree.element.hidden;
-        return this.showTree(showsTree);
-      },
+    const withPosition = {
       Reaching: () => this.#showReaching(game.board.position),
       CopyPosition: () => copy(game.spot, "position"),
       CopyGame: () => copy(game.spot, "game"),
@@ -161,10 +174,19 @@ export class GameView {
       CopyAs: () => copyAs(game.spot),
       Export: () => exportGame(game.spot),
       SetUp: () => this.element.dispatchEvent(setUp()),
+    };
+    return {
+      ...around(game.board.commands, (run) => game.navigate(run)),
+      ...around(withPosition, (run) => game.inTurn(() => {}).then(run)),
+      GoTo: () => this.#goToNumber(),
+      Tree: () => {
+        showsTree = !!this.#tree.element.hidden;
+        return this.showTree(showsTree);
+      },
       ...(this.#editor && {
         ...this.#editor.commands,
-        Save: () => save(game, false),
-        SaveAs: () => save(game, true),
+        Save: () => this.#saver.save(false),
+        SaveAs: () => this.#saver.save(true),
       }),
       ...(!this.#lineBanner.hidden && { Close: () => game.leaveLine() }),
     };

@@ -5,7 +5,8 @@ import { backButton, hasUnsaved, pages } from "../frame/pages.js";
 import { showReaching } from "../library/find.js";
 import { GamesView } from "./view.js";
 
-/** @import { Frame, GameSource } from "./view.js" */
+/** @import { Frame } from "./chosen.js" */
+/** @import { GameSource } from "./view.js" */
 
 /**
  * @param {string[]} places

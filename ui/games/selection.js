@@ -1,4 +1,4 @@
-// Which games of a list are selected, and selecting them with the mouse.
+// Which games of a list are selected, and selecting them with the mouse and with Shift.
 
 import { call } from "../frame/bridge.js";
 import { dataAt, html } from "../frame/dom.js";
@@ -6,6 +6,16 @@ import { icon } from "../frame/icons.js";
 
 /** @import { Rows } from "../frame/rows.js" */
 /** @import { GameRow, Selection as Sent } from "../protocol.js" */
+
+/** The list's commands for the keys that, with Shift, select as they go. */
+const STEPS = /** @type {const} */ ({
+  ArrowUp: "Up",
+  ArrowDown: "Down",
+  PageUp: "PageUp",
+  PageDown: "PageDown",
+  Home: "First",
+  End: "Last",
+});
 
 export const tick = () => html("span", { class: "tick" }, icon("tick"));
 
@@ -17,6 +27,8 @@ export class Selection {
   #pivot;
   /** The key of the row that was clicked plainly, which a Ctrl-click adds to. @type {number | undefined} */
   #clicked;
+  /** The row that was last selected up to. @type {number | undefined} */
+  #reach;
   #rows;
   #list;
   #changed;
@@ -32,6 +44,7 @@ export class Selection {
     this.#changed = changed;
     // It must hear of a click before the cursor moves.
     rows.element.addEventListener("mousedown", (event) => this.#pressed(event), { capture: true });
+    rows.element.addEventListener("keydown", (event) => this.#stepped(event));
   }
 
   get isEmpty() {
@@ -109,6 +122,17 @@ export class Selection {
     this.#show();
   }
 
+  /** @param {KeyboardEvent} event */
+  #stepped(event) {
+    const step = STEPS[/** @type {keyof typeof STEPS} */ (event.key)];
+    if (!step || !event.shiftKey) return;
+    event.preventDefault();
+    if (this.#reach !== this.#rows.index) this.#pivot = this.#rows.index;
+    this.#pivot ??= this.#rows.index;
+    this.#rows.commands[step]();
+    this.#extend(this.#rows.index, false);
+  }
+
   /** @param {MouseEvent} event */
   #pressed(event) {
     if (!dataAt(event, "key")) return;
@@ -141,10 +165,11 @@ export class Selection {
    */
   async #extend(index, isAdding) {
     this.#pivot ??= this.#rows.index;
+    this.#reach = index;
     const [id, first] = [this.#list(), Math.min(this.#pivot, index)];
     const count = Math.abs(this.#pivot - index) + 1;
     const keys = id ? await call("games_keys", { id, first, count }) : [];
-    if (id !== this.#list()) return;
+    if (id !== this.#list() || index !== this.#reach) return;
     if (!isAdding) return this.set(keys);
     for (const key of keys) this.#keys[this.#isAll ? "delete" : "add"](key);
     this.#show();

@@ -2,31 +2,20 @@
 
 import { call, hear, release } from "../frame/bridge.js";
 import { coalesced } from "../frame/coalesce.js";
-import { commandButton, focusTarget, registerCommands } from "../frame/commands.js";
-import { dotted, errorNotice, html, localized, notice, set } from "../frame/dom.js";
+import { commandButton, registerCommands } from "../frame/commands.js";
+import { dotted, errorNotice, html, localized, notice } from "../frame/dom.js";
+import { Queue } from "../frame/queue.js";
 import { Rows } from "../frame/rows.js";
 import { say, watch } from "../frame/session.js";
-import { showToast } from "../frame/toasts.js";
 import { openDocument } from "../game/document.js";
 import { exportTable } from "../game/export.js";
-import { GameView } from "../game/view.js";
 import { Actions } from "./actions.js";
+import { ChosenGame } from "./chosen.js";
 import { Columns, drawGame } from "./columns.js";
 import { Filters } from "./filters.js";
 
-/** @import { Label } from "../frame/dom.js" */
 /** @import { Arrangement, GameRow } from "../protocol.js" */
-
-/**
- * The title and the buttons around the games.
- * @typedef {object} Frame
- * @property {Label} title
- * @property {(name: string) => void} [named] hears the name of the open game; empty for none
- * @property {[number, number] | null} [at] the key of a game to open once it is read, and a node of it
- * @property {HTMLElement} [search] a field in the title's place
- * @property {() => HTMLElement} [back] makes the button that leaves
- * @property {() => HTMLElement} [expand] makes the button that a preview has
- */
+/** @import { Frame } from "./chosen.js" */
 
 /**
  * Where the games come from.
@@ -44,7 +33,7 @@ export class GamesView {
     fetch: (first, count, anchor) => this.#fetch(first, count, anchor),
     key: (game) => game.key,
     draw: (game) => this.#actions?.selection.adorn(drawGame(game)) ?? drawGame(game),
-    open: (game) => this.#open(game.key, 0),
+    open: (game) => this.#game.open(game.key, 0),
   });
   #filters = new Filters(() => this.update());
   #columns = new Columns(() => this.update());
@@ -53,25 +42,20 @@ export class GamesView {
   #grid = html("div", { class: "grid" }, this.#columns.element, this.#notice, this.#rows.element);
   #table = html("div", { class: "table blank" });
   element = html("section", { class: "games" }, this.#table);
-  #frame;
   #source;
   #showReaching;
   /** @type {number | null} */
   #list = null;
-  /** @type {GameView | undefined} */
+  /** @type {ChosenGame} */
   #game;
-  /** The key of the game that is open. */
-  #key = 0;
-  #isAlone = false;
   /** Once it has been a table, it stays one when games are deleted. */
   #wasTable = false;
   /** A preview has none. @type {Actions | undefined} */
   #actions;
   #listeners = new AbortController();
-  /** @type {Promise<unknown>} */
-  #turn = Promise.resolve();
+  /** The work that may replace the list. */
+  #queue = new Queue();
   #isClosed = false;
-  #opening = Promise.resolve();
   /** @type {Promise<unknown>} */
   #updating = Promise.resolve();
 
@@ -81,7 +65,13 @@ export class GamesView {
    * @param {(fen: string) => unknown} showReaching lists the library's games that reach a position
    */
   constructor(frame, source, showReaching) {
-    this.#frame = frame;
+    this.#game = new ChosenGame(frame, {
+      element: this.#table,
+      room: this.element,
+      id: () => this.#list,
+      select: (index) => this.#rows.select(index),
+      showReaching,
+    });
     this.#source = source;
     this.#showReaching = showReaching;
     if (!frame.expand) this.#actions = this.#makeActions();
@@ -122,28 +112,18 @@ export class GamesView {
     return this.#updating;
   };
 
-  #relist = coalesced(() => this.#inTurn(() => this.#listAgain(false)));
+  #relist = coalesced(() => this.#queue.add(() => this.#listAgain(false)));
 
   /** Follows a change of the files or the library, and keeps the place. */
   #follow = coalesced(() =>
-    this.#inTurn(async () => {
+    this.#queue.add(async () => {
       if (!this.#source.isFiles) return this.#listAgain(true);
-      const keyNow = () => (this.#game ? this.#key : this.#rows.current?.key);
+      const keyNow = () => this.at?.[0] ?? this.#rows.current?.key;
       const [id, key] = [this.#list, keyNow()];
       const table = id && !this.#isClosed && (await call("games_follow", { id, key: key ?? null }));
       if (table) await this.#replace(table.id, key === keyNow() ? table.keys[0] : keyNow(), []);
     }),
   );
-
-  /**
-   * Does work that may replace the list, after any other such work.
-   * @param {() => Promise<unknown>} work
-   */
-  #inTurn(work) {
-    const done = this.#turn.then(work);
-    this.#turn = done.catch(() => {});
-    return done;
-  }
 
   /** @param {boolean} keepsPlace */
   async #listAgain(keepsPlace) {
@@ -163,7 +143,7 @@ export class GamesView {
    * @param {number[]} selected
    */
   async #replace(list, cursor, selected) {
-    this.#key = cursor ?? this.#key;
+    this.#game.key = cursor ?? this.#game.key;
     if (this.#take(list, selected)) await this.#rows.replace(cursor ?? null);
     this.#actions?.show();
   }
@@ -185,14 +165,14 @@ export class GamesView {
       rows: this.#rows,
       isFiles: !!this.#source.isFiles,
       id: () => this.#list,
-      inTurn: (work) => this.#inTurn(work),
+      inTurn: (work) => this.#queue.add(work),
       replace: (list, cursor, selected) => this.#replace(list, cursor, selected),
       showReaching: this.#showReaching,
     });
     this.#columns.element.prepend(actions.all);
     // A file of one game has no table to do it from.
     registerCommands(this.element, "Table", () => ({
-      ...(this.#isAlone && { AddGame: () => actions.add(0) }),
+      ...(this.#game.isAlone && { AddGame: () => actions.add(0) }),
     }));
     return actions;
   }
@@ -202,21 +182,21 @@ export class GamesView {
    * @returns {[number, number] | undefined}
    */
   get at() {
-    return this.#game && [this.#key, this.#game.node];
+    return this.#game.at;
   }
 
   /** Resolves once the first rows, or the only game, are shown. */
   async settled() {
     await this.#updating;
     await this.#rows.filled();
-    await this.#opening;
+    await this.#game.settled();
   }
 
   close() {
     this.#isClosed = true;
     this.#listeners.abort();
     this.#rows.close();
-    this.#game?.close();
+    this.#game.close();
     release(this.#list);
   }
 
@@ -243,15 +223,9 @@ export class GamesView {
     const { total, length, loading, complaint } = slice;
     const { isFiles, emptyMessage = "FoundNothing" } = this.#source;
     this.#wasTable ||= total > 1;
-    if (isFiles && total === 1 && !loading && !complaint && !this.#wasTable) {
-      if (!this.#isAlone) this.#open(0, 0, this.#frame.at?.[1]);
-      this.#isAlone = true;
-      return slice;
-    }
-    if (this.#frame.at && total > Math.max(1, this.#frame.at[0])) {
-      this.#open(this.#frame.at[0], 0, this.#frame.at[1]);
-      this.#frame.at = null;
-    }
+    const isAlone = !!isFiles && total === 1 && !loading && !complaint && !this.#wasTable;
+    this.#game.follow(total, isAlone);
+    if (isAlone) return slice;
     this.#count.replaceChildren(
       dotted((total > 0 || !loading) && slice.count, loading && say("Reading")),
     );
@@ -276,66 +250,11 @@ export class GamesView {
     return slice;
   }
 
-  /**
-   * Opens a game once those asked for before it are open, so that no key is lost.
-   * @param {number | undefined} key none means the game that is open by then
-   * @param {number} step
-   * @param {number} [node]
-   */
-  #open(key, step, node) {
-    const open = async () => {
-      if (this.#game && !(await this.#game.settle())) return;
-      const id = this.#list;
-      const opened = id
-        ? await call("games_open", { id, key: key ?? this.#key, step }).catch(() => null)
-        : null;
-      if (this.#isClosed) return release(opened?.game);
-      if (!opened) return showToast(say("NoOtherGame"));
-      const { index, length, name } = opened.found;
-      this.#key = opened.found.key;
-      this.#rows.select(index);
-      this.#game ??= this.#makeGame();
-      this.#frame.named?.(name);
-      await this.#game.show(opened, name, this.#isAlone ? undefined : [index + 1, length], node);
-    };
-    this.#opening = this.#opening.then(open, open);
-    return this.#opening;
-  }
-
   async #openInTab() {
     const [id, row] = [this.#list, this.#rows.current];
     const opened = id && row && (await call("games_open", { id, key: row.key, step: 0 }));
     if (!opened) return;
     if (opened.game) await openDocument(opened.game, this.#showReaching);
     else throw opened.failure;
-  }
-
-  #makeGame() {
-    const { back, expand, named } = this.#frame;
-    const inTable = {
-      Close: async () => (!game.isUnsaved || (await game.settle())) && this.#swap(undefined),
-      NextGame: () => this.#open(undefined, 1),
-      PreviousGame: () => this.#open(undefined, -1),
-    };
-    const toTable = () => commandButton("Close", { icon: "back", label: "BackToGames" });
-    const game = new GameView(
-      { back: this.#isAlone ? back : toTable, expand, named },
-      this.#isAlone ? {} : inTable,
-      this.#showReaching,
-    );
-    this.#swap(game);
-    return game;
-  }
-
-  /** @param {GameView | undefined} game none goes back to the table */
-  #swap(game) {
-    const hasFocus = this.element.contains(document.activeElement) || !this.#frame.expand;
-    this.#game?.close();
-    this.#game?.element.remove();
-    this.#game = game;
-    if (!game) this.#frame.named?.("");
-    set(this.#table, { hidden: game && "" });
-    this.element.append(game?.element ?? "");
-    if (hasFocus) focusTarget(this.element)?.focus();
   }
 }

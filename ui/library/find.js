@@ -6,7 +6,8 @@ import { backButton, pages } from "../frame/pages.js";
 import { GamesView } from "../games/view.js";
 import { emptyLibrary } from "./indexing.js";
 
-/** @import { Frame, GameSource } from "../games/view.js" */
+/** @import { Frame } from "../games/chosen.js" */
+/** @import { GameSource } from "../games/view.js" */
 
 /** The search field of the page that is open. @type {HTMLInputElement | undefined} */
 let input;

@@ -83,7 +83,7 @@ const treeTitle = (game) => `${say("TreeTitle")} · ${say(game)}`;
 /** @param {string} game the name of its message */
 async function walkTree(game) {
   const start = await call("tree_start", { shogi: game === "Shogi" });
-  const view = new GameView({ back: backButton }, {}, showReaching);
+  const view = new GameView({ back: backButton }, showReaching);
   view.showTree(true);
   pages.push({
     element: view.element,

@@ -3,7 +3,7 @@
 import { call } from "../frame/bridge.js";
 import { nameOf } from "../frame/commands.js";
 import { openDialog } from "../frame/dialog.js";
-import { button, dataAt, html, set } from "../frame/dom.js";
+import { button, dataAt, html, selectOption } from "../frame/dom.js";
 import { say, session } from "../frame/session.js";
 import { setUp } from "./dialog.js";
 import { Drawing } from "./drawing.js";
@@ -42,12 +42,8 @@ async function chooseNamed(starts, only) {
   });
   const preview = html("figure");
   const select = (/** @type {number} */ index) => {
-    const all = starts.games[variant];
-    selected = (index + all.length) % all.length;
-    const rows = [...list.querySelectorAll("[role=option]")];
-    rows.map((row, n) => set(row, { "aria-selected": n === selected }));
-    rows[selected].scrollIntoView({ block: "nearest" });
-    const { squares, hands, sides, turn } = all[selected].board;
+    selected = selectOption(list, index);
+    const { squares, hands, sides, turn } = starts.games[variant][selected].board;
     const drawing = new Drawing(starts, variant);
     const held = hands.flat().flatMap(({ letter, count }) => Array(count).fill(letter));
     preview.replaceChildren(

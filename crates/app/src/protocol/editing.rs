@@ -32,7 +32,8 @@ sent! {
     }
 
     pub enum SaveStep {
-        Done { news: String, state: EditState },
+        /// What to tell the user.
+        Done(String),
         Ask(Question),
     }
 

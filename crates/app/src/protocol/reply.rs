@@ -35,6 +35,7 @@ pub enum Reply {
     NewGame(Id),
     Edit(Shown),
     Comment(EditState),
+    EditState(EditState),
     PasteHere(Shown),
     KeepLine(Shown),
     LegalMoves(Vec<BoardMove>),

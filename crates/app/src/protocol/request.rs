@@ -114,6 +114,9 @@ pub enum Request {
         change: Change,
         free: bool,
     },
+    EditState {
+        game: Id,
+    },
     /// Changes a comment that is being typed, for which the board needs no new view.
     Comment {
         spot: Spot,

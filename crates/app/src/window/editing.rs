@@ -29,6 +29,10 @@ impl Window {
         self.show(&document, document.record().node(shown))
     }
 
+    pub(super) fn edit_state(&self, game: Id) -> Result<EditState, Error> {
+        Ok(edit_state(&lock(&*self.documents.games.document(game)?)))
+    }
+
     pub(super) fn comment(&self, spot: Spot, text: String) -> Result<EditState, Error> {
         let document = self.documents.games.document(spot.game)?;
         let mut document = lock(&document);

@@ -84,6 +84,7 @@ impl Window {
             Request::GameView { game, node } => Reply::GameView(self.view(game, node)?),
             Request::NewGame { fen, is_set_up } => Reply::NewGame(self.new_game(&fen, is_set_up)?),
             Request::Edit { spot, change, free } => Reply::Edit(self.edit(spot, change, free)?),
+            Request::EditState { game } => Reply::EditState(self.edit_state(game)?),
             Request::Comment { spot, text } => Reply::Comment(self.comment(spot, text)?),
             Request::PasteHere { spot } => {
                 Reply::PasteHere(self.edit(spot, Change::Paste(app.host.clipboard()?), false)?)

@@ -3,7 +3,6 @@
 
 use qifu_view::Message;
 
-use super::game::edit_state;
 use super::state::Window;
 use crate::error::Error;
 use crate::host::FileDialog;
@@ -61,9 +60,8 @@ impl Window {
             SaveOutcome::Done(receipt) => {
                 let news = receipt.news.clone();
                 self.app.note_opened(vec![receipt.path.clone()]);
-                let mut document = lock(&document);
-                document.saved(receipt);
-                Ok(Some(SaveStep::Done { news, state: edit_state(&document) }))
+                lock(&document).saved(receipt);
+                Ok(Some(SaveStep::Done(news)))
             }
             SaveOutcome::Ask(question) => {
                 let answers = question.answers.iter().map(|answer| answer.label.clone()).collect();
