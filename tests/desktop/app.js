@@ -89,6 +89,15 @@ export class App {
     });
   }
 
+  /** Waits until the field of the board's comment has just this text. */
+  hasComment(text) {
+    return eventually(async () => {
+      const has = await this.evaluate("() => find('textarea')[0]?.value");
+      if (has === text) return true;
+      throw new Error(`the comment is "${has}", not "${text}"`);
+    });
+  }
+
   /** Waits until the things that fit a selector have just these texts. */
   lists(selector, expected) {
     return eventually(async () => {

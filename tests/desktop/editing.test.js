@@ -114,7 +114,7 @@ test("nothing closes unsaved work without asking, and the other games keep their
   const [before, , after] = theirs.split(/(?=\[Event)/);
   const saved = readFileSync(path, "utf8");
   assert.ok(
-    saved.startsWith(before) && saved.endsWith(after) && /b9c7\s+2\. h0g2/.test(saved),
+    saved.startsWith(before) && saved.endsWith(after) && /B9-C7\s+2\. H0-G2/.test(saved),
     saved,
   );
 });
@@ -136,7 +136,7 @@ test("work is offered back after a kill, and is gone once it is given up", async
   await app.click(".recovery .primary");
   await app.shows("h1.unsaved", "killed.kifu");
   await app.press("End");
-  await eventually(() => app.evaluate("() => find('textarea')[0].value === 'keep this'"));
+  await app.hasComment("keep this");
   await app.press("Ctrl+w");
   await app.click("dialog button", "Don't save");
   await app.lists(".tab", []);

@@ -11,8 +11,6 @@ const setting = setUp();
 const CURRENT = "[part=move][aria-current]";
 /** Real keys with no pause between them. Spaces part them. */
 const rush = (keys) => setting.desk.keys("Qifu$", "--delay", "0", ...keys.split(" "));
-const holds = (app, text) =>
-  eventually(() => app.evaluate("(text) => find('textarea')[0].value === text", text));
 const saved = (path, pattern) =>
   eventually(() => {
     assert.match(readFileSync(path, "utf8").replace(/\s+/g, " "), pattern);
@@ -32,7 +30,7 @@ test("each comment lands on its own move, and is undone from its field", async (
   await rush("Escape d a y ctrl+s");
   await saved(path, /h2-?e2 {xtwoy} \*/i);
   await app.press("Ctrl+z");
-  await holds(app, "xtwo");
+  await app.hasComment("xtwo");
 });
 
 test("a game that is shown a part at a time is written on at its real end", async (t) => {

@@ -140,7 +140,7 @@ test("a game is stepped through, into a variation, flipped, and left for the nex
   await app.click(REDS, "Pine", 2);
   await app.shows(".count", "Game 1 of 3");
   await app.press("Right");
-  await app.shows("[part=comment]", "Centre.");
+  await app.hasComment("Centre.");
   await app.press("Right", "Down");
   await app.shows("[part=move][aria-current]", "h7e7");
   await app.press("End");
@@ -192,7 +192,7 @@ test("bad files are messages, and a record's text stays text", async (t) => {
   await app.press("Enter");
   await app.shows("[part=message]", "could not be played");
   await app.press("Right");
-  await app.shows("[part=comment]", markup);
+  await app.hasComment(markup);
   assert.deepEqual(await app.texts("main img, main b, .card img"), []);
 });
 
