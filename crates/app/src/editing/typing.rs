@@ -69,7 +69,14 @@ pub fn completions(node: Node, replaces: bool, text: &str, notation: Notation) -
     let origin =
         replaces.then(|| Origin::replacing(node)).flatten().unwrap_or_else(|| Origin::of(node));
     let write = |m| notation.write(&origin.position, m, origin.previous());
-    matching(&origin, text).into_iter().map(write).collect()
+    let whole = Notation::read_any(&origin.position, text, origin.previous()).ok();
+    let mut moves: Vec<(Move, String)> =
+        matching(&origin, text).into_iter().map(|m| (m, write(m))).collect();
+    // What is typed is most likely in the notation that is on the screen.
+    moves.sort_by_key(|(m, written)| {
+        whole != Some(*m) && !folded(written).starts_with(&folded(text))
+    });
+    moves.into_iter().map(|(_, written)| written).collect()
 }
 
 /// The move that is all of the text comes first, then the record's, then the rest.

@@ -86,6 +86,13 @@ fn completions_are_in_the_readers_notation_with_the_records_move_first() {
     let root = editor.go(0).node();
     assert_eq!(completions(root, false, "h2+", Notation::Chinese), ["马二进一", "马二进三"]);
     assert_eq!(completions(root, false, "", Notation::Wxf).len(), 44);
+
+    let gote = Editor::new(Format::Kif, "1 ７六歩(77)");
+    let offered = completions(gote.node(), false, "6", Notation::Japanese);
+    assert!(
+        offered.is_sorted_by_key(|it| !it.starts_with('６'))
+            && !offered.last().unwrap().starts_with('６')
+    );
 }
 
 #[test]
