@@ -254,6 +254,23 @@ fn text_that_was_not_read_is_not_dropped_unasked() {
     assert!(question.notes[0].contains("this variation is left out"), "{question:?}");
 }
 
+#[test]
+fn what_other_programs_add_to_pgn_is_kept_and_to_jkf_is_asked_about() {
+    let desk = Desk::new();
+    desk.put("a.pgn", "[Red \"A\"]\n%engine 3\n1. h2e2 *\n");
+    desk.save(&mut desk.edited("a.pgn", 1, "x"));
+    assert_eq!(desk.text("a.pgn").matches("\n%engine 3\n").count(), 1);
+
+    let played = r#"{"color":0,"from":{"x":7,"y":7},"to":{"x":7,"y":6},"piece":"FU"}"#;
+    let moves = format!(r#"[{{"comments":["\"a\": b"]}},{{"move":{played},"eval":30}}]"#);
+    desk.put("a.jkf", format!(r#"{{"header":{{"Own":"x"}},"moves":{moves}}}"#));
+    let notes = desk.question(&mut desk.edited("a.jkf", 1, "x")).notes;
+    assert!(
+        matches!(&notes[..], [note] if note.contains("the field eval is not read")),
+        "{notes:?}"
+    );
+}
+
 /// The child's files may not grow past 8 KB or so, so its write fails half way.
 #[cfg(unix)]
 #[test]

@@ -63,12 +63,13 @@ fn in_page(new: &[u8], old: &[u8], stretch: &[u8]) -> Vec<u8> {
     [&bytes[..], b"[/", name, b"]"].concat()
 }
 
-/// Puts at a game's head the CSA remarks or DhtmlXQ tags of its old text that no record holds.
+/// Puts at a game's head the CSA remarks, PGN escape lines or DhtmlXQ tags of its old text that no record holds.
 pub(super) fn keep_leftovers(new: &mut Text, old: &[u8], record: &Record, encoding: Encoding) {
     let (format, bytes) = (record.format(), &new.bytes);
     let after = |end: u8| bytes.iter().position(|&byte| byte == end).map_or(0, |at| at + 1);
     let (at, leftovers) = match format {
         Format::Csa if bytes.starts_with(b"'CSA") => (after(b'\n'), remarks(old, record, encoding)),
+        Format::Pgn => (after(b'\n'), remarks(old, record, encoding)),
         Format::Csa => (0, remarks(old, record, encoding)),
         Format::DhtmlXq => (after(b']'), tags(old, bytes)),
         _ => return,
@@ -93,8 +94,11 @@ fn remarks<'a>(old: &'a [u8], record: &Record, encoding: Encoding) -> Vec<&'a [u
     let comments: HashSet<&str> = comments.map(str::trim).collect();
     let is_left = |line: &&[u8]| {
         let line = decode(line, encoding);
-        let words = line.strip_prefix('\'').filter(|_| line.ends_with('\n'));
-        words.is_some_and(|words| !comments.contains(words.trim()))
+        let sign = if record.format() == Format::Pgn { '%' } else { '\'' };
+        let words = line.strip_prefix(sign).filter(|_| line.ends_with('\n'));
+        let is_in_comment =
+            |words: &str| comments.contains(words.trim()) || comments.contains(line.trim());
+        words.is_some_and(|words| !is_in_comment(words))
             && !written_anew.iter().any(|start| line.starts_with(start))
     };
     old.split_inclusive(|&byte| byte == b'\n').filter(is_left).collect()
@@ -115,4 +119,21 @@ fn tags<'a>(old: &'a [u8], new: &[u8]) -> Vec<&'a [u8]> {
         is_left.then(|| &text[..end + close.len()])
     };
     memmem::find_iter(old, OPEN).filter_map(tag).collect()
+}
+
+/// The fields of a JKF game's text that are neither the format's nor headers, each with its offset.
+pub(super) fn foreign_fields<'a>(old: &'a [u8], record: &Record) -> Vec<(usize, &'a str)> {
+    const KNOWN: &str = "header initial preset data board hands moves move comments special forks time \
+        now total h m s color kind from to x y piece same promote capture relative FU KY KE GI KI KA HI";
+    let mut seen: HashSet<&str> = KNOWN.split(' ').collect();
+    // Inside a string, a quote has a backslash before it, which no name has.
+    let name_before = |colon: usize| {
+        let quoted = old[..colon].trim_ascii_end().strip_suffix(b"\"")?;
+        let start =
+            quoted.iter().rposition(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_')?;
+        let name = str::from_utf8(&quoted[start + 1..]).ok()?;
+        (quoted[start] == b'"' && !name.is_empty()).then_some((start, name))
+    };
+    let names = memchr::memchr_iter(b':', old).filter_map(name_before);
+    names.filter(|&(_, name)| seen.insert(name) && !record.has_header(name)).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use qifu_core::{Format, Loss, Problem, Record, Severity, Unwritable};
+use qifu_core::{Format, Loss, Place, Problem, Record, Severity, Unwritable};
 
 use super::fitting::Text;
 use super::journal::Renumbering;
@@ -87,6 +87,13 @@ impl Rewrite {
         let old_bytes = &stretch.bytes[slot.range.clone()];
         text.bytes = fitting::fitted(&text.bytes, old_bytes, &stretch.bytes, old.format());
         fitting::keep_leftovers(&mut text, old_bytes, old, slot.encoding);
+        if old.format() == Format::Jkf {
+            for (at, name) in fitting::foreign_fields(old_bytes, old) {
+                let place = Place::Byte(stretch.offset + (slot.range.start + at) as u64);
+                let cause = format!("the field {name} is not read");
+                self.unread.push((number, Problem::new(place, Severity::Warning, cause)));
+            }
+        }
         Ok(text)
     }
 
