@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use qifu_core::{Move, Node, NodeId, Position, Record, Variant};
+use qifu_core::{Move, Node, NodeId, Position, Record, Side, Variant};
 use qifu_files::Game;
 use qifu_files::rewrite::Anchor;
 use qifu_store::Hit;
@@ -166,8 +166,18 @@ pub(crate) fn file_name(path: &Path) -> String {
 
 /// A record's title as every system allows it in a file's name.
 fn title_stem(record: &Record) -> Option<String> {
-    let title = cut(record.title(), LONGEST_NAME).replace(|ch| r#"/\:*?"<>|"#.contains(ch), " ");
-    let stem = title.split_whitespace().collect::<Vec<_>>().join(" ");
+    as_stem(record.title())
+}
+
+/// What to call the first file of a new game: its title, or else its players.
+pub(crate) fn new_stem(record: &Record) -> Option<String> {
+    let players = Side::BOTH.map(|side| record.player(side));
+    title_stem(record).or_else(|| as_stem(players.join(" - ").trim_matches([' ', '-'])))
+}
+
+fn as_stem(name: &str) -> Option<String> {
+    let name = cut(name, LONGEST_NAME).replace(|ch| r#"/\:*?"<>|"#.contains(ch), " ");
+    let stem = name.split_whitespace().collect::<Vec<_>>().join(" ");
     Some(stem.trim_matches(['.', ' ', '~']).to_owned()).filter(|stem| !stem.is_empty())
 }
 

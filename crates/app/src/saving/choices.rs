@@ -7,7 +7,7 @@ use qifu_files::rewrite::Style;
 use serde::Serialize;
 
 use super::Home;
-use crate::game::OpenGame;
+use crate::game::{OpenGame, new_stem};
 use crate::opening::nearest_folder;
 use crate::protocol::place::Place;
 
@@ -44,7 +44,9 @@ impl SaveAs {
             game.record.node_count() == 1
                 || Format::from_ending(&it.extension).is_some_and(|it| !it.is_position())
         };
-        let name = format!("{}.{}", game.stem, own.filter(fits).unwrap_or(&formats[0]).extension);
+        let named = new_stem(&game.record).filter(|_| game.file.is_none() && home.path().is_none());
+        let stem = named.as_ref().unwrap_or(&game.stem);
+        let name = format!("{stem}.{}", own.filter(fits).unwrap_or(&formats[0]).extension);
         let folder = home
             .path()
             .or(game.file.as_deref())

@@ -276,3 +276,13 @@ fn a_snapshot_holds_what_no_one_format_does() {
     assert_eq!((Snapshot::of(&back), back.player(Side::First)), (snapshot, "甲"));
     assert_eq!((back.move_count(), &back.problems()[0].cause), (4, &record.problems()[0].cause));
 }
+
+#[test]
+fn a_new_game_is_saved_under_its_players_names() {
+    let mut editor = Editor::blank(Variant::Shogi);
+    editor.change(Change::Headers(vec![
+        ["First", "甲"].map(String::from),
+        ["Second", "乙/丙"].map(String::from),
+    ]));
+    assert_eq!(editor.document.save_as().name, "甲 - 乙 丙.kif");
+}

@@ -62,7 +62,7 @@ fn the_tree_and_the_games_of_a_position_agree_and_a_hit_opens_there() {
     let hits = page.call("find_position", json!({ "fen": fen, "arrangement": {} }));
     assert_eq!(page.rows(&hits)["count"], "1 game");
     let shown = page.call("game_view", json!({ "game": page.spot(&hits, 0, 0)["game"] }));
-    assert_eq!(shown["view"]["games"][0]["opensAt"], 1);
+    assert_eq!(shown["at"], 1);
 }
 
 #[test]

@@ -26,6 +26,10 @@ const OTHER_FILES: &[&str] = &[
 /// How the strings start that look like messages and are none, or are a part of one that has an entry.
 const OTHER_STRINGS: &[&str] = &[
     "Examples:",
+    "left out",
+    "not read",
+    "passed over",
+    "show as ",
     "SQLite format",
     "the file ends before </",
     "say what to make",
