@@ -26,6 +26,7 @@ const OTHER_FILES: &[&str] = &[
 /// How the strings start that look like messages and are none, or are a part of one that has an entry.
 const OTHER_STRINGS: &[&str] = &[
     "Examples:",
+    "header initial preset",
     "left out",
     "not read",
     "passed over",
