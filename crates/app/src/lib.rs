@@ -23,6 +23,7 @@ pub mod protocol;
 mod recovery;
 mod saving;
 mod settings;
+mod solving;
 mod state;
 mod table;
 mod task;
@@ -49,10 +50,12 @@ pub use library::{
     Answer, Hits, IndexProgress, Indexing, Library, LibraryQuery, reaching, tree_notation,
 };
 pub use opening::{nearest_folder, typed_path};
+pub use qifu_solver::Fault;
 pub use recovery::{KeptWork, Recoverable};
 pub use saving::{
     SaveAnswer, SaveAs, SaveFormat, SaveJob, SaveOptions, SaveOutcome, SaveQuestion, SaveReceipt,
 };
+pub use solving::{Mate, Solution, solve};
 pub use state::{Frame, State};
 pub use task::{CancelToken, Task};
 pub use window::{Window, WindowStart};

@@ -12,7 +12,9 @@ mod search;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{check, completions, convert, find, index, list, man, open, render, show, tree};
+use commands::{
+    check, completions, convert, find, index, list, man, open, render, show, solve, tree,
+};
 use console::Console;
 use qifu_view::Language;
 
@@ -56,6 +58,7 @@ enum Command {
     Index(index::Arguments),
     Find(find::Arguments),
     Tree(tree::Arguments),
+    Solve(solve::Arguments),
     Completions(completions::Arguments),
     Man(man::Arguments),
 }
@@ -74,6 +77,7 @@ fn main() -> ExitCode {
         Some(Command::Index(arguments)) => index::run(&arguments, &mut console),
         Some(Command::Find(arguments)) => find::run(&arguments, &mut console),
         Some(Command::Tree(arguments)) => tree::run(&arguments, &mut console),
+        Some(Command::Solve(arguments)) => solve::run(&arguments, &mut console),
         Some(Command::Completions(arguments)) => {
             completions::run(&arguments, Cli::command(), &mut console)
         }

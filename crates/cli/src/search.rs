@@ -52,7 +52,7 @@ pub(crate) struct Sought {
 }
 
 /// A FEN or SFEN, perhaps after the word that names it for an engine and in `list --csv`.
-fn position(text: &str) -> Result<Position, FenError> {
+pub(crate) fn position(text: &str) -> Result<Position, FenError> {
     let is_keyword = |word: &&str| ["position", "sfen", "fen"].contains(&&*word.to_lowercase());
     Position::from_fen(
         &text.split_whitespace().skip_while(is_keyword).collect::<Vec<_>>().join(" "),

@@ -10,4 +10,5 @@ pub(crate) mod man;
 pub(crate) mod open;
 pub(crate) mod render;
 pub(crate) mod show;
+pub(crate) mod solve;
 pub(crate) mod tree;

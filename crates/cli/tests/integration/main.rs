@@ -13,6 +13,7 @@ mod overwriting;
 mod render;
 mod scripts;
 mod search;
+mod solve;
 mod store_faults;
 mod support;
 mod terminal;

@@ -1,3 +1,4 @@
+mod checks;
 mod judging;
 mod start;
 

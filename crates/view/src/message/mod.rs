@@ -13,6 +13,7 @@ mod paper;
 mod record;
 mod saving;
 mod setup;
+mod solving;
 mod standing;
 mod study;
 mod terminal;
@@ -34,6 +35,7 @@ impl Message {
             record::ALL,
             saving::ALL,
             setup::ALL,
+            solving::ALL,
             standing::ALL,
             study::ALL,
             terminal::ALL,

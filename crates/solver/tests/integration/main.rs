@@ -1,0 +1,4 @@
+//! The crate's integration tests, in one binary so that they link once.
+
+mod exhaustive;
+mod problems;
