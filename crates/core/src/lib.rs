@@ -63,7 +63,7 @@ pub use problem::{Place, Problem, Severity};
 pub use record::Snapshot;
 pub use record::{
     Action, Applied, Clock, Edit, EditError, Ending, Field, HeaderError, Merger, Node, NodeId,
-    Outcome, Record, Reversal, Step, Strip, Tag, Verdict, limits,
+    Outcome, Record, Reversal, Score, Step, Strip, Tag, Verdict, limits,
 };
 pub use setup::{Doubt, Setup};
 pub use shape::{Shape, ShapeColor};

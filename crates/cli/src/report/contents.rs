@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use qifu_core::{Node, Position, Record, Step};
+use qifu_core::{Node, Position, Record, Score, Side, Step};
 use qifu_view::{Language, tree_notation};
 use serde::{Serialize, Serializer};
 use serde_json::Number;
@@ -59,7 +59,6 @@ struct MoveEntry {
     r#move: String,
     text: String,
     seconds: Option<Number>,
-    /// Reserved for an engine's evaluation, as is `mate`.
     score: Option<i32>,
     mate: Option<i32>,
     comment: String,
@@ -76,6 +75,7 @@ fn moves(record: &Record) -> Vec<MoveEntry> {
 }
 
 fn entry(node: Node, before: &Position) -> Option<MoveEntry> {
+    let (score, mate) = node.score().map_or((None, None), score_and_mate);
     Some(MoveEntry {
         ply: node.ply(),
         r#move: node.played()?.coordinates(before.variant()),
@@ -84,10 +84,24 @@ fn entry(node: Node, before: &Position) -> Option<MoveEntry> {
             spent if spent.subsec_millis() == 0 => Some(spent.as_secs().into()),
             spent => Number::from_f64(spent.as_millis() as f64 / 1000.0),
         }),
-        score: None,
-        mate: None,
+        score,
+        mate,
         comment: node.comment().to_owned(),
     })
+}
+
+/// Centipawns, or the plies of a mate, both from the first player's side.
+pub(crate) fn score_and_mate(score: Score) -> (Option<i32>, Option<i32>) {
+    /// A mate of no length has no sign, so this tells whose it is.
+    const WON: i32 = 30_000;
+    match score {
+        Score::Centipawns(centipawns) => (Some(centipawns), None),
+        Score::Mate(side, plies) => {
+            let sign = if side == Side::First { 1 } else { -1 };
+            let plies = plies.and_then(|plies| i32::try_from(plies).ok());
+            ((plies.unwrap_or(0) == 0).then_some(sign * WON), plies.map(|plies| sign * plies))
+        }
+    }
 }
 
 /// The move as the file writes it; in Chinese or Japanese, where the format has no text for a move.

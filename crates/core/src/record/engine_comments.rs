@@ -38,7 +38,7 @@ fn edit_lines(comment: &str, edit: impl Fn(&str) -> Option<String>) -> Option<St
     is_edited.then(|| lines.join("\n").trim_matches('\n').to_owned())
 }
 
-fn is_shogi_analysis(line: &str) -> bool {
+pub(super) fn is_shogi_analysis(line: &str) -> bool {
     let Some(body) = line.strip_prefix(['*', '#']) else { return false };
     if SHOGIHOME.iter().any(|key| body.starts_with(key)) {
         return true;
@@ -92,7 +92,7 @@ fn is_lishogi_verdict(line: &str) -> bool {
 }
 
 /// What follows XBoard's `+0.38/19 1:36`: a score in pawns, a depth, and perhaps a time.
-fn after_xboard_score(line: &str) -> Option<&str> {
+pub(super) fn after_xboard_score(line: &str) -> Option<&str> {
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
     let (score, depth) = word.split_once('/')?;
     let (pawns, hundredths) = score.split_once('.')?;

@@ -15,6 +15,7 @@ mod node_data;
 mod parts;
 mod remarks;
 mod repetition;
+mod score;
 mod settle;
 #[cfg(feature = "snapshot")]
 mod snapshot;
@@ -35,6 +36,7 @@ pub use merge::Merger;
 pub use node::Node;
 pub use node_data::{Action, Clock, NodeId};
 use node_data::{NodeData, Notes, Span};
+pub use score::Score;
 pub(crate) use settle::{Choices, settle};
 #[cfg(feature = "snapshot")]
 pub use snapshot::Snapshot;

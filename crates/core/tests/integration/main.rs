@@ -16,6 +16,7 @@ mod pgn;
 mod plain_text;
 mod round_trip;
 mod rules;
+mod scores;
 mod setup;
 mod shapes;
 mod shogi_dialects;
