@@ -10,7 +10,16 @@ import { LEAGUE, setUp } from "./setting.js";
 const setting = setUp();
 const CURRENT = "[part=move][aria-current]";
 /** Real keys with no pause between them. Spaces part them. */
-const rush = (keys) => setting.desk.keys("Qifu$", "--delay", "0", ...keys.split(" "));
+async function rush(app, keys) {
+  // A window that has just opened drops real keys, and a preview's board is not the one to write on.
+  await app.shows("textarea", "");
+  await app.evaluate(() => addEventListener("keyup", () => Object.assign(window, { hears: true })));
+  await eventually(async () => {
+    await setting.desk.keys("Qifu$", "shift");
+    return app.evaluate(() => window.hears);
+  });
+  await setting.desk.keys("Qifu$", "--delay", "0", ...keys.split(" "));
+}
 const saved = (path, pattern) =>
   eventually(() => {
     assert.match(readFileSync(path, "utf8").replace(/\s+/g, " "), pattern);
@@ -25,9 +34,12 @@ test("each comment lands on its own move, and is undone from its field", async (
   const path = setting.write("rush.pgn", '[Red "A"]\n1. h2e2 {x} *\n');
   const app = await setting.start(t, path);
   await app.shows("[part=move]", "h2e2");
-  await rush("End i h 9 g 7 Return Escape a o n e Escape Left a t w o Escape Right a s ctrl+s");
+  await rush(
+    app,
+    "End i h 9 g 7 Return Escape a o n e Escape Left a t w o Escape Right a s ctrl+s",
+  );
   await saved(path, /h2-?e2 {xtwo} 1\.\.\. h9-?g7 {ones}/i);
-  await rush("Escape d a y ctrl+s");
+  await rush(app, "Escape d a y ctrl+s");
   await saved(path, /h2-?e2 {xtwoy} \*/i);
   await app.press("Ctrl+z");
   await app.hasComment("xtwo");
@@ -38,7 +50,7 @@ test("a game that is shown a part at a time is written on at its real end", asyn
   const path = setting.write("long.pgn", `[Red "A"]\n1. ${shuffles}h2e2 h7e7 {x} *\n`);
   const app = await setting.start(t, path);
   await app.shows("[part=move]", "h0g2");
-  await rush("End a y Escape Left a z Escape Home Right a w ctrl+s");
+  await rush(app, "End a y Escape Left a z Escape Home Right a w ctrl+s");
   await saved(path, /1\. h0-?g2 {w}[^{]*h2-?e2 {z} 401\.\.\. h7-?e7 {xy}/i);
 });
 
@@ -46,7 +58,7 @@ test("a change that is on its way is asked about", async (t) => {
   const app = await setting.start(t, setting.write("quick.pgn", LEAGUE));
   await app.click(".rows .first", "Alder", 2);
   await app.shows("[part=move]", "b9c7");
-  await rush("End d Escape");
+  await rush(app, "End d Escape");
   await app.shows("dialog", "Save the changes");
 });
 
