@@ -47,6 +47,9 @@ const builds = {
 const RARE_FORMAT =
   /^(XQ|CCBridge)|^\s*([{<]|\[\s*\{|"?[sg][-+d]\d)|\[DhtmlXQ|renderShogiBoard|START\{/i;
 
+/** What else they lack: marks and bookmarks in comments, and the null move. */
+const RARE_TEXT = /\[%(nag|bookmark) |\.\s*-- /;
+
 /** A PGN tag, a FEN's ten rows, or a move in ICCS, WXF or Chinese. */
 const XIANGQI =
   /^\[\w+ +"|(\w+\/){9}\w|\b[a-i]\d-?[a-i]\d\b|\b1\.\s*[a-z]\d[-+.=]\d|[车車马馬炮砲兵卒].[进進退平]/im;
@@ -58,8 +61,9 @@ const XIANGQI =
  * @param {Settings} settings
  */
 function buildFor(bytes, [extension, , parameters]) {
-  const head = new TextDecoder().decode(bytes?.subarray(0, 4096));
-  if (builds.all.loading || RARE_FORMAT.test(head)) return builds.all;
+  const text = new TextDecoder().decode(bytes);
+  const head = text.slice(0, 4096);
+  if (builds.all.loading || RARE_FORMAT.test(head) || RARE_TEXT.test(text)) return builds.all;
   if (parameters || /^(ki[f2]u?|csa)$/i.test(extension)) return builds.shogi;
   return /^pgn$/i.test(extension) || XIANGQI.test(head) ? builds.xiangqi : builds.shogi;
 }

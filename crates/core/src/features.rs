@@ -1,7 +1,8 @@
 //! What a build includes.
 
 /// Whether this build reads more than PGN, KIF, KI2, BOD, CSA and lines of FEN or USI. The web board
-/// has a lighter build for those, from which the linker drops every other reader.
+/// has a lighter build for those, from which the linker drops every other reader. It also lacks
+/// the null move, and marks and bookmarks in comments.
 pub(crate) const ALL_FORMATS: bool = cfg!(feature = "all-formats");
 
 /// The web board's light builds each leave out the other game's readers.

@@ -8,6 +8,7 @@ use memchr::memmem;
 use super::node_data::Notes;
 use super::{Node, NodeId, Record};
 use crate::comment_commands::{Note, note_commands, scan_note, split};
+use crate::features::ALL_FORMATS;
 use crate::shape::Coordinates;
 
 /// More than this on one position show nothing, and stay in the comment.
@@ -41,7 +42,9 @@ impl Record {
         let coordinates = Coordinates { variant: self.variant(), first_rank };
         for id in (0..self.nodes.len() as u32).map(NodeId) {
             self.lift_shapes(id, coordinates);
-            self.lift_notes(id);
+            if ALL_FORMATS {
+                self.lift_notes(id);
+            }
         }
     }
 
@@ -50,12 +53,14 @@ impl Record {
         else {
             return;
         };
-        let mut shapes = found.concat();
+        let shapes = found.concat();
         if shapes.len() <= MOST_SHAPES {
             self.set_comment(id, &before, &after);
+            let Some(notes) = self.notes_of(id) else { return };
             // Marks come first, as they are written and drawn.
-            shapes.sort_by_key(|shape| shape.from.is_some());
-            self.notes_of(id).into_iter().for_each(|notes| notes.shapes.append(&mut shapes));
+            for is_arrow in [false, true] {
+                notes.shapes.extend(shapes.iter().filter(|shape| shape.from.is_some() == is_arrow));
+            }
         }
     }
 

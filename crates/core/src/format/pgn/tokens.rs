@@ -6,6 +6,7 @@ use super::game::{Game, Stage};
 use super::lexer::{Kind, Lexer, Token};
 use super::numbering::Slot;
 use super::tags;
+use crate::features::ALL_FORMATS;
 use crate::text::trim;
 use crate::{Outcome, Place};
 
@@ -77,7 +78,8 @@ impl<'a> Game<'a, '_> {
     /// Lets a side pass, if its number has the null move `--`, and returns whether it did.
     fn passes(&mut self, number: &Token<'a>, slot: Slot) -> bool {
         let own = Slot { is_reply: number.text.contains("..."), ..slot };
-        let passes = self.is_tagged()
+        let passes = ALL_FORMATS
+            && self.is_tagged()
             && self.lexer.rest().starts_with("-- ")
             && self.stage == Stage::Moves
             && self.numbering.next == Some(own);
