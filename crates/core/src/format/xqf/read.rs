@@ -53,8 +53,8 @@ fn read_game(
     }
     let start = slots::position(keys.slots(header), builder, Place::Byte(layout::POSITIONS as u64));
     builder.set_start(start);
-    game_type::add_xqf(builder, header[layout::KIND]);
     builder.set_turn(if header[layout::TURN] == 1 { Side::Second } else { Side::First });
+    game_type::add_xqf(builder, header[layout::KIND]);
     builder.set_outcome(result::from_code(header[layout::RESULT]));
 
     let (mut tree, mut has_root) = (Preorder::default(), false);

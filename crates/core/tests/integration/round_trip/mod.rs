@@ -157,6 +157,12 @@ fn a_header_or_comment_that_quotes_a_call_does_not_make_kif_a_page() {
 }
 
 #[test]
+fn a_whole_game_that_black_starts_keeps_its_type() {
+    let text = "[DhtmlXQ][DhtmlXQ_type]全局[/DhtmlXQ_type][DhtmlXQ_movelist]7242[/DhtmlXQ_movelist][/DhtmlXQ]";
+    assert_eq!(differences(&Format::DhtmlXq.read(text)[0]), [""; 0]);
+}
+
+#[test]
 fn a_field_without_a_name_is_not_written_as_a_tag() {
     let text = "[DhtmlXQ]\n[DhtmlXQ_]a 红胜 *\n[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]";
     let written = Writer::new(Format::Pgn).write(&Format::DhtmlXq.read(text)[0]).unwrap();
