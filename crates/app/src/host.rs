@@ -1,14 +1,17 @@
 //! What the app needs from the place it runs in.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use qifu_engine::Transport;
 use qifu_files::NewFile;
 use qifu_settings::Settings;
 use qifu_store::Store;
 use serde::Serialize;
 
 use crate::error::Error;
+use crate::process::Process;
 use crate::protocol::place::Place;
 
 /// The system round the app. Each method's default is that of a computer without a screen.
@@ -39,6 +42,15 @@ pub trait Host: Send + Sync {
     /// Does work in the background.
     fn run(&self, work: Box<dyn FnOnce() + Send>) {
         std::thread::spawn(work);
+    }
+
+    /// Starts an engine's program.
+    ///
+    /// # Errors
+    ///
+    /// If the system cannot run it.
+    fn start_engine(&self, program: &Path, arguments: &[String]) -> io::Result<Box<dyn Transport>> {
+        Ok(Box::new(Process::start(program, arguments)?))
     }
 
     /// Has the user choose files, and waits for the answer. It is empty if they cancel.

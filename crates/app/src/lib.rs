@@ -7,18 +7,21 @@
 //!
 //! This crate and its protocol are internal: any release may change them.
 
+mod analysis;
 mod app;
 mod browsing;
 mod clipboard;
 mod collection;
 mod copy_as;
 mod editing;
+mod engines;
 mod error;
 mod export;
 mod game;
 mod host;
 mod library;
 mod opening;
+mod process;
 pub mod protocol;
 mod recovery;
 mod saving;
@@ -29,6 +32,7 @@ mod table;
 mod task;
 mod window;
 
+pub use analysis::{AnalysedMove, Analyser, Analysis, AnalysisOptions};
 pub use app::App;
 pub use browsing::CopyReport;
 pub use clipboard::Copyable;
@@ -39,6 +43,7 @@ pub use editing::{
     StartPosition, completions, endings, header_fields, legal_moves, set_up, setup_warnings,
     start_positions,
 };
+pub use engines::EngineConfig;
 pub use error::Error;
 pub use export::{
     Conversion, Converted, Edits, ExportChoices, ExportField, ExportValue, GameExport, GameSet,
@@ -50,6 +55,8 @@ pub use library::{
     Answer, Hits, IndexProgress, Indexing, Library, LibraryQuery, reaching, tree_notation,
 };
 pub use opening::{nearest_folder, typed_path};
+pub use process::end_engines;
+pub use qifu_engine::{Judgement, Limit, Protocol};
 pub use qifu_solver::Fault;
 pub use recovery::{KeptWork, Recoverable};
 pub use saving::{

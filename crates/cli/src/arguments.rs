@@ -3,6 +3,7 @@
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -27,6 +28,15 @@ where
             .find(|&value| name(value).eq_ignore_ascii_case(&given))
             .ok_or("no such value")
     })
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    // No clock can add more than this.
+    const YEAR: f64 = 365.0 * 24.0 * 3600.0;
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
+    seconds
+        .map(|it| Duration::from_secs_f64(it.min(YEAR)))
+        .ok_or("give a number of seconds, such as 0.5")
 }
 
 #[derive(Args)]

@@ -53,10 +53,7 @@ impl Output {
                 "archives are read, but not written; give a file or a folder".to_owned(),
             ));
         }
-        _ = ctrlc::set_handler(|| {
-            qifu_files::abandon_writes();
-            std::process::exit(130);
-        });
+        tidy_up_on_signal();
         let export = Box::new(Export::new(path, inputs, layout, self.force));
         Ok(Destination::Disk {
             export,
@@ -65,6 +62,15 @@ impl Output {
             joined: 0,
         })
     }
+}
+
+/// Has a signal leave neither half a file nor an engine behind.
+pub(crate) fn tidy_up_on_signal() {
+    _ = ctrlc::set_handler(|| {
+        qifu_files::abandon_writes();
+        qifu_app::end_engines();
+        std::process::exit(130);
+    });
 }
 
 pub(crate) enum Destination {

@@ -13,7 +13,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    check, completions, convert, find, index, list, man, open, render, show, solve, tree,
+    analyse, check, completions, convert, engines, find, index, list, man, open, render, show,
+    solve, tree,
 };
 use console::Console;
 use qifu_view::Language;
@@ -58,6 +59,9 @@ enum Command {
     Index(index::Arguments),
     Find(find::Arguments),
     Tree(tree::Arguments),
+    #[command(alias = "analyze")]
+    Analyse(analyse::Arguments),
+    Engines(engines::Arguments),
     Solve(solve::Arguments),
     Completions(completions::Arguments),
     Man(man::Arguments),
@@ -77,6 +81,8 @@ fn main() -> ExitCode {
         Some(Command::Index(arguments)) => index::run(&arguments, &mut console),
         Some(Command::Find(arguments)) => find::run(&arguments, &mut console),
         Some(Command::Tree(arguments)) => tree::run(&arguments, &mut console),
+        Some(Command::Analyse(arguments)) => analyse::run(&arguments, &mut console),
+        Some(Command::Engines(arguments)) => engines::run(arguments, &mut console),
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut console),
         Some(Command::Completions(arguments)) => {
             completions::run(&arguments, Cli::command(), &mut console)

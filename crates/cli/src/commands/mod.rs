@@ -1,8 +1,10 @@
 //! A file for each command.
 
+pub(crate) mod analyse;
 pub(crate) mod check;
 pub(crate) mod completions;
 pub(crate) mod convert;
+pub(crate) mod engines;
 pub(crate) mod find;
 pub(crate) mod index;
 pub(crate) mod list;

@@ -9,7 +9,7 @@ use qifu_core::{Move, Notation, Record};
 use qifu_view::{printable, tree_notation};
 use serde_json::json;
 
-use crate::arguments::{Reading, one_of};
+use crate::arguments::{Reading, one_of, seconds};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::search::position;
@@ -41,11 +41,6 @@ pub(crate) struct Arguments {
     json: bool,
     #[command(flatten)]
     reading: Reading,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds, such as 0.5")
 }
 
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {

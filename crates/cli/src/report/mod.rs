@@ -14,6 +14,7 @@ use std::io;
 pub(crate) use branches::Branches;
 use columns::Columns;
 pub(crate) use contents::Contents;
+pub(crate) use contents::score_and_mate;
 pub(crate) use details::{Details, Layout};
 use qifu_core::Encoding;
 use qifu_files::{ReadError, Row};

@@ -1,5 +1,7 @@
 //! The crate's integration tests, in one binary so that they link once.
 
+#[cfg(target_os = "linux")]
+mod analyse;
 mod as_saved;
 mod cases;
 mod commands;

@@ -3,6 +3,7 @@
 #[macro_use]
 mod define;
 
+mod analysis;
 mod browse;
 mod collections;
 mod copying;
@@ -25,6 +26,7 @@ impl Message {
     /// Every message with its name, for an interface that is not written in Rust.
     pub fn all() -> impl Iterator<Item = (&'static str, Message)> {
         [
+            analysis::ALL,
             browse::ALL,
             collections::ALL,
             copying::ALL,

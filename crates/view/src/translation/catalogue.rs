@@ -17,6 +17,7 @@ const MESSAGES: &[&str] = &[
     include_str!("catalogue/commands.txt"),
     include_str!("catalogue/editing.txt"),
     include_str!("catalogue/saving.txt"),
+    include_str!("catalogue/engines.txt"),
 ];
 
 static NAME_ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| parse(NAMES).collect());

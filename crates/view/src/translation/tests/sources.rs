@@ -7,8 +7,8 @@ use crate::Language;
 use crate::translation::template::{self, Hole, Part};
 use crate::translation::{catalogue, causes};
 
-const CRATES: [&str; 8] =
-    ["core", "files", "store", "render", "settings", "app", "cli", "tui/src/error.rs"];
+const CRATES: [&str; 9] =
+    ["core", "engine", "files", "store", "render", "settings", "app", "cli", "tui/src/error.rs"];
 
 /// Files whose prose is for matching, for other programs, or for the help.
 const OTHER_FILES: &[&str] = &[
@@ -26,6 +26,14 @@ const OTHER_FILES: &[&str] = &[
 /// How the strings start that look like messages and are none, or are a part of one that has an entry.
 const OTHER_STRINGS: &[&str] = &[
     "Examples:",
+    "setoption ",
+    "position {kind}",
+    "go ",
+    "info string",
+    "id name",
+    "unknown command",
+    "var xiangqi",
+    "[%eval ",
     "header initial preset",
     "left out",
     "not read",

@@ -1,0 +1,214 @@
+//! An engine from its greeting to its answers.
+
+use std::time::Duration;
+
+use qifu_core::{Move, Notation, Position, Score};
+
+use crate::dialect::{Dialect, Protocol};
+use crate::error::Error;
+use crate::hello::Hello;
+use crate::info::{Info, Line};
+use crate::transport::{Channel, Transport};
+
+/// How long a silent engine may take to get ready. One that loads for longer prints as it goes, or
+/// compiles a network for minutes.
+const LOADING: Duration = Duration::from_secs(600);
+/// How long an engine may be silent in a search that it ends itself, before it is stopped.
+const SILENCE: Duration = Duration::from_secs(120);
+/// How long it may take to answer once it is stopped.
+const STOPPING: Duration = Duration::from_secs(15);
+/// The time for a depth or a count of nodes that an engine cannot be given, and may never report.
+const UNGIVEN_LIMIT: Duration = Duration::from_secs(10);
+/// More lines than this for one command are a flood.
+const MOST_LINES: usize = 200_000;
+
+/// What analysis needs of the engines that offer these, unless the user says otherwise: no book, whole
+/// lines, and a table small enough for an engine on each core.
+const FOR_ANALYSIS: [(&str, &str); 8] = [
+    ("OwnBook", "false"),
+    ("usebook", "false"),
+    ("BookDepth", "0"),
+    ("ConsiderationMode", "true"),
+    ("PvInterval", "0"),
+    ("Threads", "1"),
+    ("Thread", "1"),
+    ("Hash", "128"),
+];
+
+/// How long an engine thinks about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// For so long.
+    Time(Duration),
+    /// To this depth.
+    Depth(u32),
+    /// Over so many positions.
+    Nodes(u64),
+}
+
+/// A position to think about. Its start must be possible, and its moves legal.
+#[derive(Clone, Copy, Debug)]
+pub struct Question<'a> {
+    /// Where the game started.
+    pub start: &'a Position,
+    /// The moves since.
+    pub moves: &'a [Move],
+    /// How long to think.
+    pub limit: Limit,
+}
+
+/// An engine that is ready to search.
+pub struct Engine {
+    channel: Channel,
+    dialect: Dialect,
+    name: String,
+    lines: usize,
+}
+
+impl Engine {
+    /// Greets an engine, waiting so long for its first word, and sets it up to give so many best lines.
+    ///
+    /// # Errors
+    ///
+    /// If it does not speak the protocol, lacks one of the options, or fails to get ready.
+    pub fn start(
+        transport: Box<dyn Transport>,
+        protocol: Protocol,
+        options: &[(String, String)],
+        lines: usize,
+        patience: Duration,
+    ) -> Result<Engine, Error> {
+        let mut channel = Channel::new(transport);
+        let hello = Hello::exchange(&mut channel, protocol, patience)?;
+        let is_multi_game = protocol == Protocol::Uci && hello.has_xiangqi_variant();
+        let count = lines.to_string();
+        let own = FOR_ANALYSIS.into_iter().chain([("MultiPV", &*count)]);
+        let own = own.chain(is_multi_game.then_some(("UCI_Variant", "xiangqi")));
+        let mut settings: Vec<_> =
+            own.filter_map(|(name, value)| Some((hello.option(name)?, value))).collect();
+        for (name, value) in options {
+            let name = hello.option(name).ok_or_else(|| Error::NoSuchOption(name.clone()))?;
+            settings.retain(|&(other, _)| other != name);
+            settings.push((name, value));
+        }
+        for (name, value) in settings {
+            channel.transport.send(&protocol.set_option(name, value));
+        }
+        let notation = match protocol {
+            Protocol::Usi => Notation::Usi,
+            _ if is_multi_game || hello.name.starts_with("Sjaak") => Notation::Uci,
+            _ => Notation::Iccs,
+        };
+        let mut engine =
+            Engine { channel, dialect: Dialect { protocol, notation }, name: hello.name, lines };
+        engine.wait_until_ready()?;
+        if protocol != Protocol::Ucci {
+            engine.channel.transport.send(&format!("{}newgame", protocol.name()));
+        }
+        Ok(engine)
+    }
+
+    /// What it calls itself.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn wait_until_ready(&mut self) -> Result<(), Error> {
+        self.channel.transport.send("isready");
+        for _ in 0..MOST_LINES {
+            let until = self.channel.transport.clock() + LOADING;
+            if self.channel.line(until)?.ok_or(Error::Silent("isready"))? == "readyok" {
+                return Ok(());
+            }
+        }
+        Err(Error::Floods)
+    }
+
+    /// The best lines, the best first. It has no moves if the engine resigns or declares a win.
+    ///
+    /// # Errors
+    ///
+    /// If the engine fails, or chooses an illegal move.
+    pub fn search(&mut self, question: Question) -> Result<Vec<Line>, Error> {
+        let mut position = question.start.clone();
+        question.moves.iter().for_each(|&m| _ = position.play(m));
+        let (go, time) = self.go(question.limit);
+        self.channel.transport.send(&self.dialect.position(question.start, question.moves));
+        self.channel.transport.send(&go);
+        let deadline = time.map(|time| self.channel.transport.clock() + time);
+        // Each line, and whether its score is only a bound.
+        let mut lines = vec![(Line::default(), true); self.lines.max(1)];
+        let mut stopped = None;
+        for _ in 0..MOST_LINES {
+            let now = self.channel.transport.clock();
+            let text = self.channel.line(stopped.or(deadline).unwrap_or(now + SILENCE))?;
+            let (command, rest) =
+                text.as_deref().map_or(("", ""), |it| it.split_once(' ').unwrap_or((it, "")));
+            let mut is_due = text.is_none();
+            match command {
+                "bestmove" | "nobestmove" => {
+                    let lines = lines.into_iter().map(|(line, _)| line).collect();
+                    return self.conclude(&position, rest, lines);
+                }
+                "info" => {
+                    let Info { rank, line, is_bound, nodes } =
+                        Info::read(rest, &position, self.dialect);
+                    is_due = deadline.is_some()
+                        && match question.limit {
+                            Limit::Time(_) => false,
+                            Limit::Depth(depth) => {
+                                line.score.is_some() && line.depth >= Some(depth)
+                            }
+                            Limit::Nodes(most) => nodes >= Some(most),
+                        };
+                    let old = lines.get_mut(rank).filter(|(_, was_bound)| *was_bound || !is_bound);
+                    if let Some(old) = old.filter(|_| line.score.is_some()) {
+                        *old = (line, is_bound);
+                    }
+                }
+                _ if is_due && stopped.is_some() => return Err(Error::Silent("stop")),
+                _ => {}
+            }
+            if is_due && stopped.is_none() {
+                self.channel.transport.send("stop");
+                stopped = Some(self.channel.transport.clock() + STOPPING);
+            }
+        }
+        Err(Error::Floods)
+    }
+
+    /// The command, and the time after which to stop the search. Engines take a margin off a time that
+    /// they are given, and differ on its unit and its side, so the time is kept here.
+    fn go(&self, limit: Limit) -> (String, Option<Duration>) {
+        // It aborts on any limit but a clock's.
+        let takes_limits = !self.name.starts_with("gpsshogi");
+        match limit {
+            Limit::Depth(depth) if takes_limits => (format!("go depth {depth}"), None),
+            Limit::Nodes(nodes) if takes_limits => (format!("go nodes {nodes}"), None),
+            Limit::Time(time) => ("go infinite".to_owned(), Some(time)),
+            _ => ("go infinite".to_owned(), Some(UNGIVEN_LIMIT)),
+        }
+    }
+
+    fn conclude(
+        &self,
+        position: &Position,
+        answer: &str,
+        mut lines: Vec<Line>,
+    ) -> Result<Vec<Line>, Error> {
+        let word = answer.split_whitespace().next().unwrap_or_default();
+        if word == "win" {
+            let score = Some(Score::Mate(position.turn(), None));
+            return Ok(vec![Line { score, ..Line::default() }]);
+        } else if !matches!(word, "" | "resign" | "(none)") {
+            let illegal = || Error::IllegalMove(word.chars().take(20).collect());
+            let best = self.dialect.read(position, word).ok_or_else(illegal)?;
+            match lines.iter().position(|line| line.moves.first() == Some(&best)) {
+                Some(rank) => lines[..=rank].rotate_right(1),
+                None => lines[0].moves = vec![best],
+            }
+        }
+        let others = lines.split_off(1).into_iter().filter(|line| !line.moves.is_empty());
+        Ok(lines.into_iter().chain(others).collect())
+    }
+}
