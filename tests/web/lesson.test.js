@@ -240,7 +240,10 @@ test(
 );
 
 test("a mark that an editor has kept in a comment is shown on its move", async () => {
-  const board = await site.show({ src: "手合割：平手\n1 ７六歩(77)\n*[%nag !] 急所\n", startAt: 1 });
+  const board = await site.show({
+    src: "手合割：平手\n1 ７六歩(77)\n*[%nag !] 急所\n",
+    startAt: 1,
+  });
   assert.equal(await board.text("comment"), "急所");
   assert.match(await board.text("status"), /７六歩!/);
 });
