@@ -6,7 +6,7 @@ use qifu_core::{Move, Notation, Position, Score};
 
 use crate::dialect::{Dialect, Protocol};
 use crate::error::Error;
-use crate::hello::Hello;
+use crate::hello::{EngineOption, Hello};
 use crate::info::{Info, Line};
 use crate::transport::{Channel, Transport};
 
@@ -19,6 +19,8 @@ const SILENCE: Duration = Duration::from_secs(120);
 const STOPPING: Duration = Duration::from_secs(15);
 /// The time for a depth or a count of nodes that an engine cannot be given, and may never report.
 const UNGIVEN_LIMIT: Duration = Duration::from_secs(10);
+/// How often a search reports its lines, and asks whether to go on.
+const TICK: Duration = Duration::from_millis(50);
 /// More lines than this for one command are a flood.
 const MOST_LINES: usize = 200_000;
 
@@ -46,6 +48,16 @@ pub enum Limit {
     Nodes(u64),
 }
 
+impl Limit {
+    fn is_reached(self, line: &Line, nodes: Option<u64>) -> bool {
+        match self {
+            Limit::Time(_) => false,
+            Limit::Depth(depth) => line.score.is_some() && line.depth >= Some(depth),
+            Limit::Nodes(most) => nodes >= Some(most),
+        }
+    }
+}
+
 /// A position to think about. Its start must be possible, and its moves legal.
 #[derive(Clone, Copy, Debug)]
 pub struct Question<'a> {
@@ -62,6 +74,7 @@ pub struct Engine {
     channel: Channel,
     dialect: Dialect,
     name: String,
+    options: Vec<EngineOption>,
     lines: usize,
 }
 
@@ -86,6 +99,15 @@ impl Engine {
         let own = own.chain(is_multi_game.then_some(("UCI_Variant", "xiangqi")));
         let mut settings: Vec<_> =
             own.filter_map(|(name, value)| Some((hello.option(name)?, value))).collect();
+        let is_free = |it: &EngineOption| {
+            !["MultiPV", "_Variant", "Protocol"].iter().any(|end| it.name.ends_with(end))
+        };
+        let offered = hello.offered().filter(is_free).map(|mut option| {
+            let own = settings.iter().find(|(name, _)| *name == option.name);
+            option.default = own.map_or(option.default, |(_, value)| (*value).to_owned());
+            option
+        });
+        let offered = offered.collect();
         for (name, value) in options {
             let name = hello.option(name).ok_or_else(|| Error::NoSuchOption(name.clone()))?;
             settings.retain(|&(other, _)| other != name);
@@ -99,8 +121,13 @@ impl Engine {
             _ if is_multi_game || hello.name.starts_with("Sjaak") => Notation::Uci,
             _ => Notation::Iccs,
         };
-        let mut engine =
-            Engine { channel, dialect: Dialect { protocol, notation }, name: hello.name, lines };
+        let mut engine = Engine {
+            channel,
+            dialect: Dialect { protocol, notation },
+            name: hello.name,
+            options: offered,
+            lines,
+        };
         engine.wait_until_ready()?;
         if protocol != Protocol::Ucci {
             engine.channel.transport.send(&format!("{}newgame", protocol.name()));
@@ -111,6 +138,11 @@ impl Engine {
     /// What it calls itself.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The options that a user may set.
+    pub fn options(&self) -> &[EngineOption] {
+        &self.options
     }
 
     fn wait_until_ready(&mut self) -> Result<(), Error> {
@@ -130,48 +162,62 @@ impl Engine {
     ///
     /// If the engine fails, or chooses an illegal move.
     pub fn search(&mut self, question: Question) -> Result<Vec<Line>, Error> {
+        self.search_while(question, &mut |_| true)
+    }
+
+    /// The same for as long as `goes_on`, which is shown the lines so far many times a second.
+    ///
+    /// # Errors
+    ///
+    /// As [`search`](Engine::search).
+    pub fn search_while(
+        &mut self,
+        question: Question,
+        goes_on: &mut dyn FnMut(&[Line]) -> bool,
+    ) -> Result<Vec<Line>, Error> {
         let mut position = question.start.clone();
         question.moves.iter().for_each(|&m| _ = position.play(m));
         let (go, time) = self.go(question.limit);
         self.channel.transport.send(&self.dialect.position(question.start, question.moves));
         self.channel.transport.send(&go);
-        let deadline = time.map(|time| self.channel.transport.clock() + time);
-        // Each line, and whether its score is only a bound.
-        let mut lines = vec![(Line::default(), true); self.lines.max(1)];
-        let mut stopped = None;
-        for _ in 0..MOST_LINES {
+        let started = self.channel.transport.clock();
+        let (mut due, mut tick) = (started + time.unwrap_or(SILENCE), started + TICK);
+        let mut lines = vec![Line::default(); self.lines.max(1)];
+        // Whether each line's score is more than a bound.
+        let mut is_exact = vec![false; lines.len()];
+        let (mut is_stopped, mut heard) = (false, 0);
+        while heard < MOST_LINES {
+            let text = self.channel.line(due.min(tick))?;
             let now = self.channel.transport.clock();
-            let text = self.channel.line(stopped.or(deadline).unwrap_or(now + SILENCE))?;
-            let (command, rest) =
-                text.as_deref().map_or(("", ""), |it| it.split_once(' ').unwrap_or((it, "")));
-            let mut is_due = text.is_none();
-            match command {
-                "bestmove" | "nobestmove" => {
-                    let lines = lines.into_iter().map(|(line, _)| line).collect();
+            let mut is_enough = now >= due;
+            heard += usize::from(text.is_some());
+            match text.as_deref().map(|it| it.split_once(' ').unwrap_or((it, ""))) {
+                Some(("bestmove" | "nobestmove", rest)) => {
                     return self.conclude(&position, rest, lines);
                 }
-                "info" => {
+                Some(("info", rest)) => {
                     let Info { rank, line, is_bound, nodes } =
                         Info::read(rest, &position, self.dialect);
-                    is_due = deadline.is_some()
-                        && match question.limit {
-                            Limit::Time(_) => false,
-                            Limit::Depth(depth) => {
-                                line.score.is_some() && line.depth >= Some(depth)
-                            }
-                            Limit::Nodes(most) => nodes >= Some(most),
-                        };
-                    let old = lines.get_mut(rank).filter(|(_, was_bound)| *was_bound || !is_bound);
-                    if let Some(old) = old.filter(|_| line.score.is_some()) {
-                        *old = (line, is_bound);
+                    is_enough |= time.is_some() && question.limit.is_reached(&line, nodes);
+                    if line.score.is_some()
+                        && is_exact.get(rank).is_some_and(|&was| !(was && is_bound))
+                    {
+                        (lines[rank], is_exact[rank]) = (line, !is_bound);
                     }
                 }
-                _ if is_due && stopped.is_some() => return Err(Error::Silent("stop")),
                 _ => {}
             }
-            if is_due && stopped.is_none() {
+            if now >= tick {
+                tick = now + TICK;
+                is_enough |= !goes_on(&lines);
+            }
+            if is_stopped && now >= due {
+                return Err(Error::Silent("stop"));
+            } else if !is_stopped && is_enough {
                 self.channel.transport.send("stop");
-                stopped = Some(self.channel.transport.clock() + STOPPING);
+                (is_stopped, due) = (true, now + STOPPING);
+            } else if !is_stopped && time.is_none() && text.is_some() {
+                due = now + SILENCE;
             }
         }
         Err(Error::Floods)

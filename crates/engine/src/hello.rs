@@ -11,6 +11,17 @@ const MOST_LINES: usize = 10_000;
 /// How long an engine that has given its name may take to finish. Some take most of a minute.
 const ONCE_NAMED: Duration = Duration::from_secs(90);
 
+/// An option that an engine offers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EngineOption {
+    /// Its name.
+    pub name: String,
+    /// What it is unless the user sets it.
+    pub default: String,
+    /// The values that it takes, if it lists them.
+    pub choices: Vec<String>,
+}
+
 #[derive(Default)]
 pub(crate) struct Hello {
     pub(crate) name: String,
@@ -55,6 +66,28 @@ impl Hello {
             .clone()
             .find(|own| *own == name)
             .or_else(|| names.find(|own| plain(own) == plain(name)))
+    }
+
+    /// The options that have a value.
+    pub(crate) fn offered(&self) -> impl Iterator<Item = EngineOption> {
+        self.options.iter().filter_map(|(name, rest)| {
+            let (kind, rest) = rest.split_once(' ')?;
+            let default = rest.split_once("default").map_or("", |(_, default)| default);
+            let default = [" min ", " max ", " var "]
+                .iter()
+                .fold(default, |text, next| text.split(next).next().unwrap_or(text));
+            let choices: Vec<&str> = match kind {
+                "check" => vec!["true", "false"],
+                _ => rest.split("var ").skip(1).collect(),
+            };
+            let choice =
+                |text: &str| text.split(" default").next().unwrap_or(text).trim().to_owned();
+            Some(EngineOption {
+                name: name.clone(),
+                default: default.trim().replace("<empty>", ""),
+                choices: choices.into_iter().map(choice).collect(),
+            })
+        })
     }
 
     /// Whether it plays several games, xiangqi among them, as Fairy-Stockfish and Sjaak do.

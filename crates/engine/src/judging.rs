@@ -24,6 +24,24 @@ pub fn winning_chances(score: Score, side: Side, variant: Variant) -> f64 {
     if side == Side::First { first } else { 100.0 - first }
 }
 
+/// A score from the first player's side: `+120`, or `−M5` for a mate. Shogi counts its plies, and
+/// xiangqi its moves.
+pub fn score_text(score: Score, variant: Variant) -> String {
+    // From here on a number stands for a win that the engine has seen.
+    const WON: u32 = 29_000;
+    let sign = |is_ahead| if is_ahead { '+' } else { '−' };
+    match score {
+        Score::Centipawns(0) => "0".to_owned(),
+        Score::Centipawns(ahead) if ahead.unsigned_abs() >= WON => format!("{}M", sign(ahead > 0)),
+        Score::Centipawns(ahead) => format!("{}{}", sign(ahead > 0), ahead.unsigned_abs()),
+        Score::Mate(side, None | Some(0)) => format!("{}M", sign(side == Side::First)),
+        Score::Mate(side, Some(plies)) => {
+            let length = if variant == Variant::Shogi { plies } else { plies.div_ceil(2) };
+            format!("{}M{length}", sign(side == Side::First))
+        }
+    }
+}
+
 impl Judgement {
     /// Every judgement, the mildest first.
     pub const ALL: [Judgement; 3] = [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder];

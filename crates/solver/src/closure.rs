@@ -53,7 +53,7 @@ impl Solver<'_> {
                 if matches!(self.table.get(key, UNBOUNDED), Some(Value::Escape(..))) {
                     continue;
                 }
-                match self.reply(&checked, &graph)? {
+                match self.escape(&checked, &graph)? {
                     Reply::Closes => {}
                     Reply::LeadsTo(next) => {
                         graph.add(key_of(&next, self.attacker));
@@ -66,7 +66,7 @@ impl Solver<'_> {
         Ok(true)
     }
 
-    fn reply(&mut self, checked: &Position, graph: &Graph) -> Result<Reply, GaveUp> {
+    fn escape(&mut self, checked: &Position, graph: &Graph) -> Result<Reply, GaveUp> {
         let mut replies: Vec<_> =
             evasions(checked).into_iter().map(|(_, it)| (key_of(&it, self.attacker), it)).collect();
         // Those that the search has not settled come last, as they must be searched now.

@@ -18,8 +18,10 @@ mod children;
 mod closure;
 mod hand;
 mod mates;
+mod reply;
 mod search;
 mod table;
 
 pub use answer::{Cook, Fault};
+pub use reply::Reply;
 pub use search::{GaveUp, Limits, Solver};

@@ -51,7 +51,7 @@ impl Solver<'_> {
     }
 
     /// The moves of a mate whose exact length is known. Each is legal, as only such moves are listed.
-    fn line(&mut self, start: &Position, length: u16) -> Result<Vec<Move>, GaveUp> {
+    pub(crate) fn line(&mut self, start: &Position, length: u16) -> Result<Vec<Move>, GaveUp> {
         let (mut position, mut line) = (start.clone(), Vec::new());
         for left in (0..length).rev() {
             let attacks = position.turn() == self.attacker;

@@ -20,6 +20,20 @@ pub(super) fn without_analysis(comment: &str) -> Option<String> {
     })
 }
 
+/// What [`without_analysis`] leaves out, a line for each piece.
+pub(super) fn analysis_alone(comment: &str) -> String {
+    let pieces = comment.lines().map(str::trim).filter_map(|line| {
+        if is_shogi_analysis(line) || is_lishogi_verdict(line) {
+            return Some(line);
+        } else if let Some(rest) = after_xboard_score(line) {
+            return Some(line[..line.len() - rest.len()].trim_end());
+        }
+        let command = &line[line.find("[%eval ")?..];
+        Some(&command[..=command.find(']')?])
+    });
+    pieces.collect::<Vec<_>>().join("\n")
+}
+
 /// A comment less its `[%clk 0:05:00]` and the like, if it has any.
 pub(super) fn without_clocks(comment: &str) -> Option<String> {
     edit_lines(comment, |line| without_commands(line, &["clk", "emt", "egt", "mct"]))
@@ -75,7 +89,7 @@ fn is_floodgate_line<'a>(score: &str, mut words: impl Iterator<Item = &'a str>) 
 }
 
 /// `(0.45 → -36.30) Blunder. Best move was [usi:26.5e7g]`, whose words are translated.
-fn is_lishogi_verdict(line: &str) -> bool {
+pub(super) fn is_lishogi_verdict(line: &str) -> bool {
     let scores = line.strip_prefix('(').and_then(|rest| rest.split_once(')'));
     let Some((scores, verdict)) = scores else { return false };
     let has_figure = |score: &str| score.contains(|c: char| c.is_ascii_digit());

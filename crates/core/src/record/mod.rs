@@ -5,6 +5,7 @@ mod commands;
 mod edit;
 mod ending;
 mod engine_comments;
+mod engine_lines;
 mod graft;
 mod header_names;
 mod headers;

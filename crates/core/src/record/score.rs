@@ -1,6 +1,10 @@
 //! Reading an engine's score out of the comment forms that other programs write.
 
-use super::engine_comments::{after_xboard_score, is_shogi_analysis};
+use std::borrow::Cow;
+
+use super::engine_comments::{
+    after_xboard_score, analysis_alone, is_shogi_analysis, without_analysis,
+};
 use crate::{Node, Side, Variant};
 
 /// XBoard adds the moves of a mate to this.
@@ -17,13 +21,34 @@ pub enum Score {
 
 /// Who gave a score.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Source {
+pub(super) enum Source {
     Analysis,
     /// An engine that was playing, whose count of a mate includes the move that it then made.
     Player,
 }
 
-impl Node<'_> {
+impl Source {
+    pub(super) fn after_move(self, score: Score) -> Score {
+        match (self, score) {
+            (Source::Player, Score::Mate(side, plies)) => {
+                Score::Mate(side, plies.map(|it| it.saturating_sub(1)))
+            }
+            _ => score,
+        }
+    }
+}
+
+impl<'a> Node<'a> {
+    /// The comment without what engines have written into it.
+    pub fn prose(self) -> Cow<'a, str> {
+        without_analysis(self.comment()).map_or(self.comment().into(), Cow::Owned)
+    }
+
+    /// The rest of the comment, in the form that it was written in.
+    pub fn engine_text(self) -> String {
+        analysis_alone(self.comment())
+    }
+
     /// The score that the comment gives the position after this node. Of several, it is the first
     /// analysis, or else that of the engine that played the move.
     ///
@@ -34,6 +59,16 @@ impl Node<'_> {
     /// assert_eq!(record.at_ply(1).score(), Some(Score::Centipawns(45)));
     /// ```
     pub fn score(self) -> Option<Score> {
+        self.sourced_score().map(|(_, score)| score)
+    }
+
+    /// Whether the [score](Node::score) is that of the engine that played the move. Two engines
+    /// that play each other have scales of their own.
+    pub fn is_scored_by_player(self) -> bool {
+        matches!(self.sourced_score(), Some((Source::Player, _)))
+    }
+
+    fn sourced_score(self) -> Option<(Source, Score)> {
         let scores = self.comment().lines().filter_map(|line| {
             let line = line.trim();
             (shogi(line).or_else(|| Some((Source::Analysis, self.eval_command(line)?))))
@@ -42,12 +77,7 @@ impl Node<'_> {
         // Beside a mate, ShogiHome may give a number too.
         let first =
             scores.min_by_key(|&(source, score)| (source, matches!(score, Score::Centipawns(_))));
-        first.map(|found| match found {
-            (Source::Player, Score::Mate(side, plies)) => {
-                Score::Mate(side, plies.map(|it| it.saturating_sub(1)))
-            }
-            (_, score) => score,
-        })
+        first.map(|(source, score)| (source, source.after_move(score)))
     }
 
     /// `[%eval -11.81]` in pawns; lishogi's `[%eval mate-15]` in plies, and PGN's `[%eval #-3]` in moves.
@@ -77,7 +107,7 @@ impl Node<'_> {
 
 /// The forms of shogi's programs, which are all from sente's side. Advice is left out, since it is about
 /// the position before the move.
-fn shogi(line: &str) -> Option<(Source, Score)> {
+pub(super) fn shogi(line: &str) -> Option<(Source, Score)> {
     let body = line.get(1..).filter(|_| is_shogi_analysis(line))?;
     let by_mark = if line.starts_with('#') { Source::Analysis } else { Source::Player };
     let number = |text: &str| text.trim().parse().ok().map(Score::Centipawns);

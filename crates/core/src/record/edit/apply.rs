@@ -8,7 +8,9 @@ use super::kinds::{Applied, Edit, EditError, Reversal};
 use crate::record::node_data::Notes;
 use crate::record::{Builder, TagData};
 use crate::text::trim;
-use crate::{Action, Ending, Move, Node, NodeId, Outcome, Place, Position, Record, Side, Variant};
+use crate::{
+    Action, Clock, Ending, Move, Node, NodeId, Outcome, Place, Position, Record, Side, Variant,
+};
 
 /// New moves come from no line of a file.
 pub(super) const NOWHERE: Place = Place::Line(0);
@@ -116,6 +118,11 @@ impl Editing<'_> {
             }
             Edit::Bookmark(id, names) => {
                 [self.set_note(id, |notes| &mut notes.bookmarks, names); 2]
+            }
+            Edit::Time(id, spent, total) => {
+                let [spent, total] = [spent, total].map(|it| it.as_millis() as u64);
+                self.change(Change::Clock(id, Some(Clock::from_millis(spent, Some(total)))));
+                [id; 2]
             }
             Edit::Header(name, value) => {
                 self.header(&name, &value)?;

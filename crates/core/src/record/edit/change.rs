@@ -7,7 +7,7 @@ use std::num::NonZeroU32;
 
 use crate::record::node_data::{Link, NodeData, Span};
 use crate::record::{Record, TagData};
-use crate::{Action, NodeId, Outcome, Problem, Side};
+use crate::{Action, Clock, NodeId, Outcome, Problem, Side};
 
 #[derive(Clone)]
 pub(super) enum Change {
@@ -16,6 +16,7 @@ pub(super) enum Change {
     Place(NodeId, usize),
     Notes(NodeId, Link),
     Action(NodeId, Action, Span),
+    Clock(NodeId, Option<Clock>),
     Head(Box<Head>),
 }
 
@@ -59,6 +60,9 @@ impl Record {
             Change::Action(id, action, text) => {
                 let node = &mut self.nodes[id.index()];
                 Change::Action(id, replace(&mut node.action, action), replace(&mut node.text, text))
+            }
+            Change::Clock(id, clock) => {
+                Change::Clock(id, replace(&mut self.nodes[id.index()].clock, clock))
             }
             Change::Head(head) => {
                 let old = self.head();

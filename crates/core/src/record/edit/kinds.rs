@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fmt;
+use std::time::Duration;
 
 use super::change::Change;
 use crate::{Ending, HeaderError, Move, NodeId, Record, Shape, Side, Unplayable};
@@ -35,6 +36,8 @@ pub enum Edit {
     Draw(NodeId, Vec<Shape>),
     /// Replaces a node's bookmarks.
     Bookmark(NodeId, Vec<String>),
+    /// Gives a move the time that it took, and its player's so far.
+    Time(NodeId, Duration, Duration),
     /// Gives the header with a name a value, as [`Record::set_header`] does.
     Header(String, String),
     /// Takes an edit back. It is for the record as that edit left it.
