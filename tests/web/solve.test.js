@@ -115,3 +115,14 @@ test("the board stays where it is when a problem is solved", async () => {
   await board.click("answer");
   assert.deepEqual(await board.part("board").boundingBox(), before);
 });
+
+test("a wrong check is answered with its defence, and then taken back", async () => {
+  const board = await solve("sfen 4k4/9/4P4/9/9/9/9/9/9 b G 1 moves G*5b");
+  await board.held("G").click();
+  await board.square(shogiSquare(41)).click();
+  assert.match(await board.text("status"), /△同.玉 defends/);
+  assert.equal(await board.get("ply"), 0);
+  await board.held("G").click();
+  await board.square(shogiSquare(52)).click();
+  assert.deepEqual(await lastJudgement(), { correct: true, solved: true });
+});

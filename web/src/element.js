@@ -3,7 +3,7 @@
 import { readAddress, writeAddress } from "./address.js";
 import { Card } from "./card.js";
 import { gameChooser } from "./choosers.js";
-import { codeOf, loadMode, onDemand } from "./on-demand.js";
+import { codeOf, loadAnalysis, loadMode, onDemand } from "./on-demand.js";
 import { pageListeners } from "./page.js";
 import { flag, keyword, readSettings, SETTINGS } from "./settings.js";
 import { fromView, isInSlot, load, readsContent, SOURCES } from "./source.js";
@@ -316,6 +316,7 @@ export class QifuBoard extends HTMLElement {
     try {
       const source = this.#givenView ? fromView(this.#givenView) : load(this);
       [collection] = await Promise.all([source, loadMode(this.#mode)]);
+      await loadAnalysis(collection.games);
     } catch (error) {
       failure = error;
     }
@@ -383,7 +384,9 @@ export class QifuBoard extends HTMLElement {
     if (!games[this.#gameNumber - 1])
       throw new TranslatableError("noGame", this.#gameNumber, games.length);
     const { view, game, art } = open(this.#gameNumber - 1);
-    const viewer = new Viewer(game, art, this.#currentSettings, {
+    const analysis = game.analysis && this.#mode !== "edit" ? onDemand.analysis : undefined;
+    this.#card.adopt(analysis?.sheet);
+    const viewer = new Viewer(analysis?.withLines(game) ?? game, art, this.#currentSettings, {
       card: this.#card,
       editor: () => this.#editor,
       shapes: () => this.#shapes,

@@ -6,6 +6,8 @@ export const onDemand = {
   solve: undefined,
   /** @type {typeof import("./qifu-edit.js") | undefined} */
   edit: undefined,
+  /** @type {typeof import("./qifu-analysis.js") | undefined} */
+  analysis: undefined,
 };
 
 /**
@@ -18,4 +20,9 @@ export const codeOf = (mode) => (mode === "solve" || mode === "edit" ? onDemand[
 export async function loadMode(mode) {
   if (mode === "solve") onDemand.solve ??= await import("./qifu-solve.js");
   if (mode === "edit") onDemand.edit ??= await import("./qifu-edit.js");
+}
+
+/** @param {{ analysis?: unknown }[]} games */
+export async function loadAnalysis(games) {
+  if (games.some((game) => game.analysis)) onDemand.analysis ??= await import("./qifu-analysis.js");
 }

@@ -12,6 +12,7 @@ import { lineAfter } from "./view.js";
  * @property {number} node
  * @property {number[]} [variations] the recorded ones that end in mate
  * @property {AddedMove[]} [lines] mates that the record lacks
+ * @property {AddedMove[]} [defences] checks that fail, each followed by its defence
  * @property {boolean} [unproved] other moves may mate too
  */
 
@@ -54,11 +55,11 @@ export function withSolutions(game) {
       [node.next, ...node.alsoRight] = add(index, 1 - side, lines);
       return index;
     });
-  for (const { node, variations = [], lines, unproved } of game.solutions) {
+  for (const { node, variations = [], lines, defences, unproved } of game.solutions) {
     const side = nodes[nodes[node]?.next ?? -1]?.side;
     if (side === undefined) continue;
     const alsoRight = [...variations, ...add(node, side, lines)];
-    nodes[node] = { ...nodes[node], alsoRight, unproved };
+    nodes[node] = { ...nodes[node], alsoRight, defended: add(node, side, defences), unproved };
   }
   return { ...game, nodes, solutions: [] };
 }

@@ -47,8 +47,8 @@ const builds = {
 const RARE_FORMAT =
   /^(XQ|CCBridge)|^\s*([{<]|\[\s*\{|"?[sg][-+d]\d)|\[DhtmlXQ|renderShogiBoard|START\{/i;
 
-/** What else they lack: marks and bookmarks in comments, and the null move. */
-const RARE_TEXT = /\[%(nag|bookmark) |\.\s*-- /;
+/** What else they lack: marks, bookmarks and engines' scores in comments, and the null move. */
+const RARE_TEXT = /\[%(nag|bookmark|eval) |\.\s*-- |^'?\*[*#]|\.\d\d\/\d/m;
 
 /** A PGN tag, a FEN's ten rows, or a move in ICCS, WXF or Chinese. */
 const XIANGQI =

@@ -27,6 +27,7 @@ export class Screen {
   #editing;
   #input;
   #controls;
+  #analysis;
   status = html("div", { part: "status" });
   #prompt = html("div", { class: "prompt" }, this.status);
 
@@ -96,6 +97,8 @@ export class Screen {
       this.traits.annotated ? this.#notes() : "",
     );
     editing?.attach(this);
+    if (game.analysis && listed && !solver && !editing && !settings.noComment && onDemand.analysis)
+      this.#analysis = new onDemand.analysis.AnalysisPanel(this, describer);
   }
 
   /**
@@ -131,6 +134,7 @@ export class Screen {
     const offered = this.#settings.mystery ? [] : this.#choiceArrows(choices);
     this.boardPanel.arrows.show([...recorded, ...shapes], offered);
     this.#editing?.show();
+    this.#analysis?.show(index);
   }
 
   /** @param {number[]} choices */

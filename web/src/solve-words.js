@@ -6,6 +6,8 @@ export const speaker = speakersOf({
   yourMove: "Find the best move|请找出最佳着法|請找出最佳著法|最善手を指してください",
   right: "Correct|正确|正確|正解",
   wrong: "Wrong move. Try again|不对，请再试一次|不對，請再試一次|不正解です。もう一度",
+  defended:
+    "Wrong move: {0} defends. Try again|不对，对方走{0}。请再试一次|不對，對方走{0}。請再試一次|不正解です。{0}で逃れます",
   notRecorded:
     "That is not the recorded solution. Try again|这不是棋谱的解法，请再试一次|這不是棋譜的解法，請再試一次|作意ではありません。もう一度",
   brokenOff:

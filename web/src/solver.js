@@ -18,6 +18,8 @@ import { lineAfter, nextOf } from "./view.js";
  */
 
 const REPLY_DELAY = 600;
+/** How long the defence to a wrong move stays on the board. */
+const DEFENCE_TIME = 1800;
 
 /**
  * Where a move starts.
@@ -32,6 +34,10 @@ export class Solver {
   hints = [];
   /** The target of a wrong move. @type {number | undefined} */
   missed;
+  /** The node that the board shows for a moment: a wrong check, and then its defence. @type {number | undefined} */
+  trying;
+  /** That defence. @type {GameNode | undefined} */
+  #defence;
   /** A move that waits for the choice to promote. @type {{ piece: string, to: number } | undefined} */
   promotion;
   /** @type {"yourMove" | "right" | "wrong" | "notRecorded" | "solved" | "brokenOff" | "shown"} */
@@ -41,6 +47,7 @@ export class Solver {
   #host;
   #index;
   #reply = 0;
+  #takeBack = 0;
 
   /**
    * @param {Game} game
@@ -95,7 +102,7 @@ export class Solver {
     const own = this.#isOwnPiece(place);
     // A lesson may point at a piece, or promote it, where it stands.
     const stays = place === from && this.#expected?.from === from && this.#expected?.to === from;
-    this.missed = undefined;
+    this.#forgetWrongMove();
     this.state = "yourMove";
     if (this.promotion) this.cancel();
     else if (own && !stays) this.picked = place === from ? undefined : place;
@@ -115,7 +122,25 @@ export class Solver {
 
   /** Puts the piece down. */
   cancel() {
-    this.picked = this.promotion = this.missed = undefined;
+    this.picked = this.promotion = undefined;
+    this.#forgetWrongMove();
+  }
+
+  #forgetWrongMove() {
+    clearTimeout(this.#takeBack);
+    this.missed = this.trying = this.#defence = undefined;
+  }
+
+  /**
+   * Shows one node after another, and then the problem again.
+   * @param {number | undefined} index
+   */
+  #try(index) {
+    const next = this.#game.nodes[index ?? -1]?.next;
+    this.trying = index;
+    if (index)
+      this.#takeBack = window.setTimeout(() => this.#try(next), next ? REPLY_DELAY : DEFENCE_TIME);
+    this.#host.refresh();
   }
 
   /** Points at the piece to move and, asked again, at where it goes. */
@@ -143,6 +168,7 @@ export class Solver {
     const say = speaker(describer.say("tag"));
     const [from, to] = this.hints;
     const move = this.#expected;
+    if (this.#defence) return say("defended", describer.move(this.#defence));
     if (from === undefined || !move || this.state === "wrong") return say(this.state);
     if (to !== undefined) return say("hinted", describer.move(move));
     const place =
@@ -172,16 +198,20 @@ export class Solver {
    */
   #attempt(to, promotes) {
     const { nodes } = this.#game;
-    const found = rightMoves(this.#game, this.#index).find((index) => {
+    const isPlayed = (/** @type {number} */ index) => {
       const move = nodes[index];
       return move.to === to && origin(move) === this.picked && promotes !== !move.promotes;
-    });
+    };
+    const found = rightMoves(this.#game, this.#index).find(isPlayed);
+    const { defended, unproved } = nodes[this.#index];
+    const failed = defended?.find(isPlayed);
     this.cancel();
     if (found) this.#advance(found);
     else {
-      this.state = nodes[this.#index].unproved ? "notRecorded" : "wrong";
+      this.state = unproved && !failed ? "notRecorded" : "wrong";
       this.missed = to;
-      this.#host.refresh();
+      this.#defence = failed ? nextOf(this.#game, nodes[failed]) : undefined;
+      this.#try(failed);
     }
     const isLeft = (/** @type {GameNode} */ node) =>
       node.kind === "unplayed" || this.#isOwnMove(node);

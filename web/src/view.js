@@ -30,6 +30,7 @@
  * @property {string[]} [notations]
  * @property {GameNode[]} nodes
  * @property {import("./problem.js").Solution[]} [solutions]
+ * @property {import("./qifu-analysis.js").Analysis} [analysis]
  * @property {Problem[]} [problems]
  */
 
@@ -73,6 +74,8 @@
  * @property {boolean} [opens]
  * @property {number} [closes]
  * @property {number[]} [alsoRight] in solve mode, the other moves that mate
+ * @property {number[]} [defended] in solve mode, the checks that fail, each followed by its defence
+ * @property {{ score: string, line: number[] }[]} [engineLines] the nodes of each line that an engine expects
  * @property {boolean} [unproved] in solve mode, more moves may mate
  * @property {boolean} [own] in edit mode, a move that the reader has tried
  * @property {number[]} [choices]

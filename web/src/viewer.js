@@ -233,7 +233,7 @@ export class Viewer {
   /** Shows the node again, with the script's shapes and the reader's marks as they are now. */
   refresh(seen = true) {
     this.#stopWaiting?.();
-    this.screen?.show(this.index, !!this.#timer, seen, this.#owner.shapes());
+    this.screen?.show(this.solver?.trying ?? this.index, !!this.#timer, seen, this.#owner.shapes());
   }
 
   /** Shows and says how an attempt stands. */

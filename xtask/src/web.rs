@@ -30,7 +30,7 @@ pub(crate) fn build() -> Result<()> {
         // Only the light readers have a budget. Inlining would make them pack worse.
         if features.ends_with("-only") {
             let no_inlining = "--one-caller-inline-max-function-size=0";
-            run("npx", &["wasm-opt", "-Oz", no_inlining, &file, "-o", &file])?;
+            run("npx", &[&["wasm-opt", no_inlining, &file, "-o", &file], SHRINKING].concat())?;
         }
         // The glue's warnings are about calls that the element never makes.
         let options = [MODULE, &["--drop:console"]].concat();
@@ -38,6 +38,7 @@ pub(crate) fn build() -> Result<()> {
     }
     bundle("web/src/qifu-lean.js", "qifu.js", MODULE)?;
     bundle("web/src/qifu-solve.js", "qifu-solve.js", MODULE)?;
+    bundle("web/src/qifu-analysis.js", "qifu-analysis.js", MODULE)?;
     bundle("web/src/qifu-edit.js", "qifu-edit.js", MODULE)?;
     bundle("web/src/qifu-dialogs.js", "qifu-dialogs.js", MODULE)?;
     bundle("web/src/qifu-records.js", "qifu-records.js", MODULE)?;
@@ -56,6 +57,9 @@ pub(crate) fn build() -> Result<()> {
     run("npm", &["pack", "--silent", "--pack-destination", "dist", &format!("./{FOLDER}")])
 }
 
+/// A second round finds what the first has laid bare.
+const SHRINKING: &[&str] = &["-Oz", "-Oz", "--strip-producers", "--strip-target-features"];
+
 /// A module that leaves out what it loads only when it is needed.
 const MODULE: &[&str] = &[
     "--format=esm",
@@ -66,6 +70,7 @@ const MODULE: &[&str] = &[
     "--external:./qifu-dialogs.js",
     "--external:./qifu-solve.js",
     "--external:./qifu-edit.js",
+    "--external:./qifu-analysis.js",
 ];
 
 /// A classic script. It stays ASCII, since it is read in the encoding of the page.

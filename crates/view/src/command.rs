@@ -196,6 +196,20 @@ commands! {
     NextTab: ["Ctrl+Tab", "Ctrl+PgDn"], &[Desktop], Listed, "Next tab", "下一个标签页", "下一個分頁", "次のタブ";
     PreviousTab: ["Ctrl+Shift+Tab", "Ctrl+PgUp"], &[Desktop], Listed, "Previous tab", "上一个标签页", "上一個分頁", "前のタブ";
     CloseTab: ["Ctrl+W"], &[Desktop], Listed, "Close the tab", "关闭标签页", "關閉分頁", "タブを閉じる";
+    Engine: ["e"], &[Game], Hinted, "Engine", "引擎", "引擎", "検討";
+    Analyse: ["E"], &[Game], Listed, "Analyse the game", "分析全局", "分析全局", "棋譜を解析";
+    NextMistake: ["N"], &[Game], Listed, "Next mistake", "下一处失误", "下一處失誤", "次の悪手";
+    TryAgain: ["R"], &[Game], Listed, "Try again", "重试失误", "重試失誤", "指し直してみる";
+    PlayLine: ["l"], &[Game], Listed, "Play the best line", "演示最佳变化", "示範最佳變化", "読み筋を再生";
+    KeepLine: ["K"], &[Game], Listed, "Keep the line as a variation", "存为变着", "存為變著", "読み筋を変化に加える";
+    Graph: ["w"], &[Game], Listed, "Graph of scores or times", "形势图或用时图", "形勢圖或用時圖", "評価値・時間のグラフ";
+    PlayEngine: ["G"], &[Game], Listed, "Play against the engine", "人机对弈", "人機對弈", "エンジンと対局";
+    Engines: ["Alt+E"], MAIN, Listed, "Engines", "引擎设置", "引擎設定", "エンジン設定";
+    Drill: ["Ctrl+D"], &[Browser, Table, Game], Listed, "Drill these problems", "练习这些习题", "練習這些習題", "この問題を練習";
+    GoOn: ["Enter"], &[Game], Quiet, "Go on in a drill", "继续练习", "繼續練習", "練習を続ける";
+    ShowAnswer: ["s"], &[Game], Quiet, "Show the answer", "看答案", "看答案", "答えを見る";
+    Resign: ["Q"], &[Game], Quiet, "Resign", "认输", "認輸", "投了";
+    Declare: ["W"], &[Game], Quiet, "Declare a win", "入玉宣言", "入玉宣言", "入玉宣言";
 }
 
 /// The questions that people ask, each with its answer.

@@ -1,6 +1,7 @@
 //! Finding the other mates of a problem, so that a pupil who plays one is not told that it is wrong.
 
 use qifu_core::{Move, Position, Variant};
+use qifu_solver::{GaveUp, Reply, Solver};
 
 /// A move that forces mate, and how it goes on unless it mates at once.
 pub(crate) struct MatingLine {
@@ -13,7 +14,44 @@ pub(crate) struct MatingLine {
 #[derive(Clone, Copy)]
 pub(crate) struct OutOfBudget;
 
-/// An exhaustive search to a fixed depth. It suits the last few moves of a problem.
+/// What comes of a check.
+pub(crate) enum Tried {
+    Mates(MatingLine),
+    /// This defence leaves no mate in time.
+    Fails(Move),
+}
+
+/// Tries a check that has to mate within so many more plies. Each move of its lines takes of `room`.
+pub(crate) fn try_check(
+    solver: &mut Solver,
+    position: &Position,
+    (played, plies): (Move, u16),
+    room: &mut usize,
+) -> Result<Tried, GaveUp> {
+    let checked = after(position, played);
+    let defence = match solver.reply(&checked, plies)? {
+        Reply::Holds(defence) => return Ok(Tried::Fails(defence)),
+        Reply::Mated => None,
+        Reply::Delays(reply, left) => {
+            let (defended, mut lines) = (after(&checked, reply), Vec::new());
+            for next in
+                defended.legal_moves().into_iter().filter(|&m| after(&defended, m).in_check())
+            {
+                if solver.mates_within(&after(&defended, next), left - 1)?
+                    && let Tried::Mates(line) =
+                        try_check(solver, &defended, (next, left - 1), room)?
+                {
+                    lines.push(line);
+                }
+            }
+            Some((reply, lines))
+        }
+    };
+    *room = room.checked_sub(1 + usize::from(defence.is_some())).ok_or(GaveUp)?;
+    Ok(Tried::Mates(MatingLine { played, defence }))
+}
+
+/// An exhaustive search to a fixed depth, for the quiet moves that the solver leaves out.
 pub(crate) struct MateSearch {
     /// How many more positions may have their moves listed.
     pub(crate) budget: u32,

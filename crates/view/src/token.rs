@@ -12,8 +12,8 @@ use crate::{Language, printable};
 pub(crate) enum Token<'a> {
     /// A move, or the ending of a line.
     Move(WrittenMove<'a>),
-    /// This node's [comment](Node::comment), which is not empty.
-    Comment(Node<'a>),
+    /// A node, and its comment, which is not empty.
+    Comment(Node<'a>, Cow<'a, str>),
     /// This node's bookmarks, of which it has some.
     Bookmarks(Node<'a>),
     /// A variation begins.
@@ -57,8 +57,10 @@ pub(crate) fn tokens(
     record: &Record,
     notation: Option<Notation>,
     unfolded: Unfolded,
+    hides_analysis: bool,
     language: Language,
 ) -> Vec<Token<'_>> {
+    let notes = |node| notes(node, hides_analysis);
     let notation = notation.filter(|notation| notation.variant() == record.variant());
     let mut leads_there = vec![unfolded == Unfolded::All; record.node_count()];
     if let Unfolded::Around(id) | Unfolded::UpTo(id) = unfolded {
@@ -130,9 +132,12 @@ fn written<'a>(
     }
 }
 
-fn notes(node: Node<'_>) -> impl Iterator<Item = Token<'_>> {
+fn notes(node: Node<'_>, hides_analysis: bool) -> impl Iterator<Item = Token<'_>> {
     let bookmarks = (!node.bookmarks().is_empty()).then_some(Token::Bookmarks(node));
-    bookmarks.into_iter().chain((!node.comment().trim().is_empty()).then_some(Token::Comment(node)))
+    let comment = if hides_analysis { node.prose() } else { node.comment().into() };
+    bookmarks
+        .into_iter()
+        .chain((!comment.trim().is_empty()).then_some(Token::Comment(node, comment)))
 }
 
 pub(crate) fn number(node: Node, before: &Position, follows_red: bool) -> String {

@@ -77,10 +77,10 @@ impl Game<'_> {
         if !is_usual || entries.is_empty() || !root.shapes().is_empty() {
             self.figure(&diagram, None);
         }
-        self.comment(root.comment());
+        self.comment(&root.prose());
 
         let has_note = |entry: &Entry| {
-            !entry.node.comment().trim().is_empty() || !entry.node.shapes().is_empty()
+            !entry.node.prose().trim().is_empty() || !entry.node.shapes().is_empty()
         };
         for run in entries.split_inclusive(|entry| has_note(entry) || !entry.variations.is_empty())
         {
@@ -98,7 +98,7 @@ impl Game<'_> {
             } else {
                 self.row(last_row);
             }
-            self.comment(last.node.comment());
+            self.comment(&last.node.prose());
             self.html.extend(
                 last.variations.iter().map(|it| format!("<p class=\"variation\">{it}</p>\n")),
             );
@@ -155,7 +155,7 @@ impl Game<'_> {
             _ = writeln!(self.html, r#"<p class="result">{}</p>"#, html::text(&result));
         }
         if is_ending(last) {
-            self.comment(last.comment());
+            self.comment(&last.prose());
         }
     }
 }

@@ -47,8 +47,8 @@ pub(super) fn main_line(record: &Record, notation: Notation, is_commented: bool)
                     variation.push(' ');
                 }
                 follows_red = node.side() == Side::First;
-                if is_commented && !node.comment().trim().is_empty() {
-                    _ = write!(variation, "<small>{}</small> ", html::text(node.comment()));
+                if is_commented && !node.prose().trim().is_empty() {
+                    _ = write!(variation, "<small>{}</small> ", html::text(&node.prose()));
                     follows_red = false;
                 }
             }

@@ -1,5 +1,6 @@
 use qifu_core::{Field, Node, Notation, Place, Problem, Record, Side, Square};
 
+use super::analysis;
 use super::node::Nodes;
 use super::writer::{Fields, Items, Object};
 use crate::Language;
@@ -13,6 +14,8 @@ pub struct ViewOptions {
     pub ply: Option<usize>,
     /// Whether to turn the board round from the way that the record has it.
     pub flip: bool,
+    /// Whether to leave out all that engines have written, for an app that shows that itself.
+    pub hides_analysis: bool,
 }
 
 pub(super) fn headers(game: &mut Object, record: &Record, file_name: &str) {
@@ -49,7 +52,7 @@ pub(super) fn whole<'a>(
     game.field("headers", &Items(tags.iter().map(|pair| Items(pair.iter().copied()))));
     game.field("mysteryMoves", &record.has_mystery_moves());
     game.field("type", &Some(usize::from(record.board_type())).filter(|&number| number > 0));
-    let nodes = Nodes::of(record);
+    let nodes = Nodes::of(record, options.hides_analysis);
     let opening = options.ply.map_or(record.opens_at(), |ply| record.at_ply(ply));
     game.field("flipped", &(record.is_flipped() != options.flip));
     game.field("opensAt", &Some(nodes.index(opening)).filter(|&index| index > 0));
@@ -64,6 +67,9 @@ pub(super) fn whole<'a>(
         })
     });
     game.field("problems", &Items(problems));
+    if !options.hides_analysis {
+        analysis::write(game, record, &nodes);
+    }
     nodes
 }
 

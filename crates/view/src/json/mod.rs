@@ -1,5 +1,7 @@
 //! The view JSON, from which the web board draws. `docs/view-json.md` describes it.
 
+mod added;
+mod analysis;
 mod art;
 mod game;
 mod node;
@@ -52,7 +54,10 @@ impl ViewJson {
 
     /// Adds a game's headers alone, for a list to choose from.
     pub fn add_headers(&mut self, record: &Record) {
-        self.push(record, &|game, file_name| game::headers(game, record, file_name));
+        self.push(record, &|game, file_name| {
+            game::headers(game, record, file_name);
+            analysis::announce(game, record);
+        });
     }
 
     /// The JSON.

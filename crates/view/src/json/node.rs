@@ -31,10 +31,11 @@ pub(super) struct Nodes<'a> {
     indexes: Vec<usize>,
     links: Links<'a>,
     pub(super) notations: Vec<Notation>,
+    hides_analysis: bool,
 }
 
 impl<'a> Nodes<'a> {
-    pub(super) fn of(record: &'a Record) -> Nodes<'a> {
+    pub(super) fn of(record: &'a Record, hides_analysis: bool) -> Nodes<'a> {
         let mut entries = vec![PrintedNode {
             node: record.root(),
             before: record.start().clone(),
@@ -65,7 +66,7 @@ impl<'a> Nodes<'a> {
                 notation.variant() == record.variant() && (has_all || is_usual(notation))
             })
             .collect();
-        Nodes { record, entries, indexes, links: Links::of(record), notations }
+        Nodes { record, entries, indexes, links: Links::of(record), notations, hides_analysis }
     }
 
     pub(super) fn index(&self, node: Node) -> usize {
@@ -90,13 +91,18 @@ impl<'a> Nodes<'a> {
         // A stopped line counts its moves on, but its position stays the last that was reached.
         let reached =
             Some(self.links.nearest(Stop::Played, node)).filter(|&reached| reached != node);
-        out.field("fen", &reached.map_or_else(|| after.fen(), |reached| self.fen_after(reached)));
+        out.field(
+            "fen",
+            &reached.map_or_else(|| after.fen(), |reached| self.position_after(reached).fen()),
+        );
         out.field("ply", &(node.ply() as usize));
         out.field("side", &(node.side() as usize));
         if node.parent().is_some() {
             self.write_words(out, entry);
         }
-        out.field("comment", &node.comment().trim());
+        let is_hidden = self.hides_analysis && !cfg!(target_family = "wasm");
+        let comment = if is_hidden { node.prose() } else { node.comment().into() };
+        out.field("comment", &comment.trim());
         out.field(
             "shapes",
             &Items(node.shapes().iter().map(|&shape| Fields(move |out| write_shape(out, shape)))),
@@ -134,10 +140,10 @@ impl<'a> Nodes<'a> {
         out.field("result", &(outcome != Outcome::Unknown).then(|| outcome.as_str()));
     }
 
-    fn fen_after(&self, node: Node) -> String {
+    pub(super) fn position_after(&self, node: Node) -> Position {
         let mut position = self.entries[self.index(node)].before.clone();
         node.advance(&mut position);
-        position.fen()
+        position
     }
 
     fn write_words(

@@ -1,23 +1,29 @@
 //! What solve mode needs beyond the record: the moves that mate as well as the recorded one.
 
+use std::cell::Cell;
 use std::iter;
 
-use qifu_core::{Move, Node, Notation, Outcome, Position, Record, Side, Square, Variant};
+use qifu_core::{Move, Node, Position, Record, Side, Variant};
+use qifu_solver::{Limits, Solver};
 
-use super::node::{Nodes, letter};
+use super::added::Added;
+use super::node::Nodes;
 use super::writer::{Fields, Items, Object};
-use crate::mates::{MateSearch, MatingLine, after};
-use crate::token;
+use crate::mates::{MateSearch, MatingLine, Tried, after, try_check};
 
 /// A larger tree is a book, of which only the main line can be a problem.
 const MOST_NODES: usize = 400;
-/// Further from the mate than this, only a mate in one is looked for.
+/// Further from the mate than this, a game is no problem, and quiet moves are not looked for.
 const MOST_PLIES: u32 = 15;
-/// The positions that may be searched for a set position, and for a whole game. These take some
-/// hundredths of a second.
+/// The same for the quiet moves of a problem whose own moves all check.
+const MOST_QUIET_PLIES: u32 = 5;
+/// The positions that may be searched for quiet moves in a set position, and in a whole game. These
+/// take some hundredths of a second.
 const BUDGETS: [u32; 2] = [6000, 600];
+/// The same for the solver, which counts by 256.
+const SOLVER_BUDGETS: [u32; 2] = [600, 40];
 /// The most moves that are added at one position.
-const MOST_ADDED: usize = 80;
+const MOST_ADDED: usize = 120;
 
 /// What is known of a position besides its recorded move.
 struct Solution<'a> {
@@ -27,6 +33,8 @@ struct Solution<'a> {
     variations: Vec<Node<'a>>,
     /// The mates that the record lacks.
     lines: Vec<MatingLine>,
+    /// The checks that fail, each with its defence.
+    defences: Vec<[Move; 2]>,
     /// Whether other moves may mate too.
     is_unproved: bool,
 }
@@ -38,7 +46,7 @@ pub(super) fn write(game: &mut Object, record: &Record, nodes: &Nodes) {
 }
 
 /// The positions of a record about which there is something to add.
-fn find(record: &Record) -> Vec<Solution<'_>> {
+fn find<'a>(record: &'a Record) -> Vec<Solution<'a>> {
     let usual = Position::start(record.variant());
     let is_game = record.start().pieces().all(|(at, piece)| usual.piece_at(at) == Some(piece))
         && record.start().pieces().count() > 20;
@@ -54,11 +62,28 @@ fn find(record: &Record) -> Vec<Solution<'_>> {
     // The cheap searches go first, so that a deep one cannot take their share.
     nodes.sort_by_cached_key(|node| (node.depth() > 0, node.line().count()));
     let mut budget = BUDGETS[usize::from(is_game)];
-    nodes.into_iter().filter_map(|node| solve(node, &mut budget)).collect()
+    let left = Cell::new(SOLVER_BUDGETS[usize::from(is_game)]);
+    let should_stop = || left.replace(left.get().saturating_sub(1)) == 0;
+    let mut solvers = Side::BOTH.map(|_| None);
+    let solve = |node: Node<'a>| {
+        let position = node.position();
+        let solver = solvers[position.turn() as usize].get_or_insert_with(|| {
+            Solver::new(&position, Limits { memory: 32 << 20, should_stop: Box::new(should_stop) })
+        });
+        solve(node, position, solver, &mut budget)
+    };
+    nodes.into_iter().filter_map(solve).collect()
 }
 
-/// The plies in which the line that starts with a move mates, and whether the winner only checks.
-fn recorded_mate(first: Node) -> Option<(u32, bool)> {
+/// A recorded line whose first player has the last move.
+#[derive(Clone, Copy)]
+struct Attack {
+    plies: u32,
+    only_checks: bool,
+    mates: bool,
+}
+
+fn attack(first: Node) -> Option<Attack> {
     let mut position = first.parent()?.position();
     let (mut plies, mut only_checks, mut last) = (0, true, first);
     for node in iter::once(first).chain(first.line()).take_while(|node| node.played().is_some()) {
@@ -66,12 +91,17 @@ fn recorded_mate(first: Node) -> Option<(u32, bool)> {
         only_checks &= node.side() != first.side() || position.in_check();
         (plies, last) = (plies + 1, node);
     }
-    (plies > 0 && last.side() == first.side() && position.is_mated())
-        .then_some((plies, only_checks))
+    let mates = position.is_mated();
+    (plies % 2 == 1 && last.side() == first.side()).then_some(Attack { plies, only_checks, mates })
 }
 
-fn solve<'a>(node: Node<'a>, budget: &mut u32) -> Option<Solution<'a>> {
-    let (main, position) = (node.next().filter(|main| main.played().is_some())?, node.position());
+fn solve<'a>(
+    node: Node<'a>,
+    position: Position,
+    solver: &mut Solver,
+    budget: &mut u32,
+) -> Option<Solution<'a>> {
+    let (main, recorded) = node.next().and_then(|main| Some((main, main.played()?)))?;
     if main.side() != position.turn()
         || !position.pieces().any(|(_, piece)| piece.side() != main.side())
     {
@@ -79,34 +109,35 @@ fn solve<'a>(node: Node<'a>, budget: &mut u32) -> Option<Solution<'a>> {
     }
     let is_doubted = |child: &Node| child.annotations().iter().any(|mark| [2, 4, 6].contains(mark));
     let others = node.children().skip(1).filter(|child| !is_doubted(child));
-    let variations: Vec<Node> = others.filter(|&child| recorded_mate(child).is_some()).collect();
-    let (plies, only_checks) = recorded_mate(main).unwrap_or((1, true));
-    let mut search = MateSearch { budget: *budget, allows_quiet: !only_checks };
+    let variations: Vec<Node> =
+        others.filter(|&it| attack(it).is_some_and(|it| it.mates)).collect();
     let is_known =
         |m: &Move| iter::once(&main).chain(&variations).any(|child| child.played() == Some(*m));
     let mut unsettled: Vec<Move> =
         position.legal_moves().into_iter().filter(|m| !is_known(m)).collect();
-    let (mut lines, mut is_unproved) = (Vec::new(), plies > MOST_PLIES);
-    // Every move gets a shallow search before any gets a deep one.
-    for depth in [1, 3, 5, plies].into_iter().filter(|&depth| depth <= plies.min(MOST_PLIES)) {
-        unsettled.retain(|&m| match search.line(&position, m, depth) {
-            Ok(Some(line)) if size(&lines) + size(std::slice::from_ref(&line)) <= MOST_ADDED => {
-                lines.push(line);
-                false
+    let (lines, defences) = Default::default();
+    let mut found = Solution { node, position, variations, lines, defences, is_unproved: false };
+    match attack(main) {
+        // A book's answer may stop where only useless interpositions are left.
+        Some(Attack { plies, only_checks: true, .. }) => {
+            let checked = after(&found.position, recorded);
+            let allowed = solver.allowance(&checked, plies.min(u16::MAX.into()) as u16 - 1);
+            found.try_checks(solver, &mut unsettled, allowed);
+            if found.position.variant() == Variant::Xiangqi {
+                found.try_all(unsettled, plies.min(MOST_QUIET_PLIES), false, budget);
             }
-            Ok(None) => true,
-            _ => {
-                is_unproved = true;
-                false
-            }
-        });
-        if depth == plies {
-            break;
         }
+        Some(Attack { plies, mates: true, .. }) => {
+            found.is_unproved =
+                !found.try_all(unsettled, plies, true, budget) || plies > MOST_PLIES;
+        }
+        _ => found.is_unproved = !found.try_all(unsettled, 1, false, budget),
     }
-    *budget = search.budget;
-    let has_news = is_unproved || !lines.is_empty() || !variations.is_empty();
-    has_news.then_some(Solution { node, position, variations, lines, is_unproved })
+    let is_refuted = |&[m, _]: &[Move; 2]| found.lines.iter().all(|line| line.played != m);
+    found.defences =
+        found.defences.iter().copied().filter(|it| node.depth() == 0 && is_refuted(it)).collect();
+    let counts = [found.lines.len(), found.variations.len(), found.defences.len()];
+    (found.is_unproved || counts != [0; 3]).then_some(found)
 }
 
 fn size(lines: &[MatingLine]) -> usize {
@@ -114,75 +145,62 @@ fn size(lines: &[MatingLine]) -> usize {
 }
 
 impl Solution<'_> {
+    /// Takes the checks that mate out of some moves, and notes the defence to each other one.
+    fn try_checks(&mut self, solver: &mut Solver, moves: &mut Vec<Move>, plies: u16) {
+        let mut room = MOST_ADDED;
+        moves.retain(|&m| {
+            if after(&self.position, m).in_check() {
+                match try_check(solver, &self.position, (m, plies), &mut room) {
+                    Ok(Tried::Mates(line)) => {
+                        self.lines.push(line);
+                        return false;
+                    }
+                    Ok(Tried::Fails(defence)) => self.defences.push([m, defence]),
+                    Err(_) => self.is_unproved = true,
+                }
+            }
+            true
+        });
+    }
+
+    /// Searches some moves exhaustively, and tells whether each was settled.
+    fn try_all(
+        &mut self,
+        mut moves: Vec<Move>,
+        plies: u32,
+        allows_quiet: bool,
+        budget: &mut u32,
+    ) -> bool {
+        let (mut search, mut is_whole) = (MateSearch { budget: *budget, allows_quiet }, true);
+        // Every move gets a shallow search before any gets a deep one.
+        let shallow = [1, 3, 5].into_iter().filter(|&depth| depth < plies);
+        for depth in shallow.chain((plies <= MOST_PLIES).then_some(plies)) {
+            moves.retain(|&m| match search.line(&self.position, m, depth) {
+                Ok(Some(line))
+                    if size(&self.lines) + size(std::slice::from_ref(&line)) <= MOST_ADDED =>
+                {
+                    self.lines.push(line);
+                    false
+                }
+                Ok(None) => true,
+                _ => {
+                    is_whole = false;
+                    false
+                }
+            });
+        }
+        *budget = search.budget;
+        is_whole
+    }
+
     fn write(&self, out: &mut Object, nodes: &Nodes) {
         out.field("node", &nodes.index(self.node));
         out.field("variations", &Items(self.variations.iter().map(|&node| nodes.index(node))));
         out.field("unproved", &self.is_unproved);
         let previous = self.node.played().map(Move::to);
-        Added { position: &self.position, previous, notations: &nodes.notations }
-            .write_lines(out, &self.lines);
-    }
-}
-
-/// A position at which moves are added to the record's.
-#[derive(Clone, Copy)]
-struct Added<'a> {
-    position: &'a Position,
-    previous: Option<Square>,
-    /// Those of the game's nodes, after the file's own.
-    notations: &'a [Notation],
-}
-
-impl Added<'_> {
-    fn write_lines(self, out: &mut Object, lines: &[MatingLine]) {
-        let items = lines.iter().map(|line| Fields(move |out| self.write_line(out, line)));
-        out.field("lines", &Items(items));
-    }
-
-    fn write_line(self, out: &mut Object, line: &MatingLine) {
-        let attacked = self.write_move(out, line.played);
-        let Some((reply, lines)) = &line.defence else {
-            out.field("verdict", &if attacked.in_check() { "checkmate" } else { "stalemate" });
-            return out.field("result", &Outcome::Win(self.position.turn()).as_str());
-        };
-        let attacked = Added { position: &attacked, previous: Some(line.played.to()), ..self };
-        let defence = Fields(|out| {
-            let defended = attacked.write_move(out, *reply);
-            Added { position: &defended, previous: Some(reply.to()), ..self }
-                .write_lines(out, lines);
-        });
-        out.field("lines", &Items(iter::once(&defence).map(|fields| Fields(|out| fields.0(out)))));
-    }
-
-    fn write_move(self, out: &mut Object, played: Move) -> Position {
-        let (position, after) = (self.position, after(self.position, played));
-        let (side, number) = (position.turn(), position.move_number());
-        let (usual, number, mark) = match (position.variant(), side) {
-            (Variant::Shogi, _) => {
-                (Notation::Japanese, number.to_string(), token::side_mark(side).to_string())
-            }
-            (Variant::Xiangqi, Side::First) => {
-                (Notation::Chinese, format!("{number}."), String::new())
-            }
-            (Variant::Xiangqi, Side::Second) => {
-                (Notation::Chinese, format!("{number}…"), String::new())
-            }
-        };
-        let notations = iter::once(&usual).chain(self.notations);
-        let texts: Vec<String> = notations
-            .map(|notation| mark.clone() + &notation.write(position, played, self.previous))
-            .collect();
-        let piece =
-            played.from().map_or(after.piece_at(played.to()), |from| position.piece_at(from));
-        out.field("fen", &after.fen());
-        out.field("number", &number);
-        out.field("text", &Items(texts.iter().map(String::as_str)));
-        out.field("from", &played.from().map(Square::index));
-        out.field("to", &played.to().index());
-        out.field("piece", &piece.map(letter));
-        out.field("promotes", &played.promotes());
-        out.field("taken", &position.piece_at(played.to()).map(letter));
-        out.field("check", &after.in_check());
-        after
+        let added = Added { position: &self.position, previous, notations: &nodes.notations };
+        added.write_lines(out, &self.lines);
+        let defences = self.defences.iter().map(|it| Fields(move |out| added.write_moves(out, it)));
+        out.field("defences", &Items(defences));
     }
 }

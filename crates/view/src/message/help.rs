@@ -48,5 +48,5 @@ messages! {
         "在 {0} 中設定 theme、board、pieces、notation 或 language",
         "{0} に theme、board、pieces、notation、language を書きます";
     AskPlay: "Can I play against it?", "能和它下棋吗？", "能和它下棋嗎？", "対局はできますか？";
-    AnswerPlay: "No, Qifu is no opponent. But you can move the pieces for both sides, to try a line or to write a game down: click or drag a piece, or press i to type a move. Ctrl+N starts a new game, and Ctrl+S saves.", "不能，Qifu 不与人对弈。但你可以替双方走棋，试走变着或录入棋谱：点击或拖动棋子，或按 i 输入着法。Ctrl+N 新建棋局，Ctrl+S 保存。", "不能，Qifu 不與人對弈。但你可以替雙方走棋，試走變著或輸入棋譜：點選或拖曳棋子，或按 i 輸入著法。Ctrl+N 新增棋局，Ctrl+S 儲存。", "Qifu は対局の相手にはなりません。ただし、両方の駒を動かして変化を試したり、棋譜を入力したりできます。駒をクリックかドラッグするか、i で指し手を入力します。Ctrl+N で新しい棋譜、Ctrl+S で保存します。";
+    AnswerPlay: "Yes, with an engine: press G on any board. e shows the engine's best lines, E analyses the game, and Ctrl+D drills a file or a folder of problems. Ctrl+N starts a new game, in which you move for both sides.", "能，借助引擎：在任何棋盘上按 G。e 显示引擎的最佳着法，E 分析全局，Ctrl+D 练习文件或文件夹中的习题。Ctrl+N 新建棋局，可替双方走棋。", "能，借助引擎：在任何棋盤上按 G。e 顯示引擎的最佳著法，E 分析全局，Ctrl+D 練習檔案或資料夾中的習題。Ctrl+N 新增棋局，可替雙方走棋。", "はい、エンジンと対局できます。盤の画面で G を押します。e で読み筋、E で棋譜解析、Ctrl+D でファイルやフォルダーの問題を練習します。Ctrl+N の新しい棋譜では両方の駒を動かせます。";
 }

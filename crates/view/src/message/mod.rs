@@ -8,6 +8,7 @@ mod browse;
 mod collections;
 mod copying;
 mod editing;
+mod exercises;
 mod game;
 mod help;
 mod paper;
@@ -31,6 +32,7 @@ impl Message {
             collections::ALL,
             copying::ALL,
             editing::ALL,
+            exercises::ALL,
             game::ALL,
             help::ALL,
             paper::ALL,

@@ -17,12 +17,12 @@ impl MoveList {
         columns: usize,
         language: Language,
     ) -> MoveList {
-        let tokens = tokens(record, notation, Unfolded::All, language);
+        let tokens = tokens(record, notation, Unfolded::All, false, language);
         Typesetter::new(record, &tokens, columns, false, language).set_all(&tokens)
     }
 
     /// Sets them as a score sheet does: a line for each move number, with shogi's move times, and a
-    /// bar beside each comment.
+    /// bar beside each comment. What engines have written is left out, for a graph to show.
     pub fn score(
         record: &Record,
         notation: Option<Notation>,
@@ -30,7 +30,7 @@ impl MoveList {
         unfolded: Unfolded,
         language: Language,
     ) -> MoveList {
-        let tokens = tokens(record, notation, unfolded, language);
+        let tokens = tokens(record, notation, unfolded, true, language);
         Typesetter::new(record, &tokens, columns, true, language).set_all(&tokens)
     }
 }
@@ -88,7 +88,7 @@ impl Typesetter {
                 self.set_in_grid(m);
             }
             Token::Move(m) => self.set_in_flow(m),
-            Token::Comment(node) => self.set_comment(*node),
+            Token::Comment(node, comment) => self.set_comment(*node, comment),
             Token::Bookmarks(node) => self.set_bookmarks(*node),
             Token::Open => {
                 self.depth += 1;
@@ -154,11 +154,11 @@ impl Typesetter {
         self.push(&cut(more, self.columns.saturating_sub(self.used())), Role::Detail, None);
     }
 
-    fn set_comment(&mut self, node: Node) {
+    fn set_comment(&mut self, node: Node, comment: &str) {
         let closing = usize::from(self.depth > 0 && node.next().is_none());
         let bar = if self.is_score && self.columns > 8 { "│ " } else { "" };
         let room = self.columns.saturating_sub(self.indent() + width(bar) + closing);
-        for line in paragraphs(node.comment()).iter().flat_map(|paragraph| wrap(paragraph, room)) {
+        for line in paragraphs(comment).iter().flat_map(|paragraph| wrap(paragraph, room)) {
             self.start_line();
             self.push(bar, Role::Detail, None);
             self.push(&line, Role::Comment, None);
