@@ -1,6 +1,79 @@
 // Generated from crates/app/src/protocol by that crate's tests. Do not edit.
 
 /**
+ * What the user can do in one, besides moving and taking back.
+ */
+export type Act = "resign" | "declare" | "show_answer" | "go_on";
+
+/**
+ * What there is to say of a position.
+ */
+export type Advice = {
+/**
+ * Whose it is.
+ */
+source: string,
+/**
+ * How far the engine has got.
+ */
+progress: string,
+/**
+ * Why there are no lines, if that needs saying.
+ */
+trouble: string,
+/**
+ * The score, from the first player's side.
+ */
+score: string,
+/**
+ * That player's winning chances, out of 100.
+ */
+chances: number | null,
+/**
+ * The best first.
+ */
+lines: Array<AdviceLine>,
+/**
+ * Whether more is to come.
+ */
+isThinking: boolean, };
+
+/**
+ * One line of play.
+ */
+export type AdviceLine = {
+/**
+ * Its score.
+ */
+score: string,
+/**
+ * Its moves in ICCS or USI.
+ */
+moves: Array<string>,
+/**
+ * The same for the reader.
+ */
+texts: Array<string>,
+/**
+ * Where its first move starts, unless that is a drop.
+ */
+from: number | null,
+/**
+ * Where that move ends.
+ */
+to: number, };
+
+export type AnalysisStep = {
+/**
+ * How many of how many positions are done.
+ */
+progress: [number, number],
+/**
+ * Once it has ended.
+ */
+shown: Shown | null, failure: string | null, };
+
+/**
  * The fields above a table, and the heading that was clicked.
  */
 export type Arrangement = { player: string, result: string, fromYear: number | null, toYear: number | null, minRating: number | null, column: string, descending: boolean, };
@@ -31,7 +104,28 @@ promotes: boolean, };
 /**
  * One step that can be undone. It is made at a node: the one on the board.
  */
-export type Change = { "type": "move", "value": BoardMove } | { "type": "type", "value": string } | { "type": "correct", "value": string } | { "type": "end", "value": number } | { "type": "delete_move" } | { "type": "cut_after" } | { "type": "delete_variation" } | { "type": "promote" } | { "type": "variation_up" } | { "type": "variation_down" } | { "type": "comment", "value": string } | { "type": "annotate", "value": number } | { "type": "draw", "value": Drawn } | { "type": "draw_typed", "value": string } | { "type": "clear_shapes" } | { "type": "bookmark", "value": string } | { "type": "headers", "value": Array<[string, string]> } | { "type": "paste", "value": string } | { "type": "undo" } | { "type": "redo" };
+export type Change = { "type": "move", "value": BoardMove } | { "type": "type", "value": string } | { "type": "correct", "value": string } | { "type": "end", "value": number } | { "type": "delete_move" } | { "type": "cut_after" } | { "type": "delete_variation" } | { "type": "promote" } | { "type": "variation_up" } | { "type": "variation_down" } | { "type": "comment", "value": string } | { "type": "annotate", "value": number } | { "type": "draw", "value": Drawn } | { "type": "draw_typed", "value": string } | { "type": "clear_shapes" } | { "type": "bookmark", "value": string } | { "type": "headers", "value": Array<[string, string]> } | { "type": "paste", "value": string } | { "type": "moves", "value": Array<string> } | { "type": "act", "value": Act } | { "type": "undo" } | { "type": "redo" };
+
+/**
+ * A clock.
+ */
+export type ClockFace = {
+/**
+ * Whose it is.
+ */
+name: string,
+/**
+ * What it shows.
+ */
+time: string,
+/**
+ * Whether it runs.
+ */
+isRunning: boolean,
+/**
+ * Whether its time is nearly up.
+ */
+isLow: boolean, };
 
 /**
  * One line of the menu.
@@ -116,12 +210,47 @@ export type EditState = {
 /**
  * The game's title, or else its file's name. A new game has neither.
  */
-name: string, isUnsaved: boolean, canUndo: boolean, canRedo: boolean, };
+name: string, isUnsaved: boolean, canUndo: boolean, canRedo: boolean,
+/**
+ * Differs once the record has changed.
+ */
+revision: number,
+/**
+ * If it is a game against an engine, a second try or a drill.
+ */
+standing: Standing | null, };
+
+/**
+ * An engine on the list.
+ */
+export type EngineRow = {
+/**
+ * What the user calls it.
+ */
+name: string,
+/**
+ * Its program.
+ */
+command: string,
+/**
+ * The games that it plays, each with whether it is the engine that is used for that game.
+ */
+games: Array<[string, boolean]>,
+/**
+ * Whether it can be taken off the list. One that is only installed cannot.
+ */
+isAdded: boolean, };
 
 /**
  * News that no request asked for.
  */
 export type Event = { "type": "session" } | { "type": "library" } | { "type": "files", "value": Array<Place> } | { "type": "recovery" } | { "type": "drag", "value": boolean } | { "type": "drop", "value": Array<Place> } | { "type": "closing" };
+
+export type ExerciseStep = { standing: Standing | null,
+/**
+ * If the game has changed.
+ */
+shown: Shown | null, };
 
 /**
  * The chosen value of each field, by their names. One that a target does not offer is ignored, so
@@ -177,6 +306,31 @@ crumbs: Array<Named>, inArchive: boolean, };
 export type Found = { key: number, index: number, length: number, name: string, };
 
 /**
+ * The course of the main line.
+ */
+export type GameGraph = {
+/**
+ * By ply.
+ */
+points: Array<GraphPoint>,
+/**
+ * Whether each side's scores are its own, so that they make two series.
+ */
+byPlayers: boolean,
+/**
+ * Whether there are enough scores to draw.
+ */
+hasScores: boolean,
+/**
+ * Whether any move took time.
+ */
+hasTimes: boolean,
+/**
+ * None unless the game has been analysed.
+ */
+sides: Array<SideReport>, };
+
+/**
  * A game's cells, by the names of their columns.
  */
 export type GameRow = { key: number, number: number, first: string, "first-rating": number | null, second: string, "second-rating": number | null, result: string,
@@ -211,6 +365,39 @@ results: Array<[string, string]>, };
  * How a change of some games stands.
  */
 export type GamesOutcome = { "type": "ask", job: number, text: string, notes: Array<string>, answers: Array<string>, } | { "type": "done", news: string, table: Reread | null, };
+
+/**
+ * One position, and the move that led to it.
+ */
+export type GraphPoint = {
+/**
+ * Its node's id.
+ */
+node: number,
+/**
+ * Who moved.
+ */
+side: number,
+/**
+ * The first player's winning chances, out of 100.
+ */
+chances: number | null,
+/**
+ * `inaccuracy`, `mistake` or `blunder`.
+ */
+judgement: string | null,
+/**
+ * The time that the move took.
+ */
+seconds: number | null,
+/**
+ * The move, with its score and its time.
+ */
+label: string,
+/**
+ * What is wrong with the move, and what was better.
+ */
+remark: string, };
 
 /**
  * One line of the form.
@@ -277,6 +464,52 @@ detail: string, };
 
 export type LibraryRoot = { folder: Named, games: string, available: boolean, };
 
+/**
+ * What there is to choose from.
+ */
+export type MatchChoices = {
+/**
+ * Each start's name and FEN: the position on the board, the even start, and the handicaps.
+ */
+starts: Array<[string, string]>,
+/**
+ * The two sides.
+ */
+sides: [string, string],
+/**
+ * The side that is to move on the board.
+ */
+turn: number,
+/**
+ * The strengths, the weakest first.
+ */
+levels: Array<string>,
+/**
+ * The time controls.
+ */
+clocks: Array<[string, TimeControl]>, };
+
+/**
+ * What kind of game the user wants.
+ */
+export type MatchOptions = {
+/**
+ * Where it starts.
+ */
+fen: string,
+/**
+ * The user's side: 0 for the first player's, or 1.
+ */
+side: number,
+/**
+ * The engine's strength, from 1.
+ */
+level: number,
+/**
+ * The time.
+ */
+clock: TimeControl, };
+
 export type NameKind = "folder" | "archive" | "record";
 
 export type NameRow = { name: string, place: Place, kind: NameKind, size: string, inCloud: boolean, };
@@ -297,6 +530,19 @@ export type Notations = {
 chosen: string, all: Array<string>, };
 
 /**
+ * A command that applies now.
+ */
+export type Offer = {
+/**
+ * The command.
+ */
+command: string,
+/**
+ * What it does here.
+ */
+label: string, };
+
+/**
  * A game that cannot be read still has its place, so that the user can go on to the next.
  */
 export type Opened = { found: Found, game: number | null, failure: string | null, };
@@ -306,6 +552,23 @@ export type OpeningTree = { isReached: boolean,
  * How many games reach the position, in words.
  */
 count: string, branches: Array<TreeBranch>, };
+
+/**
+ * One of an engine's options.
+ */
+export type OptionRow = {
+/**
+ * Its name.
+ */
+name: string,
+/**
+ * What the user has set, or else its default.
+ */
+value: string,
+/**
+ * The values that it takes, if the engine lists them.
+ */
+choices: Array<string>, };
 
 /**
  * Some pieces of one kind.
@@ -336,9 +599,9 @@ works: Array<KeptWork>,
  */
 troubles: Array<string>, };
 
-export type Reply = { "type": "start", "value": Start } | { "type": "session", "value": Session } | { "type": "resolve", "value": Resolved } | { "type": "choose", "value": Array<Place> } | { "type": "paste", "value": Place } | { "type": "list", "value": Folder } | { "type": "list_rows", "value": Names } | { "type": "choose_copy_folder", "value": number | null } | { "type": "copy_out", "value": CopyReport } | { "type": "table", "value": number } | { "type": "find", "value": number | null } | { "type": "find_position", "value": number | null } | { "type": "games_rows", "value": Slice } | { "type": "games_open", "value": Opened | null } | { "type": "game_view", "value": Shown } | { "type": "new_game", "value": number } | { "type": "edit", "value": Shown } | { "type": "comment", "value": EditState } | { "type": "edit_state", "value": EditState } | { "type": "paste_here", "value": Shown } | { "type": "keep_line", "value": Shown } | { "type": "legal_moves", "value": Array<BoardMove> } | { "type": "completions", "value": Array<string> } | { "type": "edit_choices", "value": EditChoices } | { "type": "headers", "value": Array<HeaderField> } | { "type": "save", "value": SaveStep | null } | { "type": "save_formats", "value": Array<SaveFormat> } | { "type": "save_as", "value": SaveStep | null } | { "type": "kept_work", "value": Recoverable } | { "type": "recover", "value": number } | { "type": "recovery_trouble", "value": string | null } | { "type": "game_go_to", "value": number } | { "type": "copy_choices", "value": Array<CopyGroup> } | { "type": "copy", "value": string } | { "type": "game_targets", "value": Array<ExportTarget> } | { "type": "export_game", "value": Saved | null } | { "type": "table_targets", "value": TableTargets } | { "type": "export_table", "value": Saved | null } | { "type": "games_keys", "value": Array<number> } | { "type": "games_follow", "value": Reread | null } | { "type": "games_headers", "value": GamesHeaders } | { "type": "games_change", "value": GamesOutcome } | { "type": "games_answer", "value": GamesOutcome } | { "type": "games_variant", "value": string } | { "type": "games_add", "value": number } | { "type": "starts", "value": Starts } | { "type": "set_up", "value": SetupBoard } | { "type": "roots", "value": Array<LibraryRoot> } | { "type": "index", "value": number } | { "type": "index_progress", "value": IndexProgress } | { "type": "tree", "value": OpeningTree | null } | { "type": "tree_play", "value": TreeStep } | { "type": "tree_start", "value": number } | { "type": "done" };
+export type Reply = { "type": "start", "value": Start } | { "type": "session", "value": Session } | { "type": "resolve", "value": Resolved } | { "type": "choose", "value": Array<Place> } | { "type": "paste", "value": Place } | { "type": "list", "value": Folder } | { "type": "list_rows", "value": Names } | { "type": "choose_copy_folder", "value": number | null } | { "type": "copy_out", "value": CopyReport } | { "type": "table", "value": number } | { "type": "find", "value": number | null } | { "type": "find_position", "value": number | null } | { "type": "games_rows", "value": Slice } | { "type": "games_open", "value": Opened | null } | { "type": "game_view", "value": Shown } | { "type": "new_game", "value": number } | { "type": "edit", "value": Shown } | { "type": "comment", "value": EditState } | { "type": "edit_state", "value": EditState } | { "type": "paste_here", "value": Shown } | { "type": "keep_line", "value": Shown } | { "type": "legal_moves", "value": Array<BoardMove> } | { "type": "completions", "value": Array<string> } | { "type": "edit_choices", "value": EditChoices } | { "type": "headers", "value": Array<HeaderField> } | { "type": "save", "value": SaveStep | null } | { "type": "save_formats", "value": Array<SaveFormat> } | { "type": "save_as", "value": SaveStep | null } | { "type": "kept_work", "value": Recoverable } | { "type": "recover", "value": number } | { "type": "recovery_trouble", "value": string | null } | { "type": "game_go_to", "value": number } | { "type": "copy_choices", "value": Array<CopyGroup> } | { "type": "copy", "value": string } | { "type": "game_targets", "value": Array<ExportTarget> } | { "type": "export_game", "value": Saved | null } | { "type": "table_targets", "value": TableTargets } | { "type": "export_table", "value": Saved | null } | { "type": "games_keys", "value": Array<number> } | { "type": "games_follow", "value": Reread | null } | { "type": "games_headers", "value": GamesHeaders } | { "type": "games_change", "value": GamesOutcome } | { "type": "games_answer", "value": GamesOutcome } | { "type": "games_variant", "value": string } | { "type": "games_add", "value": number } | { "type": "starts", "value": Starts } | { "type": "set_up", "value": SetupBoard } | { "type": "roots", "value": Array<LibraryRoot> } | { "type": "index", "value": number } | { "type": "index_progress", "value": IndexProgress } | { "type": "tree", "value": OpeningTree | null } | { "type": "tree_play", "value": TreeStep } | { "type": "tree_start", "value": number } | { "type": "adviser", "value": number } | { "type": "advice", "value": Advice } | { "type": "play_line", "value": number } | { "type": "graph", "value": GameGraph } | { "type": "next_mistake", "value": number } | { "type": "analysis_times", "value": Array<[number, string]> } | { "type": "analyse", "value": number } | { "type": "analysis_step", "value": AnalysisStep } | { "type": "match_choices", "value": MatchChoices } | { "type": "play_engine", "value": number } | { "type": "try_again", "value": number } | { "type": "drill", "value": number } | { "type": "exercise", "value": ExerciseStep } | { "type": "engines", "value": Array<EngineRow> } | { "type": "engine_options", "value": Array<OptionRow> } | { "type": "done" };
 
-export type Request = { "type": "start" } | { "type": "session" } | { "type": "change_setting", key: string, values: Array<string>, } | { "type": "release", id: number, } | { "type": "resolve", places: Array<Place>, } | { "type": "clear_recent" } | { "type": "choose", title: string, folder: boolean, } | { "type": "paste" } | { "type": "list", place: Place, remember: boolean, } | { "type": "list_rows", id: number, text: string, first: number, count: number, anchor: Place | null, } | { "type": "choose_copy_folder", title: string, } | { "type": "copy_out", place: Place, into: number, replace: boolean, } | { "type": "table", places: Array<Place>, preview: boolean, } | { "type": "arrange", id: number, arrangement: Arrangement, } | { "type": "find", text: string, arrangement: Arrangement, } | { "type": "find_position", fen: string, arrangement: Arrangement, } | { "type": "games_rows", id: number, first: number, count: number, anchor: number | null, } | { "type": "games_open", id: number, key: number, step: number, } | { "type": "game_view", game: number, node: number | null, } | { "type": "new_game", fen: string, isSetUp: boolean, } | { "type": "edit", spot: Spot, change: Change, free: boolean, } | { "type": "edit_state", game: number, } | { "type": "comment", spot: Spot, text: string, } | { "type": "paste_here", spot: Spot, } | { "type": "keep_line", game: number, line: Spot, } | { "type": "legal_moves", spot: Spot, } | { "type": "completions", spot: Spot, text: string, notation: string, replaces: boolean, } | { "type": "edit_choices", game: number, } | { "type": "headers", game: number, } | { "type": "save", game: number, answer: number | null, } | { "type": "save_formats", game: number, } | { "type": "save_as", game: number, extension: string, } | { "type": "discard", game: number, } | { "type": "kept_work" } | { "type": "recover", number: number, } | { "type": "discard_kept", number: number, } | { "type": "recovery_trouble" } | { "type": "game_go_to", spot: Spot, number: number, } | { "type": "copy_choices", spot: Spot, } | { "type": "copy", spot: Spot, what: Copyable, } | { "type": "game_targets", spot: Spot, } | { "type": "export_game", spot: Spot, title: string, choices: ExportChoices, } | { "type": "table_targets", id: number, selection: Selection, } | { "type": "export_table", job: number, title: string, choices: ExportChoices, } | { "type": "games_keys", id: number, first: number, count: number, } | { "type": "games_follow", id: number, key: number | null, } | { "type": "games_headers", id: number, selection: Selection, } | { "type": "games_change", id: number, selection: Selection, change: GamesChange, } | { "type": "games_answer", job: number, answer: number, } | { "type": "games_variant", id: number, key: number, } | { "type": "games_add", id: number, key: number, fen: string, } | { "type": "starts" } | { "type": "set_up", fen: string, step: SetupStep | null, } | { "type": "roots" } | { "type": "forget", place: Place, } | { "type": "index", places: Array<Place>, } | { "type": "index_progress", id: number, } | { "type": "index_stop", id: number, } | { "type": "tree", spot: Spot, } | { "type": "tree_play", spot: Spot, played: string, } | { "type": "tree_start", shogi: boolean, } | { "type": "open_window", places: Array<Place>, at: [number, number] | null, } | { "type": "close_window" } | { "type": "name_window", name: string, };
+export type Request = { "type": "start" } | { "type": "session" } | { "type": "change_setting", key: string, values: Array<string>, } | { "type": "release", id: number, } | { "type": "resolve", places: Array<Place>, } | { "type": "clear_recent" } | { "type": "choose", title: string, folder: boolean, } | { "type": "paste" } | { "type": "list", place: Place, remember: boolean, } | { "type": "list_rows", id: number, text: string, first: number, count: number, anchor: Place | null, } | { "type": "choose_copy_folder", title: string, } | { "type": "copy_out", place: Place, into: number, replace: boolean, } | { "type": "table", places: Array<Place>, preview: boolean, } | { "type": "arrange", id: number, arrangement: Arrangement, } | { "type": "find", text: string, arrangement: Arrangement, } | { "type": "find_position", fen: string, arrangement: Arrangement, } | { "type": "games_rows", id: number, first: number, count: number, anchor: number | null, } | { "type": "games_open", id: number, key: number, step: number, } | { "type": "game_view", game: number, node: number | null, } | { "type": "new_game", fen: string, isSetUp: boolean, } | { "type": "edit", spot: Spot, change: Change, free: boolean, } | { "type": "edit_state", game: number, } | { "type": "comment", spot: Spot, text: string, } | { "type": "paste_here", spot: Spot, } | { "type": "keep_line", game: number, line: Spot, } | { "type": "legal_moves", spot: Spot, } | { "type": "completions", spot: Spot, text: string, notation: string, replaces: boolean, } | { "type": "edit_choices", game: number, } | { "type": "headers", game: number, } | { "type": "save", game: number, answer: number | null, } | { "type": "save_formats", game: number, } | { "type": "save_as", game: number, extension: string, } | { "type": "discard", game: number, } | { "type": "kept_work" } | { "type": "recover", number: number, } | { "type": "discard_kept", number: number, } | { "type": "recovery_trouble" } | { "type": "game_go_to", spot: Spot, number: number, } | { "type": "copy_choices", spot: Spot, } | { "type": "copy", spot: Spot, what: Copyable, } | { "type": "game_targets", spot: Spot, } | { "type": "export_game", spot: Spot, title: string, choices: ExportChoices, } | { "type": "table_targets", id: number, selection: Selection, } | { "type": "export_table", job: number, title: string, choices: ExportChoices, } | { "type": "games_keys", id: number, first: number, count: number, } | { "type": "games_follow", id: number, key: number | null, } | { "type": "games_headers", id: number, selection: Selection, } | { "type": "games_change", id: number, selection: Selection, change: GamesChange, } | { "type": "games_answer", job: number, answer: number, } | { "type": "games_variant", id: number, key: number, } | { "type": "games_add", id: number, key: number, fen: string, } | { "type": "starts" } | { "type": "set_up", fen: string, step: SetupStep | null, } | { "type": "roots" } | { "type": "forget", place: Place, } | { "type": "index", places: Array<Place>, } | { "type": "index_progress", id: number, } | { "type": "index_stop", id: number, } | { "type": "tree", spot: Spot, } | { "type": "tree_play", spot: Spot, played: string, } | { "type": "tree_start", shogi: boolean, } | { "type": "adviser", game: number, } | { "type": "advice", spot: Spot, adviser: number | null, notation: string, } | { "type": "play_line", spot: Spot, moves: Array<string>, played: number, } | { "type": "graph", game: number, notation: string, } | { "type": "next_mistake", spot: Spot, } | { "type": "analysis_times" } | { "type": "analyse", game: number, seconds: number, } | { "type": "analysis_step", id: number, spot: Spot, stop: boolean, } | { "type": "match_choices", fen: string, } | { "type": "play_engine", options: MatchOptions, } | { "type": "try_again", spot: Spot, } | { "type": "drill", places: Array<Place>, } | { "type": "exercise", game: number, } | { "type": "engines" } | { "type": "add_engine", title: string, } | { "type": "remove_engine", name: string, } | { "type": "prefer_engine", name: string, } | { "type": "engine_options", name: string, } | { "type": "set_engine_options", name: string, values: Array<[string, string]>, } | { "type": "open_window", places: Array<Place>, at: [number, number] | null, } | { "type": "close_window" } | { "type": "name_window", name: string, };
 
 /**
  * A table that has been read again, with the same filter and order. The old one is still open.
@@ -471,6 +734,23 @@ serves: Array<number> | null,
 moves: Array<BoardMove>, state: EditState, };
 
 /**
+ * How one side has played.
+ */
+export type SideReport = {
+/**
+ * The player, or else the side.
+ */
+name: string,
+/**
+ * Out of 100.
+ */
+accuracy: number | null,
+/**
+ * Its inaccuracies, mistakes, blunders and missed mates.
+ */
+counts: [number, number, number, number], };
+
+/**
  * Some rows of games, and how the whole list stands.
  */
 export type Slice = { rows: Array<GameRow>,
@@ -503,6 +783,39 @@ export type Spot = { game: number,
  * The node's id.
  */
 node: number, flipped: boolean, };
+
+/**
+ * What is shown beside the board.
+ */
+export type Standing = {
+/**
+ * What this is.
+ */
+title: string,
+/**
+ * What has happened, or what to do.
+ */
+text: string,
+/**
+ * How to colour that.
+ */
+tone: Tone,
+/**
+ * The user's is last.
+ */
+clocks: Array<ClockFace>,
+/**
+ * The usual one first.
+ */
+offers: Array<Offer>,
+/**
+ * Whether the user is the second player.
+ */
+isFlipped: boolean,
+/**
+ * Whether an engine's help would be cheating.
+ */
+forbidsHelp: boolean, };
 
 export type Start = { isMain: boolean,
 /**
@@ -540,6 +853,28 @@ export type TableTargets = { targets: Array<ExportTarget>,
  * What stops the export when it is released.
  */
 job: number, };
+
+/**
+ * Each side's time, in seconds. With none at all, the clocks only count.
+ */
+export type TimeControl = {
+/**
+ * For the whole game.
+ */
+main: number,
+/**
+ * Added after each move.
+ */
+increment: number,
+/**
+ * For each move once the rest is used up.
+ */
+byoyomi: number, };
+
+/**
+ * How some news is.
+ */
+export type Tone = "plain" | "right" | "wrong";
 
 export type TreeBranch = {
 /**

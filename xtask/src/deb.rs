@@ -83,7 +83,7 @@ Architecture: {architecture}
 Maintainer: The Qifu project
 Installed-Size: {kilobytes}
 Depends: {depends}
-Recommends: fonts-noto-cjk, shared-mime-info
+Recommends: fairy-stockfish, fonts-noto-cjk, shared-mime-info
 Section: games
 Priority: optional
 Description: viewer of xiangqi and shogi game records

@@ -29,7 +29,8 @@ impl GameSource {
         file_name(self.path())
     }
 
-    fn path(&self) -> &Path {
+    /// Its file, which may be in an archive.
+    pub fn path(&self) -> &Path {
         match self {
             GameSource::File(game) => game.path().as_ref(),
             GameSource::Hit(hit) => hit.location(),
@@ -152,12 +153,29 @@ impl OpenGame {
         {
             return Some(Played::Node(child.id()));
         }
-        let record = continued(node, node.position().legal_moves().into_iter().find(is_it)?);
-        Some(Played::Line(Box::new(OpenGame {
-            ply: Some(record.plies()),
-            ..OpenGame::new(record)
-        })))
+        let line = self.line(node.id(), &[coordinates.to_owned()], 1)?;
+        Some(Played::Line(Box::new(line)))
     }
+
+    /// A game of the moves up to a node and some more in ICCS or USI, which opens after so many of those.
+    pub fn line(&self, node: NodeId, moves: &[String], played: usize) -> Option<OpenGame> {
+        let node = self.record.node(node);
+        let moves = Some(legal_line(&node.position(), moves)).filter(|it| !it.is_empty())?;
+        let record = continued(node, &moves);
+        let ply = record.plies() - moves.len().saturating_sub(played);
+        Some(OpenGame { ply: Some(ply), ..OpenGame::new(record) })
+    }
+}
+
+/// Some moves in ICCS or USI, as far as they are legal.
+pub(crate) fn legal_line(start: &Position, moves: &[String]) -> Vec<Move> {
+    let mut position = start.clone();
+    let legal = moves.iter().map_while(|text| {
+        let m =
+            position.legal_moves().into_iter().find(|m| m.coordinates(start.variant()) == *text)?;
+        position.play(m).ok().map(|_| m)
+    });
+    legal.collect()
 }
 
 pub(crate) fn file_name(path: &Path) -> String {
@@ -181,11 +199,11 @@ fn as_stem(name: &str) -> Option<String> {
     Some(stem.trim_matches(['.', ' ', '~']).to_owned()).filter(|stem| !stem.is_empty())
 }
 
-/// The moves up to a node, and one more. Where a side has moved twice, it starts at the node.
-fn continued(node: Node, next: Move) -> Record {
-    let mut moves: Vec<Move> =
-        [next].into_iter().chain(node.ancestors().filter_map(Node::played)).collect();
+/// The moves up to a node, and some more. Where a side has moved twice, it starts at the node.
+fn continued(node: Node, next: &[Move]) -> Record {
+    let mut moves: Vec<Move> = node.ancestors().filter_map(Node::played).collect();
     moves.reverse();
+    moves.extend(next);
     let whole = Record::from_moves(&node.ancestors().last().unwrap_or(node).position(), &moves);
-    if whole.plies() == moves.len() { whole } else { Record::from_moves(&node.position(), &[next]) }
+    if whole.plies() == moves.len() { whole } else { Record::from_moves(&node.position(), next) }
 }

@@ -4,6 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use jiff::Zoned;
+use jiff::civil::Date;
 use qifu_engine::Transport;
 use qifu_files::NewFile;
 use qifu_settings::Settings;
@@ -42,6 +44,11 @@ pub trait Host: Send + Sync {
     /// Does work in the background.
     fn run(&self, work: Box<dyn FnOnce() + Send>) {
         std::thread::spawn(work);
+    }
+
+    /// The date where the user is.
+    fn today(&self) -> Date {
+        Zoned::now().date()
     }
 
     /// Starts an engine's program.

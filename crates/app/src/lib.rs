@@ -1,11 +1,14 @@
-//! Every workflow of Qifu, once: opening and browsing, tables, the open game, the library, export
-//! and settings.
+//! Every workflow of Qifu, once: opening and browsing, tables, the open game, the library, export,
+//! analysis, play and settings.
 //!
 //! The commands and the terminal app call the methods of [`App`]. The graphical interface sends a
 //! [`protocol::Request`] to a [`Window`], which calls the same methods. What differs from one place
 //! to another is behind [`Host`].
 //!
 //! This crate and its protocol are internal: any release may change them.
+
+#[macro_use]
+mod sent;
 
 mod analysis;
 mod app;
@@ -16,6 +19,7 @@ mod copy_as;
 mod editing;
 mod engines;
 mod error;
+mod exercise;
 mod export;
 mod game;
 mod host;
@@ -32,19 +36,23 @@ mod table;
 mod task;
 mod window;
 
-pub use analysis::{AnalysedMove, Analyser, Analysis, AnalysisOptions};
+pub use analysis::{
+    ANALYSIS_TIMES, Advice, AdviceLine, Adviser, AnalysedMove, Analyser, Analysis, AnalysisOptions,
+    GameAnalysis, GameGraph, GraphPoint, SideReport,
+};
 pub use app::App;
 pub use browsing::CopyReport;
 pub use clipboard::Copyable;
 pub use collection::{CollectionChange, CollectionReport, MoveTo};
 pub use copy_as::{CopyChoice, CopyGroup, CopyPart};
 pub use editing::{
-    ANNOTATIONS, BoardMove, Change, Document, Drawn, HeaderField, SetupPlace, SetupStep,
-    StartPosition, completions, endings, header_fields, legal_moves, set_up, setup_warnings,
-    start_positions,
+    ANNOTATIONS, Act, BoardMove, Change, ClockFace, Document, Drawn, HeaderField, Offer,
+    SetupPlace, SetupStep, Standing, StartPosition, Tone, completions, endings, header_fields,
+    legal_moves, set_up, setup_warnings, start_positions,
 };
-pub use engines::EngineConfig;
+pub use engines::{EngineConfig, EngineRow, OptionRow};
 pub use error::Error;
+pub use exercise::{MatchChoices, MatchOptions, TimeControl, match_choices};
 pub use export::{
     Conversion, Converted, Edits, ExportChoices, ExportField, ExportValue, GameExport, GameSet,
     Notice, Output, Picks, Saved, TableExport, export_fields, missing_ply,

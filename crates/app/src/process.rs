@@ -18,7 +18,7 @@ const GRACE: Duration = Duration::from_millis(300);
 
 static RUNNING: Mutex<Vec<Weak<Mutex<Child>>>> = Mutex::new(Vec::new());
 
-/// Kills every engine. Call it just before the process exits on a signal.
+/// Kills every engine. Call it just before the process exits.
 pub fn end_engines() {
     for child in
         RUNNING.lock().into_iter().flat_map(|all| all.clone()).filter_map(|it| it.upgrade())

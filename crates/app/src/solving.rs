@@ -6,6 +6,8 @@ use qifu_core::{Move, Node, Notation, Position};
 use qifu_solver::{Cook, Fault, GaveUp, Limits, Solver};
 use qifu_view::{Language, Message};
 
+use crate::analysis::written;
+
 /// Whether the side to move can mate by checks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mate {
@@ -97,17 +99,6 @@ impl Solution {
     }
 
     fn written(&self, line: &[Move], notation: Notation) -> Vec<String> {
-        let (mut position, mut previous) = (self.problem.clone(), None);
-        let write = |&m: &Move| {
-            let mark = if notation == Notation::Japanese {
-                ["▲", "△"][position.turn() as usize]
-            } else {
-                ""
-            };
-            let text = mark.to_owned() + &notation.write(&position, m, previous.replace(m.to()));
-            _ = position.play(m);
-            text
-        };
-        line.iter().map(write).collect()
+        written(&self.problem, None, line, notation)
     }
 }

@@ -45,6 +45,7 @@ fn run(paths: Vec<PathBuf>) -> Result<(), Box<dyn std::error::Error>> {
         .build(assets::with_board(tauri::generate_context!()))?;
     app.run_return(|_, _| {});
     qifu_files::abandon_writes();
+    qifu_app::end_engines();
     Ok(())
 }
 

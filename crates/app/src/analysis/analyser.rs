@@ -7,14 +7,15 @@ use std::sync::Mutex;
 use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
-use qifu_core::{Move, Node, Position, Record, Score, Setup, Variant};
-use qifu_engine::{Engine, Limit, Line, Protocol, Question};
+use qifu_core::{Record, Variant};
+use qifu_engine::{Engine, Limit, Line, Protocol};
+use qifu_files::Cancel;
 use qifu_view::Message;
 
 use super::journal::Journal;
 use super::report::Analysis;
 use crate::app::App;
-use crate::engines::EngineConfig;
+use crate::engines::{EngineConfig, Stop, first_to_play, no_engine};
 use crate::error::Error;
 use crate::task::lock;
 
@@ -38,13 +39,6 @@ pub struct Analyser {
     offered: Vec<EngineConfig>,
     idle: HashMap<Variant, Vec<Engine>>,
     journal: Journal,
-}
-
-/// A position of a game, and the legal moves that led to it from the last one that stands alone.
-struct Stop {
-    position: Position,
-    start: Position,
-    moves: Vec<Move>,
 }
 
 impl App {
@@ -90,17 +84,26 @@ impl Analyser {
         record: &Record,
         progress: &mut dyn FnMut(usize, usize),
     ) -> Result<Analysis, Error> {
+        let (analysis, failure) = self.analyse_until(record, &Cancel::default(), progress)?;
+        failure.map_or(Ok(analysis), Err)
+    }
+
+    /// The same, but after a stop or an engine's failure it gives what it has, and that failure.
+    pub(super) fn analyse_until(
+        &mut self,
+        record: &Record,
+        cancel: &Cancel,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Result<(Analysis, Option<Error>), Error> {
         let variant = record.variant();
-        let chosen = self.offered.iter().find_map(|it| Some((it, it.protocol(variant)?)));
-        let (config, protocol) = chosen.ok_or_else(|| match (&self.options.engine, variant) {
-            (Some(_), _) => Error::Refused(Message::EnginePlaysOtherGame),
-            (None, _) if cfg!(target_os = "linux") => Error::Refused(Message::NoEngineOnLinux),
-            (None, _) => Error::Refused(Message::NoEngine),
-        })?;
+        let (config, protocol) =
+            first_to_play(&self.offered, variant).ok_or_else(|| match self.options.engine {
+                Some(_) => Error::Refused(Message::EnginePlaysOtherGame),
+                None => no_engine(),
+            })?;
         let stops = stops(record);
-        let known = |stop: &Stop| {
-            without_engine(&stop.position).or_else(|| self.journal.get(&stop.position))
-        };
+        let known =
+            |stop: &Stop| stop.without_engine().or_else(|| self.journal.get(&stop.position));
         let mut found: Vec<Option<Vec<Line>>> = stops.iter().map(known).collect();
         // From the end, so that what an engine has learnt of a position helps with those before it.
         let pending: Vec<usize> =
@@ -114,10 +117,13 @@ impl Analyser {
         let work = |results: Sender<_>| -> Result<(), Error> {
             let running = lock(&idle).pop();
             let mut engine =
-                running.map_or_else(|| app.start_engine(config, protocol, lines), Ok)?;
+                running.map_or_else(|| app.start_engine(&config, protocol, lines), Ok)?;
             while let Some(index) = { lock(&pending).pop() } {
-                let Stop { start, moves, .. } = &stops[index];
-                let answer = engine.search(Question { start, moves, limit });
+                let question = stops[index].question(limit);
+                let answer = engine.search_while(question, &mut |_| !cancel.is_cancelled());
+                if cancel.is_cancelled() {
+                    return Ok(());
+                }
                 _ = results.send((index, answer.map_err(|cause| config.failure(cause))?));
             }
             lock(&idle).push(engine);
@@ -136,8 +142,8 @@ impl Analyser {
             workers.into_iter().try_for_each(|worker| worker.join().unwrap_or(Err(Error::Stale)))
         });
         self.idle.insert(variant, std::mem::take(&mut lock(&idle)));
-        outcome?;
-        Ok(Analysis::new(record, &config.name, found.into_iter().flatten().collect()))
+        let found = found.into_iter().map(Option::unwrap_or_default).collect();
+        Ok((Analysis::new(record, &config.name, found), outcome.err()))
     }
 
     /// Ends a run that is complete, so that the next starts afresh.
@@ -148,39 +154,9 @@ impl Analyser {
 
 /// The start and the position after each move of the main line.
 fn stops(record: &Record) -> Vec<Stop> {
-    let alone = |position: &Position| Stop {
-        position: position.clone(),
-        start: position.clone(),
-        moves: Vec::new(),
-    };
-    let mut stops = vec![alone(record.start())];
-    for (node, m) in record.root().line().map_while(|node: Node| Some((node, node.played()?))) {
-        let before = &stops[stops.len() - 1];
-        let mut position = before.position.clone();
-        node.advance(&mut position);
-        // An engine passes over an illegal move, or ends. So after one, the game starts afresh.
-        let follows = node.side() == before.position.turn()
-            && before.position.is_legal(m)
-            && is_possible(&before.start);
-        let moves = [&before.moves[..], &[m]].concat();
-        stops.push(if follows {
-            Stop { position, start: before.start.clone(), moves }
-        } else {
-            alone(&position)
-        });
+    let mut stops = vec![Stop::alone(record.start())];
+    for node in record.root().line().take_while(|node| node.played().is_some()) {
+        stops.push(stops[stops.len() - 1].after(node));
     }
     stops
-}
-
-fn is_possible(position: &Position) -> bool {
-    Setup::new(position).doubts().is_empty()
-}
-
-/// The answer for a position that is over, or that no engine could take.
-fn without_engine(position: &Position) -> Option<Vec<Line>> {
-    if !is_possible(position) {
-        return Some(Vec::new());
-    }
-    let score = Some(Score::Mate(position.turn().other(), Some(0)));
-    position.legal_moves().is_empty().then(|| vec![Line { score, ..Line::default() }])
 }

@@ -1,6 +1,6 @@
 //! Putting an analysis into a record, in the form that a format's other programs read.
 
-use qifu_core::{Edit, Format, Node, Notation, Position, Record, Score, Side, Variant};
+use qifu_core::{Edit, Format, Node, Notation, Position, Record, Score, Side, Variant, Writer};
 use qifu_engine::Line;
 
 use super::report::Analysis;
@@ -16,6 +16,18 @@ impl Analysis {
     /// The record with each position's score, each bad move's mark, and the better lines as variations.
     /// A mark that a person has given stays.
     pub fn annotated(&self, record: &Record, format: Format) -> Record {
+        let mut annotated = record.clone();
+        // One that the record's limits refuse is left out.
+        self.edits(record, format).into_iter().for_each(|edit| _ = annotated.apply(edit));
+        annotated
+    }
+
+    /// The edits for that, as far as the main line is still the one that was analysed. They only add
+    /// nodes, so the ids hold.
+    pub(crate) fn edits(&self, record: &Record, format: Format) -> Vec<Edit> {
+        let pairs = self.moves.iter().zip(record.root().line());
+        let pairs: Vec<_> =
+            pairs.take_while(|(it, node)| node.played() == Some(it.played)).collect();
         let mut edits = Vec::new();
         let mut note = |node: Node, position: &Position, line: &Line| {
             let Some(score) = line.score else { return };
@@ -28,13 +40,12 @@ impl Analysis {
         };
         self.opening.first().into_iter().for_each(|line| note(record.root(), record.start(), line));
         let mut position = record.start().clone();
-        for analysed in &self.moves {
-            let node = record.node(analysed.node);
+        for &(analysed, node) in &pairs {
             node.advance(&mut position);
             note(node, &position, &analysed.after);
         }
-        for (analysed, judgement) in self.moves.iter().filter_map(|it| Some((it, it.judgement?))) {
-            let node = record.node(analysed.node);
+        for (analysed, node) in pairs {
+            let Some(judgement) = analysed.judgement else { continue };
             if node.annotations().is_empty() {
                 edits.push(Edit::Annotate(node.id(), vec![judgement.annotation()]));
             }
@@ -54,17 +65,18 @@ impl Analysis {
                 ));
             }
         }
-        let mut annotated = record.clone();
-        // These only add nodes, so the ids hold. One that the record's limits refuse is left out.
-        edits.into_iter().for_each(|edit| _ = annotated.apply(edit));
-        annotated
+        edits
     }
 
     fn comment(&self, format: Format, position: &Position, line: &Line, score: Score) -> String {
         let sign = |side| if side == Side::First { 1 } else { -1 };
         match (format, score) {
-            (Format::Csa, Score::Centipawns(ahead)) => format!("* {ahead}"),
-            (Format::Csa, Score::Mate(side, _)) => format!("* {}", sign(side) * WON),
+            (Format::Csa, Score::Centipawns(ahead)) => {
+                format!("* {ahead}{}", in_csa(position, line))
+            }
+            (Format::Csa, Score::Mate(side, _)) => {
+                format!("* {}{}", sign(side) * WON, in_csa(position, line))
+            }
             (Format::Kif | Format::Ki2 | Format::Jkf, _) => {
                 let value = match score {
                     Score::Centipawns(ahead) => format!("#評価値={ahead}"),
@@ -90,6 +102,15 @@ impl Analysis {
             (_, Score::Centipawns(ahead)) => format!("[%eval {:.2}]", f64::from(ahead) / 100.0),
         }
     }
+}
+
+/// Each move after a space.
+fn in_csa(start: &Position, line: &Line) -> String {
+    let written = Writer::new(Format::Csa).write(&Record::from_moves(start, &line.moves));
+    let text =
+        written.map(|it| String::from_utf8_lossy(&it.bytes).into_owned()).unwrap_or_default();
+    let moves = text.lines().filter(|it| it.len() == 7 && it.starts_with(['+', '-']));
+    moves.flat_map(|it| [" ", it]).collect()
 }
 
 fn in_japanese(start: &Position, line: &Line) -> String {

@@ -3,6 +3,9 @@
 use qifu_core::{Kind, Move, Piece, Position, Record, Shape, ShapeColor, Side, Square, Variant};
 use serde::{Deserialize, Serialize};
 
+use super::standing::Act;
+use crate::analysis::Analysis;
+
 /// One step that can be undone. It is made at a node: the one on the board.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,7 +31,7 @@ pub enum Change {
     VariationUp,
     /// Moves it one place down.
     VariationDown,
-    /// Replaces the comment. Several in a row at one node are undone together.
+    /// Replaces the comment, but for what engines have written in it. Several in a row at one node are undone together.
     Comment(String),
     /// Gives the move one of the [`ANNOTATIONS`](crate::ANNOTATIONS), or takes it off if it has it.
     Annotate(u8),
@@ -47,6 +50,13 @@ pub enum Change {
     /// Adds a line that starts from one of the game's positions, and goes to its end.
     #[serde(skip)]
     Line(Box<Record>),
+    /// Adds some moves from here, in ICCS or USI, and goes to their end.
+    Moves(Vec<String>),
+    /// Adds the scores, the marks and the better lines of an analysis.
+    #[serde(skip)]
+    Analysis(Box<Analysis>),
+    /// Does something in a game against an engine, or in a drill.
+    Act(Act),
     /// Takes the last step back.
     Undo,
     /// Makes it again.

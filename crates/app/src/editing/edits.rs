@@ -8,6 +8,7 @@ use super::choices::{ANNOTATIONS, endings};
 use super::moves::Mover;
 use super::paste;
 use crate::error::Error;
+use crate::game::legal_line;
 
 /// The edits for a change at a node, and the node to show if there are none.
 pub(super) fn edits(
@@ -70,6 +71,13 @@ pub(super) fn edits(
         }
         Change::Paste(text) => return paste::edits(record, node, &text),
         Change::Line(line) => vec![paste::line(record, line)?],
+        Change::Moves(moves) => {
+            let position = node.position();
+            let line = Record::from_moves(&position, &legal_line(&position, &moves));
+            vec![Edit::Graft(at, Box::new(line), NodeId::default())]
+        }
+        Change::Analysis(analysis) => analysis.edits(record, record.format()),
+        Change::Act(_) => Vec::new(),
         Change::Undo | Change::Redo => return Err(EditError::NoMove.into()),
     };
     Ok((edits, at))

@@ -27,6 +27,12 @@ impl History {
         self.now
     }
 
+    /// Starts again, with a state that no earlier one is taken for.
+    pub(super) fn forget(&mut self) {
+        let next = self.newest + 1;
+        *self = History { now: next, newest: next, ..History::default() };
+    }
+
     pub(super) fn can_undo(&self) -> bool {
         !self.done.is_empty()
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::editing::BoardMove;
+use crate::editing::{BoardMove, Standing};
 
 sent! {
     /// The view that `<qifu-board>` draws from, opened at the node to show.
@@ -29,6 +29,24 @@ sent! {
         pub is_unsaved: bool,
         pub can_undo: bool,
         pub can_redo: bool,
+        /// Differs once the record has changed.
+        pub revision: u32,
+        /// If it is a game against an engine, a second try or a drill.
+        pub standing: Option<Standing>,
+    }
+
+    pub struct ExerciseStep {
+        pub standing: Option<Standing>,
+        /// If the game has changed.
+        pub shown: Option<Shown>,
+    }
+
+    pub struct AnalysisStep {
+        /// How many of how many positions are done.
+        pub progress: [usize; 2],
+        /// Once it has ended.
+        pub shown: Option<Shown>,
+        pub failure: Option<String>,
     }
 
     pub enum SaveStep {

@@ -4,16 +4,6 @@
 //! these types by this crate's tests.
 #![allow(missing_docs, reason = "most fields are plain from their names, as the page reads them")]
 
-/// Declares types that the page receives, with its own spelling of their fields.
-macro_rules! sent {
-    ($($item:item)*) => {$(
-        #[derive(Debug, Serialize)]
-        #[cfg_attr(test, derive(ts_rs::TS))]
-        #[serde(rename_all = "camelCase")]
-        $item
-    )*};
-}
-
 mod data;
 mod editing;
 pub(crate) mod place;

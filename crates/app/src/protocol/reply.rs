@@ -7,8 +7,11 @@ use super::editing::*;
 use super::place::Place;
 use super::request::Id;
 use super::tables::{GamesHeaders, GamesOutcome, Reread};
+use crate::analysis::{Advice, GameGraph};
 use crate::browsing::CopyReport;
 use crate::editing::{BoardMove, HeaderField};
+use crate::engines::{EngineRow, OptionRow};
+use crate::exercise::MatchChoices;
 use crate::export::Saved;
 use crate::library::IndexProgress;
 use crate::{CopyGroup, Recoverable, SaveFormat};
@@ -71,6 +74,21 @@ pub enum Reply {
     Tree(Option<OpeningTree>),
     TreePlay(TreeStep),
     TreeStart(Id),
+    Adviser(Id),
+    Advice(Advice),
+    PlayLine(Id),
+    Graph(GameGraph),
+    NextMistake(usize),
+    AnalysisTimes(Vec<(f32, &'static str)>),
+    Analyse(Id),
+    AnalysisStep(AnalysisStep),
+    MatchChoices(MatchChoices),
+    PlayEngine(Id),
+    TryAgain(Id),
+    Drill(Id),
+    Exercise(ExerciseStep),
+    Engines(Vec<EngineRow>),
+    EngineOptions(Vec<OptionRow>),
     /// The answer to any other request.
     Done,
 }

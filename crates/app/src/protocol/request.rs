@@ -6,6 +6,7 @@ use super::place::Place;
 use super::selection::{GamesChange, Selection};
 use crate::clipboard::Copyable;
 use crate::editing::Change;
+use crate::exercise::MatchOptions;
 use crate::export::ExportChoices;
 
 /// The number by which a page knows something that it has open.
@@ -280,6 +281,78 @@ pub enum Request {
     /// A game without moves, to walk the tree from.
     TreeStart {
         shogi: bool,
+    },
+
+    /// Turns an engine on for a game.
+    Adviser {
+        game: Id,
+    },
+    /// The best lines of a position, in the named notation: an adviser's so far, or else the record's.
+    Advice {
+        spot: Spot,
+        adviser: Option<Id>,
+        notation: String,
+    },
+    /// Opens a line of play, after so many of its moves.
+    PlayLine {
+        spot: Spot,
+        moves: Vec<String>,
+        played: usize,
+    },
+    Graph {
+        game: Id,
+        notation: String,
+    },
+    NextMistake {
+        spot: Spot,
+    },
+    AnalysisTimes,
+    /// Starts to analyse a game, for so long a position.
+    Analyse {
+        game: Id,
+        seconds: f32,
+    },
+    /// How far an analysis has got. Once it has ended, this adds it to the game.
+    AnalysisStep {
+        id: Id,
+        spot: Spot,
+        stop: bool,
+    },
+    MatchChoices {
+        fen: String,
+    },
+    PlayEngine {
+        options: MatchOptions,
+    },
+    TryAgain {
+        spot: Spot,
+    },
+    /// Reads the problems under some places, and sets the first.
+    Drill {
+        places: Vec<Place>,
+    },
+    /// Lets an opponent move and the clocks run.
+    Exercise {
+        game: Id,
+    },
+
+    Engines,
+    /// Has the user choose a program, and adds it. A page can name none.
+    AddEngine {
+        title: String,
+    },
+    RemoveEngine {
+        name: String,
+    },
+    PreferEngine {
+        name: String,
+    },
+    EngineOptions {
+        name: String,
+    },
+    SetEngineOptions {
+        name: String,
+        values: Vec<[String; 2]>,
     },
 
     OpenWindow {

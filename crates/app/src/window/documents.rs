@@ -9,6 +9,7 @@ use qifu_core::{Node, Record};
 use qifu_files::{Listing, Table};
 use qifu_store::Query;
 
+use crate::analysis::{Adviser, GameAnalysis};
 use crate::collection::CollectionChange;
 use crate::editing::Document;
 use crate::error::Error;
@@ -128,6 +129,8 @@ pub(super) struct Documents {
     pub(super) exports: Open<(GameSet, CancelToken)>,
     pub(super) changes: Open<AskedChange>,
     pub(super) indexings: Open<Indexing>,
+    pub(super) advisers: Open<Mutex<Adviser>>,
+    pub(super) analyses: Open<Mutex<GameAnalysis>>,
 }
 
 impl Documents {
@@ -140,5 +143,7 @@ impl Documents {
         exports.release(is_released);
         changes.release(is_released);
         indexings.release(is_released);
+        self.advisers.release(is_released);
+        self.analyses.release(is_released);
     }
 }

@@ -30,7 +30,7 @@ impl Window {
     }
 
     pub(super) fn edit_state(&self, game: Id) -> Result<EditState, Error> {
-        Ok(edit_state(&lock(&*self.documents.games.document(game)?)))
+        Ok(edit_state(&lock(&*self.documents.games.document(game)?), self.language()))
     }
 
     pub(super) fn comment(&self, spot: Spot, text: String) -> Result<EditState, Error> {
@@ -38,7 +38,7 @@ impl Window {
         let mut document = lock(&document);
         let at = node(document.record(), spot.node).id();
         document.change(at, Change::Comment(text), self.language())?;
-        Ok(edit_state(&document))
+        Ok(edit_state(&document, self.language()))
     }
 
     pub(super) fn keep_line(&self, game: Id, line: Spot) -> Result<Shown, Error> {

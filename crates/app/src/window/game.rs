@@ -1,7 +1,7 @@
 //! The game on a page's board.
 
 use qifu_core::{Node, NodeId, Notation, Variant};
-use qifu_view::{Cursor, ViewJson, ViewOptions, usual_notation};
+use qifu_view::{Cursor, Language, ViewJson, ViewOptions, usual_notation};
 use serde_json::value::RawValue;
 
 use super::documents::node;
@@ -14,12 +14,14 @@ use crate::game::{GameSource, OpenGame, Played};
 use crate::protocol::{EditState, Id, Shown, Spot, TreeStep};
 use crate::task::lock;
 
-pub(super) fn edit_state(document: &Document) -> EditState {
+pub(super) fn edit_state(document: &Document, language: Language) -> EditState {
     EditState {
         name: document.game().name(),
         is_unsaved: document.is_unsaved(),
         can_undo: document.can_undo(),
         can_redo: document.can_redo(),
+        revision: document.revision() as u32,
+        standing: document.standing(language),
     }
 }
 
@@ -43,7 +45,9 @@ impl Window {
         let shown = excerpt.as_ref().map_or(&*game.record, |excerpt| &excerpt.record);
         let mut view = ViewJson::default();
         view.set_file_name(&game.source.as_ref().map(GameSource::name).unwrap_or_default());
-        view.add(shown, ViewOptions::default());
+        let mut options = ViewOptions::default();
+        options.hides_analysis = true;
+        view.add(shown, options);
         let own_id = |id: NodeId| excerpt.as_ref().map_or(id, |it| it.ids[id.index()]).index();
         let ids: Vec<usize> = ViewJson::node_order(shown).into_iter().map(own_id).collect();
         // The board itself shows coordinates as words; only a line of the tree is better so in xiangqi.
@@ -56,7 +60,7 @@ impl Window {
             ids,
             serves: excerpt.map(|it| it.serves.into_iter().map(NodeId::index).collect()),
             moves: legal_moves(at),
-            state: edit_state(document),
+            state: edit_state(document, self.language()),
         })
     }
 

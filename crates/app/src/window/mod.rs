@@ -1,5 +1,6 @@
 //! One window of the graphical interface: what it has open, and the answer to each request.
 
+mod analysis;
 mod browsing;
 mod collections;
 mod documents;

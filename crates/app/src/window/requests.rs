@@ -1,12 +1,15 @@
 //! From each request to the workflow that answers it.
 
 use qifu_core::{Position, Variant};
+use qifu_files::Cancel;
 use qifu_store::Query;
 use qifu_view::cut;
 
 use super::state::Window;
+use crate::analysis::{ANALYSIS_TIMES, GameGraph};
 use crate::editing::{Change, header_fields, legal_moves};
 use crate::error::Error;
+use crate::exercise::match_choices;
 use crate::game::OpenGame;
 use crate::host::{Event, FileDialog, WindowAction};
 use crate::library::reaching;
@@ -182,6 +185,62 @@ impl Window {
                 } else {
                     Variant::Xiangqi
                 })))
+            }
+
+            Request::Adviser { game } => {
+                let adviser = app.adviser(documents.games.get(game)?.game.record.variant())?;
+                Reply::Adviser(documents.advisers.add(adviser.into()))
+            }
+            Request::Advice { spot, adviser, notation } => {
+                Reply::Advice(self.advice(spot, adviser, &notation)?)
+            }
+            Request::PlayLine { spot, moves, played } => {
+                Reply::PlayLine(self.play_line(spot, &moves, played)?)
+            }
+            Request::Graph { game, notation } => Reply::Graph(self.graph(game, &notation)?),
+            Request::NextMistake { spot } => {
+                let board = documents.games.get(spot.game)?;
+                Reply::NextMistake(
+                    GameGraph::next_mistake(&board.game.record, board.node(spot.node))?.index(),
+                )
+            }
+            Request::AnalysisTimes => Reply::AnalysisTimes(
+                ANALYSIS_TIMES.map(|(time, name)| (time, self.language().say(name))).into(),
+            ),
+            Request::Analyse { game, seconds } => {
+                let analysis = app.analyse_game(documents.games.get(game)?.game.record, seconds)?;
+                Reply::Analyse(documents.analyses.add(analysis.into()))
+            }
+            Request::AnalysisStep { id, spot, stop } => {
+                Reply::AnalysisStep(self.analysis_step(id, spot, stop)?)
+            }
+            Request::MatchChoices { fen } => {
+                Reply::MatchChoices(match_choices(&Position::from_fen(&fen)?, self.language()))
+            }
+            Request::PlayEngine { options } => {
+                Reply::PlayEngine(documents.games.add(app.play_engine(options, self.language())?))
+            }
+            Request::TryAgain { spot } => {
+                let board = documents.games.get(spot.game)?;
+                Reply::TryAgain(
+                    documents.games.add(app.try_again(&board.game, board.node(spot.node).id())?),
+                )
+            }
+            Request::Drill { places } => {
+                Reply::Drill(documents.games.add(app.drill(&paths(places), &Cancel::default())?))
+            }
+            Request::Exercise { game } => Reply::Exercise(self.exercise(game)?),
+
+            Request::Engines => Reply::Engines(app.engine_rows(self.language())?),
+            Request::AddEngine { title } => {
+                let mut programs = app.host.choose(FileDialog::Files, &title, None).into_iter();
+                programs.try_for_each(|it| app.add_engine_program(it)).map(|()| Reply::Done)?
+            }
+            Request::RemoveEngine { name } => app.remove_engine(&name).map(|()| Reply::Done)?,
+            Request::PreferEngine { name } => app.prefer_engine(&name).map(|()| Reply::Done)?,
+            Request::EngineOptions { name } => Reply::EngineOptions(app.engine_options(&name)?),
+            Request::SetEngineOptions { name, values } => {
+                app.set_engine_options(&name, values).map(|()| Reply::Done)?
             }
 
             Request::OpenWindow { places, at } => {

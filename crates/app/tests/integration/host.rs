@@ -5,8 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use qifu_app::{App, Error, Event, FileDialog, Host, Locations, Window, WindowAction, WindowStart};
+use qifu_app::{
+    App, Error, Event, FileDialog, Host, Locations, SystemHost, Window, WindowAction, WindowStart,
+};
+use qifu_engine::Transport;
 use serde_json::{Value, json};
+
+use crate::scripted::Script;
 
 pub(crate) const GAMES: &str = "[Red \"Ren\"]\n[Black \"Ida\"]\n[Date \"2021.03.04\"]\n1. h2e2 {sharp} h9g7 1-0\n\n\
     [Red \"Ann\"]\n[Black \"Ren\"]\n[Date \"2019.01.01\"]\n1. c3c4 g6g5 2. h0g2 0-1\n";
@@ -23,6 +28,10 @@ pub(crate) struct Memory {
     pub(crate) events: Vec<Event>,
     pub(crate) actions: Vec<WindowAction>,
     pub(crate) store: Option<PathBuf>,
+    /// The days since the first of 2030.
+    pub(crate) day: i64,
+    /// What an engine answers each search with, in place of a real one.
+    pub(crate) script: Option<Script>,
 }
 
 #[derive(Default)]
@@ -65,6 +74,21 @@ impl Host for MemoryHost {
         }
         self.memory().files.insert(path.into(), bytes.into());
         Ok(())
+    }
+
+    fn today(&self) -> jiff::civil::Date {
+        jiff::civil::date(2030, 1, 1) + jiff::Span::new().days(self.memory().day)
+    }
+
+    fn start_engine(
+        &self,
+        program: &Path,
+        arguments: &[String],
+    ) -> std::io::Result<Box<dyn Transport>> {
+        match &self.memory().script {
+            Some(script) => Ok(script.engine()),
+            None => SystemHost.start_engine(program, arguments),
+        }
     }
 
     fn choose(&self, dialog: FileDialog, _: &str, _: Option<&Path>) -> Vec<PathBuf> {

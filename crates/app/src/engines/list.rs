@@ -62,6 +62,22 @@ impl EngineConfig {
     }
 }
 
+pub(crate) fn first_to_play(
+    engines: &[EngineConfig],
+    variant: Variant,
+) -> Option<(EngineConfig, Protocol)> {
+    engines.iter().find_map(|it| Some((it.clone(), it.protocol(variant)?)))
+}
+
+/// Says how to get an engine on this system.
+pub(crate) fn no_engine() -> Error {
+    Error::Refused(if cfg!(target_os = "linux") {
+        Message::NoEngineOnLinux
+    } else {
+        Message::NoEngine
+    })
+}
+
 /// The program with a name, wherever the system keeps programs and games.
 fn find_program(name: &Path) -> Option<PathBuf> {
     let folders = env::var_os("PATH").map(|path| env::split_paths(&path).collect::<Vec<_>>());
@@ -170,6 +186,11 @@ impl App {
         self.keep_engines(engines)
     }
 
+    /// The first engine on the list that plays a game.
+    pub(crate) fn engine_for(&self, variant: Variant) -> Result<(EngineConfig, Protocol), Error> {
+        first_to_play(&self.engines()?, variant).ok_or_else(no_engine)
+    }
+
     pub(crate) fn start_engine(
         &self,
         engine: &EngineConfig,
@@ -199,7 +220,7 @@ impl App {
         self.host.locations().settings.map(|settings| settings.with_file_name("engines.json"))
     }
 
-    fn added_engines(&self) -> Result<Vec<EngineConfig>, Error> {
+    pub(super) fn added_engines(&self) -> Result<Vec<EngineConfig>, Error> {
         let Some(path) = self.engines_file() else { return Ok(Vec::new()) };
         let failure = |cause: &dyn std::fmt::Display| {
             Error::other(format!("{}: error: {cause}", path.display()))
@@ -216,7 +237,7 @@ impl App {
         }
     }
 
-    fn keep_engines(&self, engines: Vec<EngineConfig>) -> Result<(), Error> {
+    pub(super) fn keep_engines(&self, engines: Vec<EngineConfig>) -> Result<(), Error> {
         let path = self.engines_file().ok_or(Error::Refused(Message::NoSettingsFolder))?;
         self.host.save(
             &path,
