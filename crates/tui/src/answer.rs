@@ -1,10 +1,14 @@
 //! What a box gives back to the screen that opened it.
 
-use qifu_app::{Change, CollectionChange, SaveOptions};
+use qifu_app::{Change, CollectionChange, MatchOptions, SaveOptions};
 use qifu_view::command::Command;
 
 pub(crate) enum Answer {
     Change(Change),
+    /// Analyse the game, for so many seconds a position.
+    Analyse(f32),
+    /// Play against the engine.
+    Match(MatchOptions),
     /// The clipboard's text, for whichever screen is below.
     Pasted(String),
     /// A text to open as games of its own.

@@ -16,7 +16,7 @@ use crate::dialog::AwaitPaste;
 use crate::look::change_look;
 use crate::menus::{Help, Menu};
 use crate::screen::{Gesture, Next, Pointer, Screen};
-use crate::{Error, foot, game, keys, recovery, setup, study, table};
+use crate::{Error, engines, foot, game, keys, recovery, setup, study, table};
 
 /// How long the app waits for a screen's content, so that a small file opens straight on its board
 /// and keys typed ahead reach what they were meant for.
@@ -171,6 +171,7 @@ impl App {
 
     fn obey(&mut self, command: Command) {
         let folder = self.screens.iter().rev().find_map(|screen| screen.folder());
+        let paths = self.screens.iter().rev().find_map(|screen| screen.paths());
         let (Some(top), context) = (self.screens.last_mut(), &mut self.context) else { return };
         let next = match command {
             Command::Quit => Next::Quit,
@@ -181,6 +182,8 @@ impl App {
                 Next::Open(study::search(folder.unwrap_or_else(|| PathBuf::from(".")), context))
             }
             Command::NewGame => Next::Open(setup::choose_game(context)),
+            Command::Drill => Next::Open(game::drill(paths.unwrap_or_default(), context)),
+            Command::Engines => engines::list(context),
             Command::Paste => Next::Open(AwaitPaste::open(Answer::Pasted, context)),
             _ if change_look(command, context) => Next::Redraw,
             _ => top.obey(command, context),
@@ -203,6 +206,7 @@ impl App {
             }
             Next::Answer(answer) => self.answer(answer),
             Next::NewGame(new) => self.follow(Next::Replace(game::new(*new, &self.context))),
+            Next::Show(shown) => self.screens.push(game::show(*shown)),
             Next::Quit => self.quit(),
             Next::Fail(error) => {
                 self.failure = Some(error);

@@ -13,6 +13,7 @@ mod board;
 mod browser;
 mod context;
 mod dialog;
+mod engines;
 mod error;
 mod foot;
 mod game;
@@ -77,7 +78,9 @@ pub fn run(options: Options) -> Result<(), Error> {
     if !app.has_quit() {
         app.start_recovery();
         let _keeper = recovery::Keeper::new(&app.context);
-        show(&mut app)?;
+        let shown = show(&mut app);
+        qifu_app::end_engines();
+        shown?;
     }
     app.finish()
 }

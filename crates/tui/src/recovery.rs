@@ -8,7 +8,7 @@ use qifu_view::{Language, Message, printable};
 use crate::context::Context;
 use crate::dialog::Choice;
 use crate::game;
-use crate::screen::{Next, Screen};
+use crate::screen::{Next, Screen, Shown};
 
 /// Writes the latest changes when it is dropped: after a signal, a hang-up, an error or a panic.
 pub(crate) struct Keeper(App, Language);
@@ -44,7 +44,9 @@ fn offer(work: KeptWork, context: &Context) -> Box<dyn Screen> {
         .saying(&work.file)
         .option(context.say(Message::OpenLeftWork), move |context| {
             match context.app.recover(&work) {
-                Ok(document) => Next::Replace(game::show(document, work.name)),
+                Ok(document) => {
+                    Next::Replace(game::show(Shown { document, title: work.name, line: None }))
+                }
                 Err(error) => {
                     context.fail(&error);
                     Next::Close

@@ -32,6 +32,8 @@ pub(crate) enum Next {
     Refuse,
     /// Opens a game that starts from a position, in place of this screen.
     NewGame(Box<NewGame>),
+    /// Opens a game on top of this one.
+    Show(Box<Shown>),
     /// Quits, once every screen with unsaved work has asked about it.
     Quit,
     /// Quits with an error.
@@ -42,6 +44,13 @@ pub(crate) struct NewGame {
     pub start: qifu_core::Position,
     /// The file of many games that saving adds it to.
     pub file: Option<PathBuf>,
+}
+
+pub(crate) struct Shown {
+    pub document: qifu_app::Document,
+    pub title: String,
+    /// If it is an engine's line: the moves that it adds to the game below.
+    pub line: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -133,6 +142,11 @@ pub(crate) trait Screen {
     /// Whether it is a box over the screen below.
     fn is_overlay(&self) -> bool {
         false
+    }
+
+    /// The files or folders that it shows, or has selected.
+    fn paths(&self) -> Option<Vec<PathBuf>> {
+        None
     }
 
     /// The folder that the user is in, if this screen knows.

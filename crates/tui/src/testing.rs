@@ -178,6 +178,16 @@ impl Harness {
         self
     }
 
+    /// Waits for some words that an engine has to bring about.
+    #[track_caller]
+    pub(crate) fn will_show(&mut self, words: &str) -> &mut Harness {
+        let started = Instant::now();
+        while !self.text().contains(words) && started.elapsed() < Duration::from_secs(60) {
+            thread::sleep(Duration::from_millis(20));
+        }
+        self.shows(words)
+    }
+
     #[track_caller]
     pub(crate) fn lacks(&mut self, words: &str) -> &mut Harness {
         let text = self.text();

@@ -32,7 +32,7 @@ impl Place {
 pub(crate) struct Subject {
     pub(super) position: Position,
     pub(super) last_move: Option<Move>,
-    pub(super) flipped: bool,
+    pub flipped: bool,
     pub(super) pieces: PieceSet,
     /// Whether each side's hand is shown.
     pub(super) stands: [bool; 2],

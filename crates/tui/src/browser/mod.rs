@@ -220,6 +220,10 @@ impl Screen for Browser {
         !self.names.is_loading()
     }
 
+    fn paths(&self) -> Option<Vec<PathBuf>> {
+        Some(vec![self.names.selected()?.path.clone()])
+    }
+
     fn folder(&self) -> Option<PathBuf> {
         nearest_folder(self.names.folder())
     }

@@ -7,6 +7,8 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use super::exercise;
+use super::pane::heading;
 use super::prompt::Prompt;
 use super::screen::Game;
 use crate::board::Subject;
@@ -38,7 +40,8 @@ impl Game {
         let last_move = node.ancestors().find_map(Node::played);
         let mut subject =
             Subject::of(self.document.record(), self.cursor.position(), last_move, context);
-        subject.shapes = node.shapes().to_vec();
+        subject.shapes = node.shapes().iter().copied().chain(self.analysis.arrows()).collect();
+        subject.flipped ^= self.standing.as_ref().is_some_and(|it| it.is_flipped);
         // While something is typed, a digit chooses nothing.
         let offers_choices = self.prompt.is_none();
         if offers_choices && node.children().nth(1).is_some() {
@@ -56,9 +59,18 @@ impl Game {
         let height = self.prompt.as_ref().map_or(0, |prompt| prompt.height(right.height));
         let [pane, below] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(right);
-        let caption = self.caption(caption, pane.width.into(), context);
+        let pane = self.analysis.draw(frame, pane, node, context);
+        let (columns, record) = (pane.width.into(), self.document.record());
+        let mut top = vec![self.caption(caption, columns, context)];
+        top.extend(match &self.standing {
+            Some(standing) => exercise::lines(standing, columns, context),
+            None => heading(record, columns, context)
+                .into_iter()
+                .take(usize::from(pane.height / 3).saturating_sub(1))
+                .collect(),
+        });
         self.pane.offers_choices = offers_choices;
-        self.pane.draw(frame, pane, caption, &self.document.game().record, &self.cursor, context);
+        self.pane.draw(frame, pane, top, &self.document.game().record, &self.cursor, context);
         self.prompt.iter_mut().for_each(|prompt| prompt.draw(frame, below, context));
     }
 

@@ -46,7 +46,7 @@ impl Game {
                 return Some(Next::Open(AwaitPaste::open(answer, context)));
             }
             Command::Comment => {
-                self.prompt = Some(Prompt::Comment(Box::new(Field::paragraphs(node.comment()))));
+                self.prompt = Some(Prompt::Comment(Box::new(Field::paragraphs(&node.prose()))));
                 return Some(Next::Redraw);
             }
             Command::TypeMove | Command::Correct => {
@@ -138,7 +138,7 @@ impl Game {
     fn take_comment(&mut self, context: &mut Context) {
         if let Some(Prompt::Comment(field)) = &self.prompt {
             let text = field.text();
-            if text.trim_end() != self.node().comment().trim_end() {
+            if text.trim_end() != self.node().prose().trim_end() {
                 _ = self.change(Change::Comment(text), context);
             }
         }
@@ -203,7 +203,9 @@ impl Game {
         let (place, is_free) = (self.board.place_at(at), self.document.is_free);
         let is_on_piece = place.is_some_and(|place| place.piece(self.cursor.position()).is_some());
         let numbered = self.board.choice_at(at).filter(|_| !(is_free && is_on_piece));
-        if let Some(index) = self.pane.choices.at(at).or(numbered) {
+        if let Some(wish) = self.analysis.click(at) {
+            return self.grant(wish, context);
+        } else if let Some(index) = self.pane.choices.at(at).or(numbered) {
             self.choose(index);
         } else if let Some(id) = listed {
             self.cursor.jump(self.document.record().node(id));

@@ -1,11 +1,17 @@
 //! One game: its board, and beside it the heading and the moves.
 
+mod advice;
+mod analysis;
+#[cfg(test)]
+mod analysis_tests;
 mod choices;
 mod drawing;
 mod editing;
 #[cfg(test)]
 mod editing_tests;
 mod entry;
+mod exercise;
+mod graph;
 mod headers;
 mod holding;
 #[cfg(test)]
@@ -27,5 +33,5 @@ mod screen;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use opening::{Wanted, new, open, show};
+pub(crate) use opening::{Wanted, drill, new, open, show};
 pub(crate) use preview::GamePreview;

@@ -1,6 +1,8 @@
 //! A game from the moment that it is asked for: being read, unreadable, or on its board.
 
-use qifu_app::{Document, Error, GameSource, OpenGame, Task, start_positions};
+use std::path::PathBuf;
+
+use qifu_app::{Error, GameSource, OpenGame, Task, start_positions};
 use qifu_core::Record;
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Message, cut, wrap};
@@ -16,7 +18,7 @@ use crate::answer::Answer;
 use crate::context::Context;
 use crate::dialog::leave;
 use crate::keys::name_of;
-use crate::screen::{Gesture, Hint, NewGame, Next, Pointer, Screen};
+use crate::screen::{Gesture, Hint, NewGame, Next, Pointer, Screen, Shown};
 
 /// A game to open.
 pub(crate) struct Wanted {
@@ -60,13 +62,23 @@ pub(crate) fn new(NewGame { start, file }: NewGame, context: &Context) -> Box<dy
         None if is_named => context.app.document(game),
         None => context.app.unsaved_document(game),
     };
-    show(document, name_of(Command::NewGame, context).to_owned())
+    show(Shown { document, title: name_of(Command::NewGame, context).to_owned(), line: None })
 }
 
 /// A game that is read already.
-pub(crate) fn show(document: Document, title: String) -> Box<dyn Screen> {
-    let game = Some(Ok(Game::new(document)));
+pub(crate) fn show(Shown { document, title, line }: Shown) -> Box<dyn Screen> {
+    let game = Some(Ok(Game { line, ..Game::new(document) }));
     Box::new(Opening { title, place: None, task: None, game, early: Vec::new() })
+}
+
+/// The problems under some paths.
+pub(crate) fn drill(paths: Vec<PathBuf>, context: &Context) -> Box<dyn Screen> {
+    let (language, app) = (context.language, context.app.clone());
+    let task = context.app.spawn(move |cancel| {
+        app.drill(&paths, &cancel).map(Game::new).map_err(|error| error.message(language))
+    });
+    let title = name_of(Command::Drill, context).to_owned();
+    Box::new(Opening { title, place: None, task: Some(task), game: None, early: Vec::new() })
 }
 
 struct Opening {
@@ -159,6 +171,13 @@ impl Screen for Opening {
         self.game_mut().map_or(Next::Stay, |game| game.answer(answer, context))
     }
 
+    fn paths(&self) -> Option<Vec<PathBuf>> {
+        // In a list, the screen below has the other games.
+        let source =
+            self.game()?.document.game().source.as_ref().filter(|_| self.place.is_none())?;
+        Some(vec![source.path().to_owned()])
+    }
+
     fn is_unsaved(&self) -> bool {
         self.game().is_some_and(|game| game.document.is_unsaved() || game.saving.is_some())
     }
@@ -188,7 +207,7 @@ impl Screen for Opening {
         }
         if let Some(Ok(game)) = &mut self.game {
             self.early.drain(..).for_each(|command| game.step(command));
-            has_news |= game.poll(std::time::Instant::now());
+            has_news |= game.poll(std::time::Instant::now()) | game.poll_engines(context);
         }
         if has_news { Next::Redraw } else { Next::Stay }
     }

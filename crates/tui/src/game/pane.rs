@@ -29,20 +29,18 @@ impl Pane {
         &mut self,
         frame: &mut Frame,
         area: Rect,
-        caption: Line<'static>,
+        lines: Vec<Line<'static>>,
         record: &Arc<Record>,
         cursor: &Cursor,
         context: &Context,
     ) {
         let (columns, theme) = (usize::from(area.width), &context.theme);
         let (current, notation) = (record.node(cursor.id()), context.notation_of(record));
-        let mut lines = vec![caption];
-        lines.extend(heading(record, columns, context));
         let notice = notice::lines(record, current, columns, context);
         let next = next_moves(current, cursor.position(), notation, context.language);
         self.choices.set(if self.offers_choices { next } else { Vec::new() });
         let [top, rule, middle, choices, bottom] = Layout::vertical([
-            Constraint::Length((lines.len() as u16).min(area.height / 3)),
+            Constraint::Length((lines.len() as u16).min(area.height * 2 / 3)),
             Constraint::Length(1),
             Constraint::Fill(1),
             Constraint::Length(self.choices.height(area.width).min(area.height / 3)),

@@ -5,6 +5,7 @@ use qifu_core::Format;
 use qifu_view::Message;
 use qifu_view::command::Command;
 
+use super::analysis::Wish;
 use super::screen::{Game, Saving};
 use crate::answer::Answer;
 use crate::context::Context;
@@ -34,6 +35,21 @@ impl Game {
     pub(super) fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
         match answer {
             Answer::Change(change) => self.change(change, context),
+            Answer::Analyse(seconds) => {
+                let started =
+                    context.app.analyse_game(self.document.game().record.clone(), seconds);
+                self.analysis.running = started.inspect_err(|error| context.fail(error)).ok();
+                Next::Redraw
+            }
+            Answer::Match(options) => match context.app.play_engine(options, context.language) {
+                Ok(document) => {
+                    self.grant(Wish::Open(Box::new(document), Command::PlayEngine), context)
+                }
+                Err(error) => {
+                    context.fail(&error);
+                    Next::Redraw
+                }
+            },
             Answer::Save(options, then) => self.save(options, then, context),
             Answer::Discard(command) => {
                 self.document.discard();

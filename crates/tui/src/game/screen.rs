@@ -2,19 +2,24 @@
 
 use std::time::{Duration, Instant};
 
-use qifu_app::{Document, Error, SaveOptions, SaveOutcome, SaveReceipt, Task};
+use qifu_app::{
+    AdviceLine, Change, Document, Error, SaveOptions, SaveOutcome, SaveReceipt, Standing, Task,
+};
 use qifu_core::Node;
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Cursor, Go, Message};
 
+use super::analysis::{Analysis, Wish};
+use super::exercise::ask_for_match;
 use super::headers::Headers;
 use super::holding::Holding;
 use super::pane::Pane;
 use super::prompt::Prompt;
+use crate::answer::Answer;
 use crate::board::BoardView;
 use crate::context::Context;
-use crate::keys::erase;
-use crate::screen::Next;
+use crate::keys::{erase, name_of};
+use crate::screen::{Next, Shown};
 use crate::study;
 
 /// How long autoplay shows each position.
@@ -39,14 +44,30 @@ pub(super) struct Game {
     pub saving: Option<Saving>,
     /// When autoplay makes its next move.
     pub due: Option<Instant>,
+    pub analysis: Analysis,
+    pub standing: Option<Standing>,
+    /// If it shows an engine's line: the moves that it adds to the game below.
+    pub line: Option<Vec<String>>,
 }
 
 impl Game {
     pub(super) fn new(document: Document) -> Game {
         let (cursor, pane) =
             (Cursor::new(document.game().first_node()), Pane::new(document.record()));
-        let (board, holding) = Default::default();
-        Game { document, cursor, board, pane, holding, prompt: None, saving: None, due: None }
+        let (board, holding, prompt, saving, due, analysis, standing, line) = Default::default();
+        Game {
+            document,
+            cursor,
+            board,
+            pane,
+            holding,
+            prompt,
+            saving,
+            due,
+            analysis,
+            standing,
+            line,
+        }
     }
 
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) -> Next {
@@ -58,8 +79,18 @@ impl Game {
         if let Some(next) = self.edit(command, context) {
             return next;
         }
+        if let (Command::KeepLine, Some(moves)) = (command, &self.line) {
+            return Next::Answer(Answer::Change(Change::Moves(moves.clone())));
+        }
+        let node = self.document.record().node(self.cursor.id());
+        match self.analysis.obey(command, &self.document, node, context) {
+            Ok(Some(wish)) => return self.grant(wish, context),
+            Ok(None) => {}
+            Err(error) => context.fail(&error),
+        }
         let position = self.cursor.position();
         match command {
+            Command::PlayEngine => return ask_for_match(position, context),
             Command::Next | Command::Autoplay if self.must_choose() => {
                 context.tell(context.say(Message::ChooseMove));
             }
@@ -97,6 +128,51 @@ impl Game {
             _ => self.step(command),
         }
         Next::Redraw
+    }
+
+    pub(super) fn grant(&mut self, wish: Wish, context: &mut Context) -> Next {
+        let (document, title, line) = match wish {
+            Wish::Next(next) => return next,
+            Wish::Change(change) => return self.change(change, context),
+            Wish::Go(ply) => {
+                self.cursor.jump(self.document.record().at_ply(ply));
+                self.pane.moves.follow();
+                return Next::Redraw;
+            }
+            Wish::Open(document, command) => (*document, name_of(command, context), None),
+            Wish::Line(number, played) => {
+                let Some(AdviceLine { moves, .. }) = self.analysis.advice.advice.lines.get(number)
+                else {
+                    return Next::Stay;
+                };
+                let Some(game) = self.document.game().line(self.cursor.id(), moves, played) else {
+                    return Next::Stay;
+                };
+                context.tell(format!("K {}", name_of(Command::KeepLine, context)));
+                (context.app.document(game), context.say(Message::EngineLine), Some(moves.clone()))
+            }
+        };
+        Next::Show(Box::new(Shown { document, title: title.to_owned(), line }))
+    }
+
+    /// Takes in what an engine has found or played, and tells whether anything has changed.
+    pub(super) fn poll_engines(&mut self, context: &mut Context) -> bool {
+        let moved = self.document.poll();
+        if let Some(id) = moved {
+            (self.cursor, self.holding) =
+                (Cursor::new(self.document.record().node(id)), Holding::default());
+            self.pane.moves.outdate();
+            self.complete(context);
+        }
+        let result = self.analysis.take_result(context);
+        let has_ended = result.is_some();
+        result.flatten().into_iter().for_each(|change| _ = self.change(change, context));
+        let standing = self.document.standing(context.language);
+        let has_news = std::mem::replace(&mut self.standing, standing.clone()) != standing;
+        self.analysis.follow(&self.document, &self.cursor, context)
+            || has_news
+            || has_ended
+            || moved.is_some()
     }
 
     /// Does a command that leads through the moves, and no other.

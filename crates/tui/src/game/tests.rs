@@ -32,7 +32,7 @@ pub(crate) const SHOGI: &str = "先手：先生\n後手：生徒\n手数----指�
 
 fn read(text: &str) -> Record {
     let format = match text {
-        SHOGI => Format::Kif,
+        _ if text.contains("手数--") => Format::Kif,
         _ if text.starts_with("[DhtmlXQ") => Format::DhtmlXq,
         _ if text.starts_with("position") => Format::Usi,
         _ => Format::Pgn,

@@ -39,6 +39,7 @@ pub(crate) struct Start {
 pub(crate) struct TableScreen {
     games: Games,
     collection: Collection,
+    paths: Vec<PathBuf>,
     folder: Option<PathBuf>,
     prompt: Option<Prompt>,
     /// Whether the rows so far leave open if a board should come first.
@@ -63,8 +64,8 @@ impl TableScreen {
         context: &Context,
     ) -> TableScreen {
         let collection = Collection::new(paths.clone(), context);
-        let games = Games::new(context.app.table(paths), title);
-        TableScreen { games, collection, folder, prompt: None, is_starting: true, start }
+        let games = Games::new(context.app.table(paths.clone()), title);
+        TableScreen { games, collection, paths, folder, prompt: None, is_starting: true, start }
     }
 
     fn choose_first_screen(&mut self, context: &Context) -> Next {
@@ -232,6 +233,10 @@ impl Screen for TableScreen {
 
     fn has_content(&self) -> bool {
         !self.is_starting && !self.collection.is_busy()
+    }
+
+    fn paths(&self) -> Option<Vec<PathBuf>> {
+        Some(self.paths.clone())
     }
 
     fn folder(&self) -> Option<PathBuf> {
