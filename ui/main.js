@@ -1,6 +1,7 @@
 // Puts a window together, and offers the commands that work everywhere in it.
 
 import "../web/src/qifu.js";
+import { showEngines } from "./analysis/engines.js";
 import { browse } from "./browse/browser.js";
 import { call, hear } from "./frame/bridge.js";
 import { coalesced } from "./frame/coalesce.js";
@@ -19,7 +20,7 @@ import { sidebar } from "./frame/sidebar.js";
 import { tabStrip } from "./frame/tabs.js";
 import { showError, toasts } from "./frame/toasts.js";
 import { allWork } from "./frame/unsaved.js";
-import { newGame } from "./game/document.js";
+import { newGame, openDocument } from "./game/document.js";
 import { offerRecovery } from "./game/recovery.js";
 import { openGames } from "./games/files.js";
 import { showFind, showReaching } from "./library/find.js";
@@ -46,6 +47,7 @@ registerCommands(document.body, "Desktop", () => ({
   Find: showFind,
   Library: showLibrary,
   Settings: showSettings,
+  Engines: showEngines,
   Menu: showActions,
   Commands: showCommands,
   Help: showHelp,
@@ -67,6 +69,10 @@ addEventListener("contextmenu", (event) => {
 addEventListener("set-up", (event) =>
   newGame(showReaching, /** @type {CustomEvent} */ (event).detail),
 );
+addEventListener("open-game", (event) => {
+  const { game, command } = /** @type {CustomEvent} */ (event).detail;
+  openDocument(game, showReaching, command);
+});
 hear(
   "closing",
   coalesced(async () => {

@@ -111,7 +111,7 @@ export class App {
   async click(selector, words = "", times = 1) {
     await this.shows(selector, words);
     const middle = `(selector, words) => {
-      const one = find(selector).find((one) => one.innerText.includes(words));
+      const one = find(selector).find((one) => (one.innerText ?? "").includes(words));
       one.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = one.getBoundingClientRect();
       return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };

@@ -1,5 +1,6 @@
 // Folders and archives as lists of names, with a preview of the one under the cursor.
 
+import { drill } from "../analysis/drill.js";
 import { call, release } from "../frame/bridge.js";
 import { commandButton, nameOf, registerCommands } from "../frame/commands.js";
 import { button, field, html, localized, notice, set, withIcon } from "../frame/dom.js";
@@ -47,6 +48,7 @@ class Browser {
       this.#parent,
       this.#path,
       commandButton("OpenAll", { icon: "table", label: "AllGames" }),
+      commandButton("Drill", { icon: "drill" }),
       this.#copy,
       set(this.#toggle, { "aria-pressed": true }),
       commandButton("Menu", { icon: "more" }),
@@ -79,6 +81,7 @@ class Browser {
         call("open_window", { places: [this.#rows.current.place], at: this.#preview.at ?? null }),
       OpenAll: () => openGames([{ place: this.id, name: this.name() }]),
       Preview: () => set(this.#toggle, { "aria-pressed": this.#preview.toggle() }),
+      Drill: () => drill([this.#rows.current?.place ?? this.id]),
       Narrow: () => this.#filter.select(),
       CopyOut: () => this.#copyOut(),
       Close: () => this.#escape(),

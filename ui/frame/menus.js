@@ -5,7 +5,8 @@ import { choose } from "./dialog.js";
 import { session } from "./session.js";
 
 /** What a board's own buttons do needs no place in the action menu. */
-const STEPS = /^(Back|Next|Start|End|Autoplay|.*Variation|.*Branch|Close|.*Tab)$/;
+const STEPS =
+  /^(Back|Next|Start|End|Autoplay|Engine|PlayLine|KeepLine|.*Variation|.*Branch|Close|.*Tab)$/;
 /** The commands of the menu that a move has. An empty name is a line between groups. */
 const EDITING = [
   ...["Annotate", "Bookmark", "Correct", "EndLine", "Draw", "ClearShapes", ""],

@@ -44,6 +44,7 @@ export function sidebar() {
     folder(start.userHome, "home", "HomeFolder"),
     recent(),
     indexingBar(),
+    item("Engines", "engine"),
     item("Settings", "settings"),
     item("Help", "help"),
   );

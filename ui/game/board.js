@@ -1,10 +1,11 @@
 // <qifu-board> filling its part of the window.
 
+import { lineTo } from "../../web/src/view.js";
 import { html, set } from "../frame/dom.js";
 import { session, watch } from "../frame/session.js";
 
 /** @import { QifuBoard } from "../../web/src/element.js" */
-/** @import { GameNode } from "../../web/src/view.js" */
+/** @import { Arrow, GameNode } from "../../web/src/view.js" */
 /** @import { BoardMove, Drawn, Shown } from "../protocol.js" */
 
 /**
@@ -97,6 +98,21 @@ export class Board {
 
   get flipped() {
     return this.#board.flipped;
+  }
+
+  set flipped(flipped) {
+    this.#board.flipped = flipped;
+  }
+
+  /** @param {Arrow[]} shapes drawn with the record's */
+  set shapes(shapes) {
+    if (JSON.stringify(shapes) !== JSON.stringify(this.#board.shapes)) this.#board.shapes = shapes;
+  }
+
+  /** The ids of the nodes from the start to the one that is shown. */
+  get way() {
+    const { view, ids = [] } = this.#shown ?? {};
+    return view ? [0, ...lineTo(view.games[0], this.#board.node)].map((index) => ids[index]) : [];
   }
 
   get position() {

@@ -11,8 +11,9 @@ import { GameView } from "./view.js";
 /**
  * @param {number} game
  * @param {ShowReaching} showReaching
+ * @param {string} [command] the one that it is named after while it has no name
  */
-export function openDocument(game, showReaching) {
+export function openDocument(game, showReaching, command = "NewGame") {
   const view = new GameView({ back: backButton }, showReaching);
   pages.openTab({
     element: view.element,
@@ -20,7 +21,7 @@ export function openDocument(game, showReaching) {
     name: () => view.name,
     close: () => view.close(),
   });
-  return view.show({ game, failure: null }, nameOf("NewGame")());
+  return view.show({ game, failure: null }, nameOf(command)());
 }
 
 /**

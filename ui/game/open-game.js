@@ -7,15 +7,24 @@ import { Board } from "./board.js";
 
 /** @import { Change, EditState, Shown, Spot } from "../protocol.js" */
 
-const NO_GAME = { name: "", isUnsaved: false, canUndo: false, canRedo: false };
+/** @type {EditState} */
+const NO_GAME = {
+  name: "",
+  isUnsaved: false,
+  canUndo: false,
+  canRedo: false,
+  revision: 0,
+  standing: null,
+};
 
-/** Fires "move" when the board shows another node or view, and "state" when `state` has changed. */
+/** Fires "move" when the board shows another node or view, "notation" for another notation, and "state" when `state` has changed. */
 export class OpenGame extends EventTarget {
   board = new Board(() => this.#moved());
   /** The game; 0 while there is none. */
   id = 0;
-  /** A line of the opening tree that is shown in the game's place. */
+  /** A line of the opening tree, or an engine's, that is shown in the game's place. */
   line = 0;
+  isEngineLine = false;
   /** @type {EditState} */
   state = NO_GAME;
   /** Whether the game has no moves, so that a line of the tree leaves nothing. */
@@ -24,6 +33,8 @@ export class OpenGame extends EventTarget {
   isGivenUp = false;
   /** The node at which that line left the game. */
   #leftAt = 0;
+  /** @type {number[]} */
+  #wayToLine = [];
   /** Whether a comment has changed since the board got its view. */
   #isStale = false;
   #queue = new Queue();
@@ -40,6 +51,19 @@ export class OpenGame extends EventTarget {
   /** The node of the game that is shown, or from which a line of the tree is. */
   get node() {
     return this.line ? this.#leftAt : this.board.node;
+  }
+
+  /**
+   * The same as a place in the game itself.
+   * @returns {Spot}
+   */
+  get ownSpot() {
+    return { ...this.spot, game: this.id, node: this.node };
+  }
+
+  /** The game's nodes that lead to that one, as far as the board has them. */
+  get way() {
+    return this.line ? this.#wayToLine : this.board.way;
   }
 
   /** Whether closing it now could lose work, which `state` may not show yet. */
@@ -143,11 +167,58 @@ export class OpenGame extends EventTarget {
     return this.#move(async () => {
       const step = await call("tree_play", { spot: this.spot, played });
       if ("node" in step) return this.#goTo(step.node);
-      const shown = await call("game_view", { game: step.line, node: null });
-      this.#leftAt = this.node;
-      release(this.line);
-      this.line = step.line;
-      await this.#show(shown, false);
+      this.isEngineLine = false;
+      await this.#showLine(step.line);
+    });
+  }
+
+  /**
+   * Shows an engine's line from the position on the board, after so many of its moves.
+   * @param {string[]} moves
+   * @param {number} played
+   */
+  playLine(moves, played) {
+    return this.#move(async () => {
+      const line = await call("play_line", { spot: this.spot, moves, played });
+      this.isEngineLine = true;
+      await this.#showLine(line);
+    });
+  }
+
+  /** @param {number} line */
+  async #showLine(line) {
+    const shown = await call("game_view", { game: line, node: null });
+    [this.#leftAt, this.#wayToLine] = [this.node, this.way];
+    release(this.line);
+    this.line = line;
+    await this.#show(shown, false);
+  }
+
+  /**
+   * Goes to a node of the game itself, from a line too.
+   * @param {number | ((from: Spot) => Promise<number>)} where
+   */
+  goToInGame(where) {
+    return this.#move(async () => {
+      const node = typeof where === "number" ? where : await where(this.ownSpot);
+      if (!this.line) return this.#goTo(node);
+      await this.#backToGame(await call("game_view", { game: this.id, node }));
+    });
+  }
+
+  /**
+   * Asks how some work on a game stands, and shows what that has changed.
+   * @template {{ shown: Shown | null }} Step
+   * @param {number} game
+   * @param {(spot: Spot) => Promise<Step>} ask
+   * @returns {Promise<Step | undefined>} nothing once that game is closed
+   */
+  follow(game, ask) {
+    return this.inTurn(async () => {
+      const step = game === this.id ? await ask(this.ownSpot) : undefined;
+      if (step?.shown)
+        await (this.line ? this.#backToGame(step.shown) : this.#show(step.shown, true));
+      return step;
     });
   }
 
@@ -157,9 +228,11 @@ export class OpenGame extends EventTarget {
     );
   }
 
-  /** Adds the line of the tree, if one is shown, to the game. */
-  async keepLine() {
-    if (this.line) await this.#change(async () => {});
+  /** Adds the line that is shown, if any is, to the game: up to the move on the board, or whole. */
+  async keepLine(isWhole = false) {
+    if (!this.line) return;
+    if (isWhole) this.navigate(this.board.commands.End);
+    await this.#change(async () => {});
   }
 
   async #keepLine() {

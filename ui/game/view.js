@@ -1,9 +1,10 @@
 // A game on its board, with all that can be done to it.
 
+import { AnalysisPanel } from "../analysis/panel.js";
 import { release } from "../frame/bridge.js";
 import { around, commandButton, nameOf, registerCommands } from "../frame/commands.js";
 import { ask } from "../frame/dialog.js";
-import { button, errorNotice, field, html, localized, set } from "../frame/dom.js";
+import { button, errorNotice, field, html, set } from "../frame/dom.js";
 import { say, watch } from "../frame/session.js";
 import { allWork, workEvents } from "../frame/unsaved.js";
 import { copy, copyAs } from "./copy.js";
@@ -28,14 +29,19 @@ export class GameView {
   );
   /** A preview has none. @type {Editor | undefined} */
   #editor;
+  /** A preview has none. @type {AnalysisPanel | undefined} */
+  #analysis;
   #title = html("h1");
   #count = html("span", { class: "count" });
   #error = html("div", { class: "aside" });
+  #lineName = html("span");
   #lineBanner = html(
     "div",
     { class: "detour", hidden: "" },
-    localized("span", {}, "OffRecord"),
-    button({ label: "KeepLine", kind: "plain" }, () => this.#game.keepLine()),
+    this.#lineName,
+    button({ label: "KeepLine", kind: "plain" }, () =>
+      this.#game.keepLine(this.#game.isEngineLine),
+    ),
     button({ label: "BackToGame", kind: "plain" }, () => this.#game.leaveLine()),
   );
   #treeButton = commandButton("Tree", { icon: "tree", label: nameOf("Tree") });
@@ -69,11 +75,15 @@ export class GameView {
     this.#showReaching = showReaching;
     this.#named = named;
     this.#editor = expand ? undefined : new Editor(this.#game);
+    this.#analysis = expand ? undefined : new AnalysisPanel(this.#game);
+    this.#tree.element.before(this.#analysis?.element ?? "");
     const actions = expand
       ? [expand()]
       : [
           commandButton("Flip", { icon: "flip", label: nameOf("Flip") }),
           this.#treeButton,
+          this.#analysis?.button ?? "",
+          commandButton("PlayEngine", { icon: "play", label: "PlayNow" }),
           commandButton("EditHeaders", { icon: "headers" }),
           commandButton("Export", { icon: "export", label: nameOf("Export") }),
           this.#saveButton,
@@ -90,7 +100,9 @@ export class GameView {
     }));
     this.#game.addEventListener("state", () => this.#label());
     this.#game.addEventListener("move", () => {
-      this.#lineBanner.hidden = !this.#game.line || this.#game.isBlank;
+      const { line, isBlank, isEngineLine } = this.#game;
+      this.#lineBanner.hidden = !line || (isBlank && !isEngineLine);
+      this.#lineName.replaceChildren(say(isEngineLine ? "EngineLine" : "OffRecord"));
       this.#tree.update();
     });
     allWork.add(this);
@@ -159,6 +171,7 @@ export class GameView {
     this.#isClosed = true;
     allWork.delete(this);
     this.#tree.close();
+    this.#analysis?.close();
     return this.#game.close();
   }
 
@@ -166,6 +179,7 @@ export class GameView {
   get #commands() {
     const game = this.#game;
     const setUp = () => new CustomEvent("set-up", { detail: game.board.position, bubbles: true });
+    const { TypeMove, Undo } = this.#editor?.commands ?? {};
     const withPosition = {
       Reaching: () => this.#showReaching(game.board.position),
       CopyPosition: () => copy(game.spot, "position"),
@@ -178,13 +192,18 @@ export class GameView {
     return {
       ...around(game.board.commands, (run) => game.navigate(run)),
       ...around(withPosition, (run) => game.inTurn(() => {}).then(run)),
+      ...this.#analysis?.commands,
+      Notation: async () => {
+        await game.navigate(game.board.commands.Notation);
+        game.dispatchEvent(new Event("notation"));
+      },
       GoTo: () => this.#goToNumber(),
       Tree: () => {
         showsTree = !!this.#tree.element.hidden;
         return this.showTree(showsTree);
       },
       ...(this.#editor && {
-        ...this.#editor.commands,
+        ...(this.#analysis?.isExercising ? { TypeMove, Undo } : this.#editor.commands),
         Save: () => this.#saver.save(false),
         SaveAs: () => this.#saver.save(true),
       }),

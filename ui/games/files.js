@@ -1,6 +1,8 @@
 // The games of files, folders and archives.
 
+import { drill } from "../analysis/drill.js";
 import { call } from "../frame/bridge.js";
+import { registerCommands } from "../frame/commands.js";
 import { backButton, hasUnsaved, pages } from "../frame/pages.js";
 import { showReaching } from "../library/find.js";
 import { GamesView } from "./view.js";
@@ -24,6 +26,7 @@ export function filesView(places, frame) {
     },
   };
   const view = new GamesView(frame, source, showReaching);
+  registerCommands(view.element, "Table", { Drill: () => drill(places) });
   view.update();
   return view;
 }
