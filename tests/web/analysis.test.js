@@ -22,7 +22,8 @@ test("scores are a graph that leads to their moves, and no comment", async () =>
   await board.find('.graph [data-node="3"]').click();
   await board.reaches(3);
   assert.match(await board.text("graph"), /−1800 · Blunder/);
-  await board.find("[part=graph] button").click();
+  assert.match(await board.text("line"), /Better was\s*▲２六歩/);
+  await board.find("[part=graph] [aria-pressed=false]").click();
   assert.equal(await board.find(".graph .time").count(), 4);
 });
 

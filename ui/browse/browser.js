@@ -81,7 +81,7 @@ class Browser {
         call("open_window", { places: [this.#rows.current.place], at: this.#preview.at ?? null }),
       OpenAll: () => openGames([{ place: this.id, name: this.name() }]),
       Preview: () => set(this.#toggle, { "aria-pressed": this.#preview.toggle() }),
-      Drill: () => drill([this.#rows.current?.place ?? this.id]),
+      Drill: () => drill([this.id]),
       Narrow: () => this.#filter.select(),
       CopyOut: () => this.#copyOut(),
       Close: () => this.#escape(),

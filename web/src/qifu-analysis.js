@@ -20,13 +20,14 @@ import { lineTo } from "./view.js";
  */
 
 /** The pixels of the graph, and of the row for a line. */
-const GRAPH_HEIGHT = 62;
+const GRAPH_HEIGHT = 86;
 const LINE_HEIGHT = 38;
 
 const speaker = speakersOf({
-  chances: "Winning chances|形势|形勢|形勢",
+  chances: "Chances|形势|形勢|形勢",
   times: "Time|用时|用時|消費時間",
   line: "The engine's line|引擎的变化|引擎的變化|読み筋",
+  better: "Better was|应走|應走|最善は",
   inaccuracy: "Dubious move|疑问手|疑問手|緩手",
   mistake: "Mistake|劣着|劣著|疑問手",
   blunder: "Blunder|败着|敗著|悪手",
@@ -34,10 +35,14 @@ const speaker = speakersOf({
 
 export const sheet = new CSSStyleSheet();
 sheet.replaceSync(`${GRAPH_STYLE}
-[part=analysis]{flex:none;--graph-first:var(--_accent);--graph-second:var(--_arrow-blue);--graph-ground:var(--_tint);--graph-cursor:var(--_text);color:var(--_muted)}
-[part=graph]{position:relative;height:${GRAPH_HEIGHT}px}
-[part=graph] output{position:absolute;top:2px;left:7px;color:var(--_text);font-size:12px;font-weight:600;font-variant-numeric:tabular-nums;pointer-events:none}
-[part=graph] button{position:absolute;bottom:0;left:0;min-width:44px;height:28px;padding:0 7px;font-size:12px;text-align:left}
+[part=analysis]{flex:none;--graph-first:#d4574c;--graph-second:#66829f;--graph-ground:var(--_tint);--graph-cursor:var(--_text);color:var(--_muted)}
+[part=graph]{display:grid;grid-template:30px minmax(0,1fr)/minmax(0,1fr) auto auto;align-items:center;height:${GRAPH_HEIGHT}px;font-size:12px;white-space:nowrap}
+[part=graph] svg{grid-area:2/1/3/4}
+[part=graph] output{padding-left:7px;overflow:hidden;color:var(--_text);font-size:13px;font-weight:600;font-variant-numeric:tabular-nums;text-overflow:ellipsis}
+[part=graph] button{min-width:44px;height:30px;padding:0 7px}
+[part=graph] [aria-pressed=true]{color:var(--_text);font-weight:600;text-decoration:underline 2px var(--_accent);text-underline-offset:5px}
+[part=graph] i{margin-left:8px;padding-left:5px;border-left:9px solid var(--graph-first);font-style:normal;font-weight:400}
+[part=graph] i+i{border-color:var(--graph-second)}
 [part=line]{display:flex;align-items:center;height:${LINE_HEIGHT}px;overflow:auto hidden;scrollbar-width:none;color:var(--_text);font-size:13px;white-space:nowrap}
 [part=line] small{margin:0 4px 0 7px;font-weight:600}
 [part=line] button{height:30px;padding:0 5px;border-radius:5px}
@@ -101,12 +106,23 @@ export class AnalysisPanel {
     const ply = points.findLastIndex(({ node }, n) => path[n] === node);
     const { score, judgement } = (points[ply]?.node === index && points[ply]) || {};
     this.#graph.mark(ply);
-    this.#score.replaceChildren(dotted(score, !!judgement && this.#say(judgement)));
+    const legend = game.analysis?.byPlayers
+      ? [0, 1].map((side) => html("i", {}, ...withMarks("▲△"[side])))
+      : [];
+    this.#score.replaceChildren(dotted(score, !!judgement && this.#say(judgement)), ...legend);
     // While a line is being played, it stays in its row.
     const from = path.findLast((at) =>
       game.nodes[at].engineLines?.some(({ line }) => line.includes(index)),
     );
-    const rows = (game.nodes[from ?? index].engineLines ?? []).flatMap(({ score, line }) => [
+    const instead = judgement ? (game.nodes[path[path.length - 2]].engineLines ?? []) : [];
+    const better = instead
+      .filter(
+        ({ line }) =>
+          this.#describer.move(game.nodes[line[0]]) !== this.#describer.move(game.nodes[index]),
+      )
+      .map(({ line }) => ({ score: this.#say("better"), line }));
+    const shown = better.length ? better : (game.nodes[from ?? index].engineLines ?? []);
+    const rows = shown.flatMap(({ score, line }) => [
       html("small", {}, score || "·"),
       ...line.map((at) => {
         const attributes = { "data-node": at, "aria-current": at === index || undefined };
@@ -120,26 +136,18 @@ export class AnalysisPanel {
   #makeGraph() {
     const describer = this.#describer;
     const { nodes, analysis: { points = [], byPlayers } = {} } = describer.game;
-    const toggle = html("button", {
-      hidden: points.some(({ seconds }) => seconds) ? undefined : "",
-    });
-    let times = false;
+    const kinds = points.some(({ seconds }) => seconds) ? ["chances", "times"] : [];
+    const buttons = kinds.map((kind) => html("button", {}, this.#say(kind)));
     const label = (/** @type {(typeof points)[0]} */ { node, score }) =>
       dotted(`${node ? describer.number(nodes[node]) : ""} ${describer.move(nodes[node])}`, score);
-    const draw = () => {
-      this.#graph.draw(points, {
-        times,
-        byPlayers,
-        name: this.#say(times ? "times" : "chances"),
-        label,
-      });
-      toggle.replaceChildren(`⇄ ${this.#say(times ? "chances" : "times")}`);
+    const draw = (/** @type {number} */ chosen) => {
+      const name = this.#say(chosen ? "times" : "chances");
+      this.#graph.draw(points, { times: chosen > 0, byPlayers, name, label });
+      for (const [n, button] of buttons.entries())
+        set(button, { "aria-pressed": `${n === chosen}` });
     };
-    toggle.addEventListener("click", () => {
-      times = !times;
-      draw();
-    });
-    draw();
-    return html("div", { part: "graph" }, this.#graph.element, this.#score, toggle);
+    for (const [n, button] of buttons.entries()) button.addEventListener("click", () => draw(n));
+    draw(0);
+    return html("div", { part: "graph" }, this.#score, ...buttons, this.#graph.element);
   }
 }

@@ -76,6 +76,10 @@ impl Solution {
             Mate::Unknown => language.say(Message::MateUnknown).to_owned(),
         }];
         if let Some((recorded, fault)) = &self.answer {
+            if recorded != self.line() {
+                let moves = self.written(recorded, notation).join(" ");
+                lines.push(language.fill(Message::RecordedAnswer, &[&moves]));
+            }
             let at = |message, ply: usize| {
                 language.fill(message, &[&ply, &self.written(recorded, notation)[ply - 1]])
             };

@@ -60,6 +60,7 @@ impl Output {
             replaced: path.is_file().then(|| path.to_owned()),
             passed_over: 0,
             joined: 0,
+            keeps_existing: false,
         })
     }
 }
@@ -80,10 +81,23 @@ pub(crate) enum Destination {
     Library { index: NewCbl, blocks: Vec<u8> },
     /// `replaced` is the one file that is there already. `passed_over` counts the games that were
     /// found in the output folder itself, and `joined` those that share another's bytes.
-    Disk { export: Box<Export>, replaced: Option<PathBuf>, passed_over: u64, joined: u64 },
+    Disk {
+        export: Box<Export>,
+        replaced: Option<PathBuf>,
+        passed_over: u64,
+        joined: u64,
+        keeps_existing: bool,
+    },
 }
 
 impl Destination {
+    /// Takes a file that is in the folder already for the work of a run that was stopped.
+    pub(crate) fn resume(&mut self) {
+        if let Destination::Disk { keeps_existing, .. } = self {
+            *keeps_existing = true;
+        }
+    }
+
     /// Whether a game is to be passed over, for lying in the output folder.
     pub(crate) fn passes_over(&mut self, game: &Game) -> bool {
         let Destination::Disk { export, passed_over, .. } = self else { return false };
@@ -110,16 +124,19 @@ impl Destination {
         bytes: Vec<u8>,
     ) -> Result<(), Failure> {
         match self {
-            Destination::Disk { export, .. } => match export.add_titled(game, title, bytes) {
-                Err(error) if export.is_one_file() => {
-                    return Err(Failure::Message(explain(&error)));
+            Destination::Disk { export, keeps_existing, .. } => {
+                match export.add_titled(game, title, bytes) {
+                    Err(error) if export.is_one_file() => {
+                        return Err(Failure::Message(explain(&error)));
+                    }
+                    Err(error) if *keeps_existing && error.already_exists() => {}
+                    Err(error) => {
+                        console.fail();
+                        console.note(explain(&error));
+                    }
+                    Ok(()) => {}
                 }
-                Err(error) => {
-                    console.fail();
-                    console.note(explain(&error));
-                }
-                Ok(()) => {}
-            },
+            }
             Destination::Library { index, blocks } => blocks.extend(index.add(&bytes)),
             Destination::Stream { layout, games, only } => {
                 match (&layout.separator, *games) {
@@ -162,8 +179,10 @@ impl Destination {
                     "it is not replaced, since the new file would lack games",
                 ));
             }
-            Destination::Disk { mut export, passed_over, joined, .. } => {
-                export.finish().map_err(|error| Failure::Message(explain(&error)))?;
+            Destination::Disk { mut export, passed_over, joined, keeps_existing, .. } => {
+                let error =
+                    export.finish().err().filter(|it| !(keeps_existing && it.already_exists()));
+                error.map_or(Ok(()), |error| Err(Failure::Message(explain(&error))))?;
                 if passed_over > 0 {
                     console.note(format_args!(
                         "passed over {} in the output folder",

@@ -25,8 +25,10 @@ const TICK: Duration = Duration::from_millis(50);
 const MOST_LINES: usize = 200_000;
 
 /// What analysis needs of the engines that offer these, unless the user says otherwise: no book, whole
-/// lines, and a table small enough for an engine on each core.
-const FOR_ANALYSIS: [(&str, &str); 8] = [
+/// lines, no bias for the side to move, and a table small enough for an engine on each core.
+const FOR_ANALYSIS: [(&str, &str); 10] = [
+    ("Contempt", "0"),
+    ("Analysis Contempt", "Off"),
     ("OwnBook", "false"),
     ("usebook", "false"),
     ("BookDepth", "0"),
@@ -192,6 +194,7 @@ impl Engine {
             let mut is_enough = now >= due;
             heard += usize::from(text.is_some());
             match text.as_deref().map(|it| it.split_once(' ').unwrap_or((it, ""))) {
+                Some(("bestmove", "")) => return Err(Error::NoMove),
                 Some(("bestmove" | "nobestmove", rest)) => {
                     return self.conclude(&position, rest, lines);
                 }

@@ -17,6 +17,8 @@ pub enum Error {
     Floods,
     /// It chose this move, which is illegal or none.
     IllegalMove(String),
+    /// It answered with neither a move nor a resignation.
+    NoMove,
     /// It does not offer the option with this name.
     NoSuchOption(String),
 }
@@ -32,6 +34,7 @@ impl fmt::Display for Error {
             }
             Self::Floods => f.write_str("the engine prints without end"),
             Self::IllegalMove(text) => write!(f, "the engine chose the illegal move {text}"),
+            Self::NoMove => f.write_str("the engine answered without a move"),
             Self::NoSuchOption(name) => write!(f, "the engine has no option {name}"),
         }
     }

@@ -73,9 +73,13 @@ pub(crate) fn hints(
     let mut shown: Vec<&Binding> =
         scope.bindings().filter(|binding| binding.prominence >= Prominence::Hinted).collect();
     shown.sort_by_key(|binding| binding.prominence);
-    // Nobody would guess that a game can be written in, so those keys are the last to go.
-    let worth =
-        |it: &Binding| (it.prominence, matches!(it.command, Command::TypeMove | Command::Comment));
+    // Nobody would guess that a game can be written in or analysed, so those keys are the last to go.
+    let worth = |it: &Binding| {
+        (
+            it.prominence,
+            matches!(it.command, Command::TypeMove | Command::Comment | Command::Engine),
+        )
+    };
     loop {
         let hints: Vec<Hint> = shown.iter().map(|it| (it.keys[0], it.name)).collect();
         let set = hint_lines(&hints, columns, context);

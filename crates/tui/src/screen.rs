@@ -144,7 +144,7 @@ pub(crate) trait Screen {
         false
     }
 
-    /// The files or folders that it shows, or has selected.
+    /// The files or folders that it shows.
     fn paths(&self) -> Option<Vec<PathBuf>> {
         None
     }

@@ -197,8 +197,8 @@ commands! {
     PreviousTab: ["Ctrl+Shift+Tab", "Ctrl+PgUp"], &[Desktop], Listed, "Previous tab", "上一个标签页", "上一個分頁", "前のタブ";
     CloseTab: ["Ctrl+W"], &[Desktop], Listed, "Close the tab", "关闭标签页", "關閉分頁", "タブを閉じる";
     Engine: ["e"], &[Game], Hinted, "Engine", "引擎", "引擎", "検討";
-    Analyse: ["E"], &[Game], Listed, "Analyse the game", "分析全局", "分析全局", "棋譜を解析";
-    NextMistake: ["N"], &[Game], Listed, "Next mistake", "下一处失误", "下一處失誤", "次の悪手";
+    Analyse: ["E"], &[Game], Hinted, "Analyse the game", "分析全局", "分析全局", "棋譜を解析";
+    NextMistake: ["N"], &[Game], Listed, "Next mistake", "下一处失误", "下一處失誤", "次のミス";
     TryAgain: ["R"], &[Game], Listed, "Try again", "重试失误", "重試失誤", "指し直してみる";
     PlayLine: ["l"], &[Game], Listed, "Play the best line", "演示最佳变化", "示範最佳變化", "読み筋を再生";
     KeepLine: ["K"], &[Game], Listed, "Keep the line as a variation", "存为变着", "存為變著", "読み筋を変化に加える";

@@ -15,6 +15,8 @@ const LINES: usize = 3;
 const MOST_PLIES: usize = 24;
 /// A board that is left alone does not keep a core busy for longer.
 const LONGEST: Duration = Duration::from_secs(300);
+/// An engine that works has a line by now.
+const PATIENCE: Duration = Duration::from_secs(8);
 
 sent! {
     /// What there is to say of a position.
@@ -147,10 +149,14 @@ impl Adviser {
             self.thinker.think(Job { stop: Stop::at(node), limit, longest: LONGEST });
         }
         let Thought { lines, began, end, .. } = self.thinker.thought();
+        let is_mute = lines.iter().all(|line| line.moves.is_empty());
         let trouble = match &end {
             Some(Err(error)) => error.message(language),
             Some(Ok(_)) if lines.is_empty() => {
                 language.say(Message::ImpossibleForEngine).to_owned()
+            }
+            None if is_mute && began.is_some_and(|it| it.elapsed() > PATIENCE) => {
+                language.say(Message::EngineIsSilent).to_owned()
             }
             _ => String::new(),
         };
@@ -160,6 +166,7 @@ impl Adviser {
             None if began.is_none() && end.is_none() => {
                 language.say(Message::EngineStarting).to_owned()
             }
+            None if end.is_none() => language.say(Message::StillThinking).to_owned(),
             None => String::new(),
         };
         let mut lines: Vec<_> = lines.into_iter().map(|line| (line.score, line.moves)).collect();

@@ -54,6 +54,11 @@ impl App {
             if offered.is_empty() {
                 let engine =
                     EngineConfig { name: name.clone(), command: name.into(), ..Default::default() };
+                if !engine.has_program() {
+                    return Err(
+                        engine.failure("no such engine or program; qifu engines lists them")
+                    );
+                }
                 offered.push(self.detect_engine(engine, Protocol::ALL)?);
             }
         }
@@ -142,8 +147,17 @@ impl Analyser {
             workers.into_iter().try_for_each(|worker| worker.join().unwrap_or(Err(Error::Stale)))
         });
         self.idle.insert(variant, std::mem::take(&mut lock(&idle)));
-        let found = found.into_iter().map(Option::unwrap_or_default).collect();
-        Ok((Analysis::new(record, &config.name, found), outcome.err()))
+        let found: Vec<_> = found.into_iter().map(Option::unwrap_or_default).collect();
+        let asked = stops.iter().zip(&found).filter(|(stop, _)| stop.without_engine().is_none());
+        let answers: Vec<_> = asked.flat_map(|(_, lines)| lines).collect();
+        let is_useless = answers.len() > 1 && answers.iter().all(|line| line.score.is_none());
+        let useless = is_useless.then(|| config.failure("the engine gives no scores"));
+        Ok((Analysis::new(record, &config.name, found), outcome.err().or(useless)))
+    }
+
+    /// Whether an earlier run of the same command was stopped.
+    pub fn is_resumed(&self) -> bool {
+        self.journal.is_resumed
     }
 
     /// Ends a run that is complete, so that the next starts afresh.

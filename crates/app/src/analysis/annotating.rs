@@ -1,7 +1,7 @@
 //! Putting an analysis into a record, in the form that a format's other programs read.
 
 use qifu_core::{Edit, Format, Node, Notation, Position, Record, Score, Side, Variant, Writer};
-use qifu_engine::Line;
+use qifu_engine::{Judgement, Line};
 
 use super::report::Analysis;
 
@@ -14,7 +14,7 @@ const SHOGIHOME: [&str; 4] = ["#評価値=", "#詰み=", "#読み筋=", "#エン
 
 impl Analysis {
     /// The record with each position's score, each bad move's mark, and the better lines as variations.
-    /// A mark that a person has given stays.
+    /// A mark that a person has given stays, and one from an earlier analysis is replaced.
     pub fn annotated(&self, record: &Record, format: Format) -> Record {
         let mut annotated = record.clone();
         // One that the record's limits refuse is left out.
@@ -29,10 +29,13 @@ impl Analysis {
         let pairs: Vec<_> =
             pairs.take_while(|(it, node)| node.played() == Some(it.played)).collect();
         let mut edits = Vec::new();
+        // No player scores the start, so after a score there floodgate's form is an analysis.
+        let is_in_players_form = record.root().is_scored_by_player();
         let mut note = |node: Node, position: &Position, line: &Line| {
             let Some(score) = line.score else { return };
             let own = self.comment(format, position, line, score);
-            let rest = node.comment().lines().filter_map(without_old_score);
+            let is_old = is_in_players_form && node.comment().starts_with("* ");
+            let rest = node.comment().lines().skip(is_old.into()).filter_map(without_old_score);
             edits.push(Edit::Comment(
                 node.id(),
                 [own].into_iter().chain(rest).collect::<Vec<_>>().join("\n"),
@@ -45,14 +48,20 @@ impl Analysis {
             note(node, &position, &analysed.after);
         }
         for (analysed, node) in pairs {
-            let Some(judgement) = analysed.judgement else { continue };
-            if node.annotations().is_empty() {
-                edits.push(Edit::Annotate(node.id(), vec![judgement.annotation()]));
+            let marks: Vec<_> = analysed.judgement.iter().map(|it| it.annotation()).collect();
+            let is_scored = analysed.after.score.is_some();
+            if is_scored
+                && has_no_personal_mark(node, record.variant())
+                && node.annotations() != marks
+            {
+                edits.push(Edit::Annotate(node.id(), marks));
             }
-            let better = analysed
-                .instead
-                .iter()
-                .take_while(|line| line.moves.first() != Some(&analysed.played));
+            let siblings = || node.parent().into_iter().flat_map(Node::children);
+            let is_new =
+                |line: &&Line| siblings().all(|it| it.played() != line.moves.first().copied());
+            let better = analysed.instead.iter().filter(|_| analysed.judgement.is_some());
+            let better =
+                better.take_while(|it| it.moves.first() != Some(&analysed.played)).filter(is_new);
             for line in better.filter(|_| !matches!(format, Format::Csa | Format::Usi)) {
                 let moves = Record::from_moves(
                     &analysed.before,
@@ -102,6 +111,13 @@ impl Analysis {
             (_, Score::Centipawns(ahead)) => format!("[%eval {:.2}]", f64::from(ahead) / 100.0),
         }
     }
+}
+
+/// A mark that is just what the record's own scores come to was an analysis's.
+fn has_no_personal_mark(node: Node, variant: Variant) -> bool {
+    let scores = node.parent().and_then(Node::score).zip(node.score());
+    let judged = scores.and_then(|it| Judgement::of(it.into(), node.side(), variant));
+    node.annotations().iter().all(|&mark| Some(mark) == judged.map(Judgement::annotation))
 }
 
 /// Each move after a space.

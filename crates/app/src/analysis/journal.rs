@@ -24,6 +24,7 @@ struct KeptLine {
 #[derive(Default)]
 pub(super) struct Journal {
     known: HashMap<String, Vec<KeptLine>>,
+    pub(super) is_resumed: bool,
     /// Without a file the run is only not resumable.
     file: Option<(PathBuf, File)>,
 }
@@ -38,8 +39,9 @@ impl Journal {
             None => File::create(&path)
                 .and_then(|mut file| file.write_all(HEAD.as_bytes()).map(|()| file)),
         };
+        let is_resumed = lines.is_some();
         let known = lines.into_iter().flatten().filter_map(|line| serde_json::from_str(line).ok());
-        Journal { known: known.collect(), file: file.ok().map(|file| (path, file)) }
+        Journal { known: known.collect(), is_resumed, file: file.ok().map(|file| (path, file)) }
     }
 
     pub(super) fn get(&self, position: &Position) -> Option<Vec<Line>> {

@@ -53,6 +53,10 @@ impl EngineConfig {
         Protocol::ALL.iter().copied().find(|it| it.name() == name && it.variant() == variant)
     }
 
+    pub(crate) fn has_program(&self) -> bool {
+        self.command.exists() || find_program(&self.command).is_some()
+    }
+
     fn speaks(&mut self, protocol: Protocol) {
         self.protocols.insert(protocol.variant().name().into(), protocol.name().into());
     }
@@ -181,7 +185,13 @@ impl App {
         let mut engines = self.added_engines()?;
         let place = engines.iter().position(|engine| engine.name == name);
         engines.remove(place.ok_or_else(|| {
-            Error::other(format!("{name}: error: no engine was added under this name"))
+            let is_installed =
+                KNOWN.iter().any(|it| it.0 == name) && find_program(name.as_ref()).is_some();
+            Error::other(if is_installed {
+                format!("{name}: error: this engine is listed for as long as it is installed")
+            } else {
+                format!("{name}: error: no engine was added under this name")
+            })
         })?);
         self.keep_engines(engines)
     }

@@ -185,12 +185,12 @@ impl Match {
                 .count()
         };
         let before = own_moves(board);
-        let has_resigned = matches!(self.state, State::Over(Message::Resignation, Outcome::Win(side)) if side != self.user);
-        if before == 0 && !has_resigned {
+        let lost_without_move = matches!(self.state, State::Over(Message::Resignation | Message::TimeUp, Outcome::Win(side)) if side != self.user);
+        if before == 0 && !lost_without_move {
             return Err(Error::Refused(Message::NothingToUndo));
         }
         board.change(NodeId::default(), Change::Undo, self.language)?;
-        while !has_resigned && own_moves(board) == before {
+        while !lost_without_move && own_moves(board) == before {
             board.change(NodeId::default(), Change::Undo, self.language)?;
         }
         Ok(self.go_on(board))

@@ -72,6 +72,10 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
         copies: cores.map_or(1, NonZeroUsize::get),
     };
     let mut analyser = App::new(Arc::new(SystemHost)).analyser(&arguments.paths, options)?;
+    if analyser.is_resumed() {
+        console.note("going on from where the last run stopped; the files that it wrote are kept");
+        output.iter_mut().for_each(|(_, destination)| destination.resume());
+    }
     arguments.reading.scan(&arguments.paths, console, identity, |console, found| {
         let (game, record) = match found {
             Ok(found) => found,

@@ -151,3 +151,22 @@ fn the_list_takes_only_what_plays() {
     assert_eq!(run(&desk, "engines remove x").status, 0);
     assert!(!run(&desk, "engines list").out.starts_with("x "));
 }
+
+#[test]
+fn a_second_analysis_replaces_the_marks_and_scores_of_the_first_but_not_a_person_s() {
+    let desk = Desk::new();
+    let moves = "1 ７六歩(77)\n*[%nag ??]\n*#評価値=-2000\n2 ３四歩(33)\n*[%nag !]\n3 ３三角成(88)\n4 同　桂(21)";
+    desk.put("a.kifu", format!("手合割：平手\n*#評価値=0\n{moves}"));
+    for step in ["a.kifu -o b.csa", "a.kifu -o b.kifu", "b.csa -o c.csa"] {
+        assert_eq!(run(&desk, &format!("analyse --depth 8 {step}")).status, 0);
+    }
+    let read = |name| String::from_utf8_lossy(&fs::read(desk.path(name)).unwrap()).into_owned();
+    let kif = read("b.kifu");
+    assert_eq!(
+        [kif.matches("[%nag ??]").count(), kif.matches("[%nag !]").count()],
+        [1, 1],
+        "{kif}"
+    );
+    assert_eq!(kif.lines().filter(|line| line.starts_with("*#評価値=")).count(), 5, "{kif}");
+    assert_eq!(read("c.csa").lines().filter(|line| line.starts_with("'** ")).count(), 5);
+}

@@ -27,7 +27,7 @@ fn a_recorded_answer_is_judged_in_the_readers_language() {
     assert_eq!(desk.run("solve a.kifu b.pgn --json").column("answer"), ["sound", "sound", "quiet"]);
     assert!(desk.run("solve a.kifu --language ja").out.contains("3手詰：▲"));
     let out = desk.run("solve b.pgn").out;
-    assert!(out.contains("b.pgn #2\n  Mate at ply 1: 车八进二\n  In the recorded answer, 帅六进一 at ply 1 is no check."), "{out}");
+    assert!(out.contains("b.pgn #2\n  1-ply mate: 车八进二\n  Recorded: 帅六进一 将５平６ 车八进二\n  In the recorded answer, 帅六进一 at ply 1 is no check."), "{out}");
 }
 
 #[test]

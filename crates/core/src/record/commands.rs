@@ -96,8 +96,10 @@ impl Record {
             if commands.is_empty() {
                 continue;
             }
+            // Other programs look for an engine's score at the start of a line.
+            let gap = if node.comment_after().starts_with(['*', '#']) { '\n' } else { ' ' };
             let (record, comment) =
-                (written.to_mut(), format!("{commands} {}", node.comment_after()));
+                (written.to_mut(), format!("{commands}{gap}{}", node.comment_after()));
             record.set_comment(node.id(), node.comment_before(), comment.trim_end());
             if let Some(notes) = record.notes_of(node.id()) {
                 notes.annotations.retain(|_| has_annotations);

@@ -221,7 +221,7 @@ impl Screen for Browser {
     }
 
     fn paths(&self) -> Option<Vec<PathBuf>> {
-        Some(vec![self.names.selected()?.path.clone()])
+        Some(vec![self.names.folder().to_owned()])
     }
 
     fn folder(&self) -> Option<PathBuf> {

@@ -24,7 +24,7 @@ pub(super) struct Analysis {
     pub running: Option<GameAnalysis>,
     progress: [usize; 2],
     pub advice: AdvicePane,
-    graph: GraphPane,
+    pub graph: GraphPane,
     /// What the graph was made for.
     made_for: Option<(u64, Notation, Language)>,
     /// Whether the record has had lines at any position that was looked at.

@@ -19,12 +19,9 @@ fn analysed() -> Harness {
 #[test]
 fn a_file_s_analysis_is_a_graph_and_lines_and_not_text() {
     let mut app = analysed();
-    app.shows("Winning chances")
-        .shows("A quiet start.")
-        .lacks("評価値")
-        .shows("+40 ▲７六歩 △３四歩");
+    app.shows("Chances").shows("A quiet start.").lacks("評価値").shows("+40 ▲７六歩 △３四歩");
     assert_eq!(current(app.keys("N").shows("Blunder. Better was ▲２六歩.")), "▲６八銀");
-    app.keys("w").shows("Time ─").keys("w").lacks("Time ─").lacks("Winning chances");
+    app.keys("w").shows("Time ─").keys("w").lacks("Time ─").lacks("Chances");
 }
 
 #[test]
@@ -47,7 +44,7 @@ fn the_engine_gives_lines_analyses_and_plays() {
     let mut app = game(XIANGQI);
     app.size = (110, 36);
     app.keys("e").will_show("depth").keys("e").lacks("fairy-stockfish");
-    app.keys("E1").will_show("Winning chances").control('z').lacks("Winning chances");
+    app.keys("E1").will_show("Chances").control('z').lacks("Chances");
     app.keys("G").press(Enter).shows("Your move").keys("ih2e2").press(Enter).press(Esc);
     app.shows("thinking").will_show("Your move").keys("Q").shows("Resignation · You lose");
 }

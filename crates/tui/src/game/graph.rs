@@ -51,7 +51,7 @@ impl GraphPane {
     /// The lines that it takes of a pane: its rule, the bars, the marks, a remark and the sides.
     pub(super) fn height(&self, pane: u16) -> u16 {
         let words = if self.graph.sides.is_empty() { 0 } else { 3 };
-        if self.has(self.shows) { 2 + (pane / 8).clamp(2, 6) + words } else { 0 }
+        if self.has(self.shows) { 2 + (pane / 8).clamp(3, 6) + words } else { 0 }
     }
 
     /// The plies that a column stands for.

@@ -12,7 +12,6 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::prompt::Prompt;
 use super::screen::Game;
 use crate::answer::Answer;
 use crate::context::Context;
@@ -125,7 +124,7 @@ impl Screen for Opening {
     }
 
     fn hints(&self) -> Option<Vec<Hint>> {
-        self.game()?.prompt.as_ref().map(Prompt::hints)
+        self.game()?.hints()
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {

@@ -19,7 +19,7 @@ use crate::answer::Answer;
 use crate::board::BoardView;
 use crate::context::Context;
 use crate::keys::{erase, name_of};
-use crate::screen::{Next, Shown};
+use crate::screen::{Hint, Next, Shown};
 use crate::study;
 
 /// How long autoplay shows each position.
@@ -68,6 +68,26 @@ impl Game {
             standing,
             line,
         }
+    }
+
+    /// The keys to show at the foot, where they are not the usual ones.
+    pub(super) fn hints(&self) -> Option<Vec<Hint>> {
+        use Command::*;
+        if let Some(prompt) = &self.prompt {
+            return Some(prompt.hints());
+        }
+        let commands: &[Command] = if self.line.is_some() {
+            &[Back, Next, KeepLine, Flip, Help, Close]
+        } else if self.standing.is_some() {
+            &[TypeMove, Back, Next, Flip, Help, Close]
+        } else if self.analysis.graph.graph.points.iter().any(|it| it.judgement.is_some()) {
+            &[Next, NextMistake, TryAgain, Engine, TypeMove, Comment, Commands, Help, Close]
+        } else {
+            return None;
+        };
+        let bindings =
+            commands.iter().filter_map(|&it| Scope::Game.bindings().find(|b| b.command == it));
+        Some(bindings.map(|it| (it.keys[0], it.name)).collect())
     }
 
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) -> Next {

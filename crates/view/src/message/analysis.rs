@@ -23,7 +23,7 @@ messages! {
     NoMistakes: "The analysis found no bad move.", "分析没有发现劣着。", "分析沒有發現劣著。", "解析では悪手は見つかりませんでした。";
     NoLines: "There is no line here. Press e to ask the engine.", "这里没有可走的变化。按 e 询问引擎。", "這裡沒有可走的變化。按 e 詢問引擎。", "読み筋がありません。e でエンジンに聞けます。";
     NoGraph: "This game has no scores and no times. Press E to analyse it.", "这局棋没有分数和用时。按 E 分析全局。", "這局棋沒有分數和用時。按 E 分析全局。", "この棋譜には評価値も消費時間もありません。E で解析します。";
-    GraphOfScores: "Winning chances", "形势", "形勢", "形勢";
+    GraphOfScores: "Chances", "形势", "形勢", "形勢";
     GraphOfTimes: "Time", "用时", "用時", "消費時間";
     Accuracy: "Accuracy", "准确率", "準確率", "精度";
     EngineLine: "An engine's line", "引擎的变化", "引擎的變化", "エンジンの読み筋";
@@ -38,4 +38,6 @@ messages! {
     EnginesAbout: "An engine is a program that speaks USI, UCI or UCCI, such as Pikafish or YaneuraOu. Each game uses the first on the list that plays it.", "引擎是使用 USI、UCI 或 UCCI 协议的程序，如皮卡鱼、YaneuraOu。每种棋使用列表中第一个会下它的引擎。", "引擎是使用 USI、UCI 或 UCCI 協定的程式，如皮卡魚、YaneuraOu。每種棋使用列表中第一個會下它的引擎。", "エンジンとは、やねうら王や Pikafish など、USI・UCI・UCCI に対応したプログラムです。ゲームごとに、一覧で最初の対応エンジンを使います。";
     NoOptions: "This engine has no options.", "这个引擎没有选项。", "這個引擎沒有選項。", "このエンジンにオプションはありません。";
     OptionsAdvice: "An empty value goes back to the default.", "留空则恢复默认值。", "留空則恢復預設值。", "空欄にすると既定値に戻ります。";
+    StillThinking: "thinking…", "思考中…", "思考中…", "思考中…";
+    EngineIsSilent: "The engine gives no line, and may have hung. Press e twice to restart it.", "引擎没有给出变化，可能已停止响应。按两次 e 重启。", "引擎沒有給出變化，可能已停止回應。按兩次 e 重新啟動。", "エンジンから読み筋が届きません。e を2回押すと再起動します。";
 }

@@ -29,7 +29,7 @@ messages! {
     YouWin: "You win", "你赢了", "你贏了", "あなたの勝ち";
     YouLose: "You lose", "你输了", "你輸了", "あなたの負け";
     AnalyseNow: "Analyse", "分析", "分析", "解析";
-    MistakeOf: "Mistake {0} of {1}", "第 {0} / {1} 处失误", "第 {0} / {1} 處失誤", "悪手 {0} / {1}";
+    MistakeOf: "Mistake {0} of {1}", "第 {0} / {1} 处失误", "第 {0} / {1} 處失誤", "ミス {0} / {1}";
     FindBetter: "The game had {0}. Find a better move.", "实战走的是{0}。请找出更好的着法。", "實戰走的是{0}。請找出更好的著法。", "実戦は {0} でした。より良い手を探してください。";
     BestMoveFound: "Yes, {0} is the best move.", "对，{0}是最佳着法。", "對，{0}是最佳著法。", "正解、{0} が最善手です。";
     GoodMoveFound: "Yes, {0} is good.", "对，{0}是好棋。", "對，{0}是好棋。", "正解、{0} は良い手です。";
@@ -39,7 +39,7 @@ messages! {
     AnswerIs: "The better move is {0}.", "应走{0}。", "應走{0}。", "正解は {0} です。";
     ShowAnswer: "Show the answer", "看答案", "看答案", "答えを見る";
     TryAgainNow: "Try again", "再试一次", "再試一次", "もう一度";
-    NextMistakeNow: "Next mistake", "下一处失误", "下一處失誤", "次の悪手";
+    NextMistakeNow: "Next mistake", "下一处失误", "下一處失誤", "次のミス";
     PressEnterToGoOn: "Press Enter to go on.", "按 Enter 继续。", "按 Enter 繼續。", "Enter で続けます。";
     NoProblemsHere: "There are no problems here: no record starts from a set position and has an answer.", "这里没有习题：没有从摆好的局面开始并且有解的棋谱。", "這裡沒有習題：沒有從擺好的局面開始並且有解的棋譜。", "ここには問題がありません。途中の局面から始まり、解答のある棋譜が必要です。";
     ProblemOf: "Problem {0} of {1}", "第 {0} / {1} 题", "第 {0} / {1} 題", "第{0}問 / {1}";
@@ -56,5 +56,5 @@ messages! {
     NextProblem: "Next problem", "下一题", "下一題", "次の問題";
     FinishDrill: "Finish", "完成", "完成", "終了";
     DrillOver: "You solved {0} of {1} at the first try, in {2}.", "共 {1} 题，一次答对 {0} 题，用时 {2}。", "共 {1} 題，一次答對 {0} 題，用時 {2}。", "{1}問中 {0}問を一度で正解しました。時間は {2} です。";
-    PlayNow: "Play", "对弈", "對弈", "対局";
+    PlayNow: "Play the engine", "对弈", "對弈", "対局";
 }
