@@ -25,6 +25,7 @@ import { offerRecovery } from "./game/recovery.js";
 import { openGames } from "./games/files.js";
 import { showFind, showReaching } from "./library/find.js";
 import { showLibrary } from "./library/library.js";
+import { showPlayer } from "./library/player.js";
 
 addEventListener("unhandledrejection", ({ reason }) => showError(`${reason}`));
 addEventListener("keydown", guardKey, { capture: true });
@@ -46,6 +47,7 @@ registerCommands(document.body, "Desktop", () => ({
   Paste: paste,
   Find: showFind,
   Library: showLibrary,
+  Player: showPlayer,
   Settings: showSettings,
   Engines: showEngines,
   Menu: showActions,

@@ -76,7 +76,7 @@ shown: Shown | null, failure: string | null, };
 /**
  * The fields above a table, and the heading that was clicked.
  */
-export type Arrangement = { player: string, result: string, fromYear: number | null, toYear: number | null, minRating: number | null, column: string, descending: boolean, };
+export type Arrangement = { criteria: Criteria, column: string, descending: boolean, };
 
 export type Binding = { command: string, keys: Array<string>, name: string, listed: boolean, };
 
@@ -179,6 +179,37 @@ complaint: string, };
  * What can be copied of a game.
  */
 export type Copyable = "position" | "game" | "tag" | { "as": [CopyPart, number] };
+
+/**
+ * Something that the user says about a name.
+ */
+export type Correction = { "type": "mine", "value": boolean } | { "type": "same_as", "value": string } | { "type": "apart" };
+
+/**
+ * The value of each field that is set, by its name.
+ */
+export type Criteria = Record<string, string>;
+
+/**
+ * One line of the form.
+ */
+export type CriteriaField = {
+/**
+ * Its name in [`Criteria`].
+ */
+name: string,
+/**
+ * Its name in words.
+ */
+label: string,
+/**
+ * Each value with its words, the default first. A field without any is typed.
+ */
+choices: Array<[string, string]>,
+/**
+ * Whether the form has it even while it is not set.
+ */
+isOffered: boolean, };
 
 /**
  * An arrow as a board knows it or, without `from`, a mark.
@@ -341,7 +372,7 @@ score: string, date: string,
 /**
  * Its title, its event or both; without either, its file's name.
  */
-event: string, moves: number, file: string, };
+event: string, opening: string, isCopy: boolean, moves: number, file: string, };
 
 /**
  * What is done to the selected games, in their files.
@@ -523,6 +554,11 @@ export type NamedStart = { name: string, board: SetupBoard, };
 
 export type Names = { rows: Array<NameRow>, length: number, loading: boolean, complaint: string, anchor: number | null, };
 
+/**
+ * What is narrowed.
+ */
+export type Narrowed = "table" | "search" | "position" | "tree";
+
 export type Notations = {
 /**
  * Empty for the one that players write.
@@ -547,7 +583,11 @@ label: string, };
  */
 export type Opened = { found: Found, game: number | null, failure: string | null, };
 
-export type OpeningTree = { isReached: boolean,
+export type OpeningTree = {
+/**
+ * What the parts of a bar stand for.
+ */
+legend: [string, string, string], isReached: boolean,
 /**
  * How many games reach the position, in words.
  */
@@ -580,6 +620,69 @@ export type Pile = { letter: string, name: string, count: number, };
  */
 export type Place = string;
 
+/**
+ * What there is to show for a name.
+ */
+export type PlayerPage = {
+/**
+ * Empty unless the name is one player's.
+ */
+name: string,
+/**
+ * Whether that is the user.
+ */
+isMine: boolean,
+/**
+ * The results, and then the lists that have rows.
+ */
+sections: Array<PlayerSection>,
+/**
+ * Each day that has a rating, and that rating.
+ */
+ratings: Array<[string, number]>,
+/**
+ * The headers that are taken for the player.
+ */
+spellings: Array<PlayerRow>,
+/**
+ * Other people who have the typed words in their names.
+ */
+others: Array<PlayerRow>,
+/**
+ * Whether most of the games are shogi.
+ */
+isShogi: boolean, };
+
+/**
+ * Some of the games.
+ */
+export type PlayerRow = {
+/**
+ * What they have in common.
+ */
+label: string,
+/**
+ * How they ended.
+ */
+results: Results,
+/**
+ * What finds them.
+ */
+criteria: Criteria, };
+
+/**
+ * One list.
+ */
+export type PlayerSection = {
+/**
+ * What it lists.
+ */
+title: string,
+/**
+ * Its rows.
+ */
+rows: Array<PlayerRow>, };
+
 export type Question = { text: string, notes: Array<string>,
 /**
  * The safest is first.
@@ -599,9 +702,9 @@ works: Array<KeptWork>,
  */
 troubles: Array<string>, };
 
-export type Reply = { "type": "start", "value": Start } | { "type": "session", "value": Session } | { "type": "resolve", "value": Resolved } | { "type": "choose", "value": Array<Place> } | { "type": "paste", "value": Place } | { "type": "list", "value": Folder } | { "type": "list_rows", "value": Names } | { "type": "choose_copy_folder", "value": number | null } | { "type": "copy_out", "value": CopyReport } | { "type": "table", "value": number } | { "type": "find", "value": number | null } | { "type": "find_position", "value": number | null } | { "type": "games_rows", "value": Slice } | { "type": "games_open", "value": Opened | null } | { "type": "game_view", "value": Shown } | { "type": "new_game", "value": number } | { "type": "edit", "value": Shown } | { "type": "comment", "value": EditState } | { "type": "edit_state", "value": EditState } | { "type": "paste_here", "value": Shown } | { "type": "keep_line", "value": Shown } | { "type": "legal_moves", "value": Array<BoardMove> } | { "type": "completions", "value": Array<string> } | { "type": "edit_choices", "value": EditChoices } | { "type": "headers", "value": Array<HeaderField> } | { "type": "save", "value": SaveStep | null } | { "type": "save_formats", "value": Array<SaveFormat> } | { "type": "save_as", "value": SaveStep | null } | { "type": "kept_work", "value": Recoverable } | { "type": "recover", "value": number } | { "type": "recovery_trouble", "value": string | null } | { "type": "game_go_to", "value": number } | { "type": "copy_choices", "value": Array<CopyGroup> } | { "type": "copy", "value": string } | { "type": "game_targets", "value": Array<ExportTarget> } | { "type": "export_game", "value": Saved | null } | { "type": "table_targets", "value": TableTargets } | { "type": "export_table", "value": Saved | null } | { "type": "games_keys", "value": Array<number> } | { "type": "games_follow", "value": Reread | null } | { "type": "games_headers", "value": GamesHeaders } | { "type": "games_change", "value": GamesOutcome } | { "type": "games_answer", "value": GamesOutcome } | { "type": "games_variant", "value": string } | { "type": "games_add", "value": number } | { "type": "starts", "value": Starts } | { "type": "set_up", "value": SetupBoard } | { "type": "roots", "value": Array<LibraryRoot> } | { "type": "index", "value": number } | { "type": "index_progress", "value": IndexProgress } | { "type": "tree", "value": OpeningTree | null } | { "type": "tree_play", "value": TreeStep } | { "type": "tree_start", "value": number } | { "type": "adviser", "value": number } | { "type": "advice", "value": Advice } | { "type": "play_line", "value": number } | { "type": "graph", "value": GameGraph } | { "type": "next_mistake", "value": number } | { "type": "analysis_times", "value": Array<[number, string]> } | { "type": "analyse", "value": number } | { "type": "analysis_step", "value": AnalysisStep } | { "type": "match_choices", "value": MatchChoices } | { "type": "play_engine", "value": number } | { "type": "try_again", "value": number } | { "type": "drill", "value": number } | { "type": "exercise", "value": ExerciseStep } | { "type": "engines", "value": Array<EngineRow> } | { "type": "engine_options", "value": Array<OptionRow> } | { "type": "done" };
+export type Reply = { "type": "start", "value": Start } | { "type": "session", "value": Session } | { "type": "resolve", "value": Resolved } | { "type": "choose", "value": Array<Place> } | { "type": "paste", "value": Place } | { "type": "list", "value": Folder } | { "type": "list_rows", "value": Names } | { "type": "choose_copy_folder", "value": number | null } | { "type": "copy_out", "value": CopyReport } | { "type": "table", "value": number } | { "type": "find", "value": number | null } | { "type": "find_position", "value": number | null } | { "type": "games_rows", "value": Slice } | { "type": "games_open", "value": Opened | null } | { "type": "game_view", "value": Shown } | { "type": "new_game", "value": number } | { "type": "edit", "value": Shown } | { "type": "comment", "value": EditState } | { "type": "edit_state", "value": EditState } | { "type": "paste_here", "value": Shown } | { "type": "keep_line", "value": Shown } | { "type": "legal_moves", "value": Array<BoardMove> } | { "type": "completions", "value": Array<string> } | { "type": "edit_choices", "value": EditChoices } | { "type": "headers", "value": Array<HeaderField> } | { "type": "save", "value": SaveStep | null } | { "type": "save_formats", "value": Array<SaveFormat> } | { "type": "save_as", "value": SaveStep | null } | { "type": "kept_work", "value": Recoverable } | { "type": "recover", "value": number } | { "type": "recovery_trouble", "value": string | null } | { "type": "game_go_to", "value": number } | { "type": "copy_choices", "value": Array<CopyGroup> } | { "type": "copy", "value": string } | { "type": "game_targets", "value": Array<ExportTarget> } | { "type": "export_game", "value": Saved | null } | { "type": "table_targets", "value": TableTargets } | { "type": "export_table", "value": Saved | null } | { "type": "games_keys", "value": Array<number> } | { "type": "games_follow", "value": Reread | null } | { "type": "games_headers", "value": GamesHeaders } | { "type": "games_change", "value": GamesOutcome } | { "type": "games_answer", "value": GamesOutcome } | { "type": "games_variant", "value": string } | { "type": "games_add", "value": number } | { "type": "starts", "value": Starts } | { "type": "set_up", "value": SetupBoard } | { "type": "roots", "value": Array<LibraryRoot> } | { "type": "index", "value": number } | { "type": "index_progress", "value": IndexProgress } | { "type": "tree", "value": OpeningTree | null } | { "type": "opening_name", "value": string | null } | { "type": "criteria_fields", "value": Array<CriteriaField> } | { "type": "player", "value": PlayerPage | null } | { "type": "tree_play", "value": TreeStep } | { "type": "tree_start", "value": number } | { "type": "adviser", "value": number } | { "type": "advice", "value": Advice } | { "type": "play_line", "value": number } | { "type": "graph", "value": GameGraph } | { "type": "next_mistake", "value": number } | { "type": "analysis_times", "value": Array<[number, string]> } | { "type": "analyse", "value": number } | { "type": "analysis_step", "value": AnalysisStep } | { "type": "match_choices", "value": MatchChoices } | { "type": "play_engine", "value": number } | { "type": "try_again", "value": number } | { "type": "drill", "value": number } | { "type": "exercise", "value": ExerciseStep } | { "type": "engines", "value": Array<EngineRow> } | { "type": "engine_options", "value": Array<OptionRow> } | { "type": "done" };
 
-export type Request = { "type": "start" } | { "type": "session" } | { "type": "change_setting", key: string, values: Array<string>, } | { "type": "release", id: number, } | { "type": "resolve", places: Array<Place>, } | { "type": "clear_recent" } | { "type": "choose", title: string, folder: boolean, } | { "type": "paste" } | { "type": "list", place: Place, remember: boolean, } | { "type": "list_rows", id: number, text: string, first: number, count: number, anchor: Place | null, } | { "type": "choose_copy_folder", title: string, } | { "type": "copy_out", place: Place, into: number, replace: boolean, } | { "type": "table", places: Array<Place>, preview: boolean, } | { "type": "arrange", id: number, arrangement: Arrangement, } | { "type": "find", text: string, arrangement: Arrangement, } | { "type": "find_position", fen: string, arrangement: Arrangement, } | { "type": "games_rows", id: number, first: number, count: number, anchor: number | null, } | { "type": "games_open", id: number, key: number, step: number, } | { "type": "game_view", game: number, node: number | null, } | { "type": "new_game", fen: string, isSetUp: boolean, } | { "type": "edit", spot: Spot, change: Change, free: boolean, } | { "type": "edit_state", game: number, } | { "type": "comment", spot: Spot, text: string, } | { "type": "paste_here", spot: Spot, } | { "type": "keep_line", game: number, line: Spot, } | { "type": "legal_moves", spot: Spot, } | { "type": "completions", spot: Spot, text: string, notation: string, replaces: boolean, } | { "type": "edit_choices", game: number, } | { "type": "headers", game: number, } | { "type": "save", game: number, answer: number | null, } | { "type": "save_formats", game: number, } | { "type": "save_as", game: number, extension: string, } | { "type": "discard", game: number, } | { "type": "kept_work" } | { "type": "recover", number: number, } | { "type": "discard_kept", number: number, } | { "type": "recovery_trouble" } | { "type": "game_go_to", spot: Spot, number: number, } | { "type": "copy_choices", spot: Spot, } | { "type": "copy", spot: Spot, what: Copyable, } | { "type": "game_targets", spot: Spot, } | { "type": "export_game", spot: Spot, title: string, choices: ExportChoices, } | { "type": "table_targets", id: number, selection: Selection, } | { "type": "export_table", job: number, title: string, choices: ExportChoices, } | { "type": "games_keys", id: number, first: number, count: number, } | { "type": "games_follow", id: number, key: number | null, } | { "type": "games_headers", id: number, selection: Selection, } | { "type": "games_change", id: number, selection: Selection, change: GamesChange, } | { "type": "games_answer", job: number, answer: number, } | { "type": "games_variant", id: number, key: number, } | { "type": "games_add", id: number, key: number, fen: string, } | { "type": "starts" } | { "type": "set_up", fen: string, step: SetupStep | null, } | { "type": "roots" } | { "type": "forget", place: Place, } | { "type": "index", places: Array<Place>, } | { "type": "index_progress", id: number, } | { "type": "index_stop", id: number, } | { "type": "tree", spot: Spot, } | { "type": "tree_play", spot: Spot, played: string, } | { "type": "tree_start", shogi: boolean, } | { "type": "adviser", game: number, } | { "type": "advice", spot: Spot, adviser: number | null, notation: string, } | { "type": "play_line", spot: Spot, moves: Array<string>, played: number, } | { "type": "graph", game: number, notation: string, } | { "type": "next_mistake", spot: Spot, } | { "type": "analysis_times" } | { "type": "analyse", game: number, seconds: number, } | { "type": "analysis_step", id: number, spot: Spot, stop: boolean, } | { "type": "match_choices", fen: string, } | { "type": "play_engine", options: MatchOptions, } | { "type": "try_again", spot: Spot, } | { "type": "drill", places: Array<Place>, } | { "type": "exercise", game: number, } | { "type": "engines" } | { "type": "add_engine", title: string, } | { "type": "remove_engine", name: string, } | { "type": "prefer_engine", name: string, } | { "type": "engine_options", name: string, } | { "type": "set_engine_options", name: string, values: Array<[string, string]>, } | { "type": "open_window", places: Array<Place>, at: [number, number] | null, } | { "type": "close_window" } | { "type": "name_window", name: string, };
+export type Request = { "type": "start" } | { "type": "session" } | { "type": "change_setting", key: string, values: Array<string>, } | { "type": "release", id: number, } | { "type": "resolve", places: Array<Place>, } | { "type": "clear_recent" } | { "type": "choose", title: string, folder: boolean, } | { "type": "paste" } | { "type": "list", place: Place, remember: boolean, } | { "type": "list_rows", id: number, text: string, first: number, count: number, anchor: Place | null, } | { "type": "choose_copy_folder", title: string, } | { "type": "copy_out", place: Place, into: number, replace: boolean, } | { "type": "table", places: Array<Place>, preview: boolean, } | { "type": "arrange", id: number, arrangement: Arrangement, } | { "type": "find", text: string, arrangement: Arrangement, } | { "type": "find_position", fen: string, arrangement: Arrangement, } | { "type": "games_rows", id: number, first: number, count: number, anchor: number | null, } | { "type": "games_open", id: number, key: number, step: number, } | { "type": "game_view", game: number, node: number | null, } | { "type": "new_game", fen: string, isSetUp: boolean, } | { "type": "edit", spot: Spot, change: Change, free: boolean, } | { "type": "edit_state", game: number, } | { "type": "comment", spot: Spot, text: string, } | { "type": "paste_here", spot: Spot, } | { "type": "keep_line", game: number, line: Spot, } | { "type": "legal_moves", spot: Spot, } | { "type": "completions", spot: Spot, text: string, notation: string, replaces: boolean, } | { "type": "edit_choices", game: number, } | { "type": "headers", game: number, } | { "type": "save", game: number, answer: number | null, } | { "type": "save_formats", game: number, } | { "type": "save_as", game: number, extension: string, } | { "type": "discard", game: number, } | { "type": "kept_work" } | { "type": "recover", number: number, } | { "type": "discard_kept", number: number, } | { "type": "recovery_trouble" } | { "type": "game_go_to", spot: Spot, number: number, } | { "type": "copy_choices", spot: Spot, } | { "type": "copy", spot: Spot, what: Copyable, } | { "type": "game_targets", spot: Spot, } | { "type": "export_game", spot: Spot, title: string, choices: ExportChoices, } | { "type": "table_targets", id: number, selection: Selection, } | { "type": "export_table", job: number, title: string, choices: ExportChoices, } | { "type": "games_keys", id: number, first: number, count: number, } | { "type": "games_follow", id: number, key: number | null, } | { "type": "games_headers", id: number, selection: Selection, } | { "type": "games_change", id: number, selection: Selection, change: GamesChange, } | { "type": "games_answer", job: number, answer: number, } | { "type": "games_variant", id: number, key: number, } | { "type": "games_add", id: number, key: number, fen: string, } | { "type": "starts" } | { "type": "set_up", fen: string, step: SetupStep | null, } | { "type": "roots" } | { "type": "forget", place: Place, } | { "type": "index", places: Array<Place>, } | { "type": "index_progress", id: number, } | { "type": "index_stop", id: number, } | { "type": "tree", spot: Spot, criteria: Criteria, } | { "type": "opening_name", spot: Spot, } | { "type": "criteria_fields", narrowed: Narrowed, } | { "type": "player", name: string, criteria: Criteria, } | { "type": "correct_name", name: string, correction: Correction, } | { "type": "tree_play", spot: Spot, played: string, } | { "type": "tree_start", shogi: boolean, } | { "type": "adviser", game: number, } | { "type": "advice", spot: Spot, adviser: number | null, notation: string, } | { "type": "play_line", spot: Spot, moves: Array<string>, played: number, } | { "type": "graph", game: number, notation: string, } | { "type": "next_mistake", spot: Spot, } | { "type": "analysis_times" } | { "type": "analyse", game: number, seconds: number, } | { "type": "analysis_step", id: number, spot: Spot, stop: boolean, } | { "type": "match_choices", fen: string, } | { "type": "play_engine", options: MatchOptions, } | { "type": "try_again", spot: Spot, } | { "type": "drill", places: Array<Place>, } | { "type": "exercise", game: number, } | { "type": "engines" } | { "type": "add_engine", title: string, } | { "type": "remove_engine", name: string, } | { "type": "prefer_engine", name: string, } | { "type": "engine_options", name: string, } | { "type": "set_engine_options", name: string, values: Array<[string, string]>, } | { "type": "open_window", places: Array<Place>, at: [number, number] | null, } | { "type": "close_window" } | { "type": "name_window", name: string, };
 
 /**
  * A table that has been read again, with the same filter and order. The old one is still open.
@@ -617,6 +720,27 @@ export type Resolved = { places: Array<Named>,
  * Whether it is one folder or archive, which is browsed.
  */
 isFolder: boolean, };
+
+/**
+ * How some games ended for one player.
+ */
+export type Results = {
+/**
+ * All of them, those without a result too.
+ */
+games: number,
+/**
+ * The wins.
+ */
+wins: number,
+/**
+ * The draws.
+ */
+draws: number,
+/**
+ * The losses.
+ */
+losses: number, };
 
 /**
  * A format to save in.
@@ -773,7 +897,7 @@ players: [string, string], hasRatings: boolean,
 /**
  * Whether the event's column holds titles.
  */
-hasTitles: boolean, hasSeveralFiles: boolean, };
+hasTitles: boolean, hasSeveralFiles: boolean, hasOpenings: boolean, };
 
 /**
  * What a board shows.

@@ -36,6 +36,7 @@ const PATHS = {
   open: "M13.5 3.5H6v17h12V8zm0 0V8H18m-6 3v6m-3-3h6",
   paste: "M9 3.5h6V7H9zM9 5H5.5v15.5h13V5H15",
   play: "M8 5v14l11-7z",
+  player: `${ring(12, 8, 3.8)}M4.5 20a7.5 6 0 0 1 15 0`,
   preview: "M3.5 5h17v14h-17zM10 5v14",
   record: ring(12, 12, 8) + ring(12, 12, 4.5),
   redo: "m15 14 5-5-5-5m5 5H10a5 5 0 0 0 0 11h3",

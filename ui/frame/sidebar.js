@@ -39,6 +39,7 @@ export function sidebar() {
     item("Paste", "paste"),
     html("hr"),
     item("Find", "find"),
+    item("Player", "player"),
     item("Library", "library"),
     folder(start.samples, "samples", "Samples"),
     folder(start.userHome, "home", "HomeFolder"),

@@ -3,8 +3,9 @@
 import { call, hear } from "../frame/bridge.js";
 import { coalesced } from "../frame/coalesce.js";
 import { commandButton, nameOf } from "../frame/commands.js";
-import { button, dotted, errorNotice, html, localized, notice, set } from "../frame/dom.js";
+import { button, dotted, html, labelled, localized, notice, set } from "../frame/dom.js";
 import { watch } from "../frame/session.js";
+import { Criteria } from "../games/criteria.js";
 import { emptyLibrary } from "../library/indexing.js";
 
 /** @import { OpeningTree, Spot, TreeBranch } from "../protocol.js" */
@@ -12,7 +13,12 @@ import { emptyLibrary } from "../library/indexing.js";
 /** A narrower part of a bar has no room for its figure. */
 const MIN_LABELLED_SHARE = 0.14;
 
+/** What every board's tree is narrowed to. @type {Record<string, string>} */
+export const treeCriteria = {};
+
 export class TreePanel {
+  #criteria = new Criteria("tree", treeCriteria, () => this.update());
+  #legend = html("div", { class: "legend" });
   #count = html("span", { class: "count" });
   #list = html("div", { class: "branches" });
   #reaching = commandButton("Reaching", {
@@ -23,7 +29,18 @@ export class TreePanel {
   element = html(
     "aside",
     { class: "tree" },
-    html("header", {}, localized("h2", {}, "TreeTitle"), this.#count),
+    html(
+      "header",
+      {},
+      localized("h2", {}, "TreeTitle"),
+      this.#count,
+      labelled(
+        button({ icon: "filter" }, () => this.#criteria.edit()),
+        nameOf("Filters"),
+      ),
+    ),
+    this.#criteria.chips,
+    this.#legend,
     this.#list,
     this.#reaching,
   );
@@ -47,10 +64,11 @@ export class TreePanel {
     if (this.element.hidden || !spot.game || this.#listeners.signal.aborted) return;
     const isCurrent = () => spot.game === this.#spot().game && spot.node === this.#spot().node;
     try {
-      const tree = await call("tree", { spot });
+      const tree = await call("tree", { spot, criteria: treeCriteria });
       if (isCurrent()) this.#draw(tree, isCurrent);
     } catch (cause) {
-      if (isCurrent()) this.#list.replaceChildren(errorNotice(`${cause}`));
+      if (isCurrent())
+        this.#list.replaceChildren(notice("filter", html("p", { role: "alert" }, `${cause}`)));
     }
   });
 
@@ -64,6 +82,10 @@ export class TreePanel {
    */
   #draw(tree, isCurrent) {
     this.#count.replaceChildren(tree?.count ?? "");
+    this.#criteria.show();
+    this.#legend.replaceChildren(
+      ...(tree?.branches.length ? tree.legend : []).map((name) => html("span", {}, name)),
+    );
     this.#reaching.hidden = !tree?.isReached;
     if (!tree) return this.#list.replaceChildren(emptyLibrary());
     const hadFocus = this.#list.contains(document.activeElement);

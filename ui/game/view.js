@@ -1,7 +1,9 @@
 // A game on its board, with all that can be done to it.
 
+import { withMarks } from "../../web/src/dom.js";
 import { AnalysisPanel } from "../analysis/panel.js";
-import { release } from "../frame/bridge.js";
+import { call, release } from "../frame/bridge.js";
+import { coalesced } from "../frame/coalesce.js";
 import { around, commandButton, nameOf, registerCommands } from "../frame/commands.js";
 import { ask } from "../frame/dialog.js";
 import { button, errorNotice, field, html, set } from "../frame/dom.js";
@@ -50,10 +52,11 @@ export class GameView {
     set(this.#saveButton, { "aria-busy": isWorking || undefined }),
   );
   #back = html("span", { hidden: "" });
+  #opening = html("p", { class: "opening-name", hidden: "" });
   #stage = html(
     "div",
     { class: "stage" },
-    html("div", {}, this.#lineBanner, this.#game.board.element),
+    html("div", {}, this.#lineBanner, this.#opening, this.#game.board.element),
     this.#tree.element,
   );
   element = html("div", { class: "game" });
@@ -104,7 +107,9 @@ export class GameView {
       this.#lineBanner.hidden = !line || (isBlank && !isEngineLine);
       this.#lineName.replaceChildren(say(isEngineLine ? "EngineLine" : "OffRecord"));
       this.#tree.update();
+      this.#nameOpening();
     });
+    watch(this.#opening, this.#nameOpening);
     allWork.add(this);
   }
 
@@ -120,7 +125,7 @@ export class GameView {
     await this.#game.open(game ?? 0, node);
     this.#error.replaceChildren(cause ? errorNotice(cause) : "");
     this.#stage.classList.toggle("failed", !game);
-    await this.#tree.update();
+    await Promise.all([this.#tree.update(), this.#nameOpening()]);
   }
 
   /**
@@ -210,6 +215,14 @@ export class GameView {
       ...(!this.#lineBanner.hidden && { Close: () => game.leaveLine() }),
     };
   }
+
+  #nameOpening = coalesced(async () => {
+    const { spot } = this.#game;
+    // The game may be closed before the answer comes.
+    const name = spot.game ? await call("opening_name", { spot }).catch(() => null) : null;
+    this.#opening.hidden = name === null;
+    if (name !== this.#opening.textContent) this.#opening.replaceChildren(...withMarks(name ?? ""));
+  });
 
   #label() {
     const { name, isUnsaved } = this;

@@ -16,6 +16,7 @@ const HEADINGS = {
   result: "Result",
   date: "Date",
   event: "Event",
+  opening: "Opening",
   moves: "Moves",
   file: "File",
 };
@@ -80,5 +81,10 @@ export function drawGame(game) {
       text,
     );
   });
-  return html("div", { class: "row", "data-key": game.key, "data-result": game.score }, ...cells);
+  if (game.isCopy) set(cells[0], { title: say("IsCopy") });
+  return html(
+    "div",
+    { class: game.isCopy ? "row copy" : "row", "data-key": game.key, "data-result": game.score },
+    ...cells,
+  );
 }

@@ -18,10 +18,11 @@ export function filesView(places, frame) {
   const table = call("table", { places, preview: !!frame.expand });
   /** @type {GameSource} */
   const source = {
+    narrowed: "table",
     isFiles: true,
     async list(arrangement, shown) {
       const id = shown ?? (await table);
-      await call("arrange", { id, arrangement }).catch(() => {});
+      await call("arrange", { id, arrangement });
       return id;
     },
   };

@@ -14,7 +14,7 @@ import { ChosenGame } from "./chosen.js";
 import { Columns, drawGame } from "./columns.js";
 import { Filters } from "./filters.js";
 
-/** @import { Arrangement, GameRow } from "../protocol.js" */
+/** @import { Arrangement, GameRow, Narrowed } from "../protocol.js" */
 /** @import { Frame } from "./chosen.js" */
 
 /**
@@ -22,6 +22,8 @@ import { Filters } from "./filters.js";
  * @typedef {object} GameSource
  * @property {(arrangement: Arrangement, shown: number | null) => Promise<number | null>} list
  *   gives none if the library is empty
+ * @property {Narrowed} narrowed
+ * @property {Record<string, string>} [criteria] what it is narrowed to at first
  * @property {boolean} [isFiles] whether a lone game opens at once
  * @property {() => HTMLElement} [placeholder] makes what is shown when there is no list
  * @property {string} [emptyMessage] the message for an empty list
@@ -35,7 +37,7 @@ export class GamesView {
     draw: (game) => this.#actions?.selection.adorn(drawGame(game)) ?? drawGame(game),
     open: (game) => this.#game.open(game.key, 0),
   });
-  #filters = new Filters(() => this.update());
+  #filters;
   #columns = new Columns(() => this.update());
   #count = html("span", { class: "count" });
   #notice = html("div", { class: "aside" });
@@ -73,6 +75,7 @@ export class GamesView {
       showReaching,
     });
     this.#source = source;
+    this.#filters = new Filters(source.narrowed, { ...source.criteria }, () => this.update());
     this.#showReaching = showReaching;
     if (!frame.expand) this.#actions = this.#makeActions();
     const actions = frame.expand
@@ -128,12 +131,14 @@ export class GamesView {
   /** @param {boolean} keepsPlace */
   async #listAgain(keepsPlace) {
     try {
-      const arrangement = { ...this.#filters.values, ...this.#columns.order };
+      const arrangement = { criteria: this.#filters.values, ...this.#columns.order };
       if (!this.#take(await this.#source.list(arrangement, this.#list), [])) return;
       if (!this.#list) this.#showInstead(this.#source.placeholder?.() ?? "");
       await (keepsPlace ? this.#rows.replace(null) : this.#rows.restart());
     } catch (cause) {
-      this.#showInstead(errorNotice(`${cause}`));
+      this.#showInstead(notice("filter", html("p", { role: "alert" }, `${cause}`)));
+      // The cause may be a filter, which has to stay in reach.
+      this.#table.classList.add("refused");
     }
   }
 
@@ -222,6 +227,7 @@ export class GamesView {
     if (!slice || !isCurrent()) return;
     const { total, length, loading, complaint } = slice;
     const { isFiles, emptyMessage = "FoundNothing" } = this.#source;
+    this.#table.classList.remove("refused");
     this.#wasTable ||= total > 1;
     const isAlone = !!isFiles && total === 1 && !loading && !complaint && !this.#wasTable;
     this.#game.follow(total, isAlone);
@@ -233,6 +239,7 @@ export class GamesView {
     // A lone game must not flash by as a table of one row.
     this.#table.classList.toggle("blank", !!isFiles && total < (loading ? 2 : 1));
     this.#grid.classList.toggle("rated", slice.hasRatings);
+    this.#grid.classList.toggle("named", slice.hasOpenings);
     this.#grid.classList.toggle("filed", slice.hasSeveralFiles);
     this.#grid.style.setProperty("--digits", `${Math.max(2, `${total}`.length)}`);
     this.#columns.label(slice);

@@ -3,6 +3,7 @@
 import { call } from "../frame/bridge.js";
 import { field, textOf, withIcon } from "../frame/dom.js";
 import { backButton, pages } from "../frame/pages.js";
+import { treeCriteria } from "../game/tree.js";
 import { GamesView } from "../games/view.js";
 import { emptyLibrary } from "./indexing.js";
 
@@ -21,6 +22,7 @@ export function showFind() {
     "Find",
     { title: "FindPrompt", search: withIcon("find", words) },
     {
+      narrowed: "search",
       list: (arrangement) => call("find", { text: words.value, arrangement }),
     },
   );
@@ -35,7 +37,25 @@ export function showReaching(fen) {
     { title: "ReachingTitle" },
     {
       list: (arrangement) => call("find_position", { fen, arrangement }),
+      narrowed: "position",
+      criteria: treeCriteria,
       emptyMessage: "NoneReaches",
+    },
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Record<string, string>} criteria
+ */
+export function showNarrowed(title, criteria) {
+  showHits(
+    "narrowed",
+    { title: () => title },
+    {
+      narrowed: "search",
+      criteria,
+      list: (arrangement) => call("find", { text: "", arrangement }),
     },
   );
 }

@@ -81,7 +81,7 @@ async function forget(place, path) {
 const treeTitle = (game) => `${say("TreeTitle")} · ${say(game)}`;
 
 /** @param {string} game the name of its message */
-async function walkTree(game) {
+export async function walkTree(game) {
   const start = await call("tree_start", { shogi: game === "Shogi" });
   const view = new GameView({ back: backButton }, showReaching);
   view.showTree(true);

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use qifu_core::{Move, Node, NodeId, Position, Record, Side, Variant};
 use qifu_files::Game;
 use qifu_files::rewrite::Anchor;
+use qifu_openings::Naming;
 use qifu_store::Hit;
-use qifu_view::{cut, printable};
+use qifu_view::{Language, cut, printable};
 
 use crate::error::Error;
 
@@ -43,12 +44,12 @@ impl GameSource {
     ///
     /// If its file is gone, or no longer has it.
     pub fn open(&self) -> Result<OpenGame, Error> {
-        let ((record, anchor), number, file, ply) = match self {
+        let ((record, anchor), number, file, hit) = match self {
             GameSource::File(game) => (game.open()?, game.number(), game.file(), None),
             GameSource::Hit(hit) => {
                 let (game, record) = hit.find()?;
                 let opened = if game.address().is_some() { game.open()? } else { (record, None) };
-                (opened, game.number(), Some(hit.location()), hit.ply)
+                (opened, game.number(), Some(hit.location()), Some(hit))
             }
         };
         let number = anchor.as_ref().map_or(number, |anchor| anchor.address.number);
@@ -57,12 +58,17 @@ impl GameSource {
             (stem, 1) => stem.into_owned(),
             (stem, _) => format!("{stem}-{number}"),
         });
+        let in_variation = hit.and_then(|hit| hit.variation.as_ref()).and_then(|moves| {
+            moves.iter().try_fold(record.root(), |node, &m| {
+                node.children().find(|it| it.played() == Some(m))
+            })
+        });
         Ok(OpenGame {
             stem,
             file: file.map(Path::to_owned),
             source: Some(self.clone()),
-            ply,
-            resumes_at: None,
+            ply: hit.and_then(|hit| hit.ply).filter(|_| in_variation.is_none()),
+            resumes_at: in_variation.map(Node::id),
             record: Arc::new(record),
             anchor: anchor.map(Arc::new),
         })
@@ -92,7 +98,7 @@ pub struct OpenGame {
     pub file: Option<PathBuf>,
     /// The ply to open at, in place of the one that the record asks for.
     pub ply: Option<usize>,
-    /// The node to open at where no ply is given: in recovered work, the one last edited.
+    /// The node to open at where no ply is given: the one last edited, or a hit in a variation.
     pub(crate) resumes_at: Option<NodeId>,
     /// Where it was read, unless no file has it.
     pub source: Option<GameSource>,
@@ -206,4 +212,10 @@ fn continued(node: Node, next: &[Move]) -> Record {
     moves.extend(next);
     let whole = Record::from_moves(&node.ancestors().last().unwrap_or(node).position(), &moves);
     if whole.plies() == moves.len() { whole } else { Record::from_moves(&node.position(), next) }
+}
+
+/// What the moves up to a node are called. A game from a set position has no name at any node.
+pub fn opening_at(record: &Record, node: Node, language: Language) -> Option<String> {
+    let is_even = record.start().repeats(&Position::start(record.variant()));
+    (is_even || record.is_handicap()).then(|| Naming::at(node).label(language as usize))
 }

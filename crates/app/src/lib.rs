@@ -25,6 +25,7 @@ mod game;
 mod host;
 mod library;
 mod opening;
+mod own_files;
 mod process;
 pub mod protocol;
 mod recovery;
@@ -57,10 +58,12 @@ pub use export::{
     Conversion, Converted, Edits, ExportChoices, ExportField, ExportValue, GameExport, GameSet,
     Notice, Output, Picks, Saved, TableExport, export_fields, missing_ply,
 };
-pub use game::{GameSource, OpenGame, Played};
+pub use game::{GameSource, OpenGame, Played, opening_at};
 pub use host::{Event, FileDialog, Host, Locations, SystemHost, WindowAction};
 pub use library::{
-    Answer, Hits, IndexProgress, Indexing, Library, LibraryQuery, reaching, tree_notation,
+    Answer, Correction, Criteria, CriteriaField, Hits, IndexProgress, Indexing, Library,
+    LibraryQuery, Narrowed, PlayerPage, PlayerRow, PlayerSearch, PlayerSection, Players, Results,
+    SideStatistics, Statistics, reaching, tree_notation,
 };
 pub use opening::{nearest_folder, typed_path};
 pub use process::end_engines;

@@ -7,9 +7,8 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use qifu_core::{Encoding, Notation, Outcome, Record, Side, Variant};
-use qifu_files::{Column, Filter, Game, LabelError, Options, Order, ReadError};
-use qifu_view::Language;
+use qifu_core::{Encoding, Notation, Record, Variant};
+use qifu_files::{Column, Game, LabelError, Options, Order, ReadError};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -142,60 +141,6 @@ pub(crate) fn notation_for(notation: Option<Notation>, variant: Variant) -> Resu
     let Some(notation) = notation.filter(|it| it.variant() != variant) else { return Ok(()) };
     let (name, game) = (notation.name(), notation.variant().name());
     Err(Failure::Usage(format!("{name} is a {game} notation, and this game is {}", variant.name())))
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Filters")]
-pub(crate) struct Filters {
-    /// Games in which one player's name has the words of TEXT, in any script or in pinyin
-    #[arg(long, value_name = "TEXT")]
-    player: Option<String>,
-    /// Games with this result: 1-0 (red, sente), 0-1 (black, gote), 1/2-1/2 (draw) or * (unknown)
-    #[arg(long, value_parser = outcome)]
-    result: Option<Outcome>,
-    /// Games of this year or later
-    #[arg(long, value_name = "YEAR")]
-    from_year: Option<u16>,
-    /// Games of this year or earlier
-    #[arg(long, value_name = "YEAR")]
-    to_year: Option<u16>,
-    /// Games in which either player has at least this rating
-    #[arg(long, value_name = "N")]
-    min_rating: Option<u16>,
-}
-
-fn outcome(text: &str) -> Result<Outcome, &'static str> {
-    match text.to_lowercase().as_str() {
-        "1-0" | "first" | "red" | "sente" => Ok(Outcome::Win(Side::First)),
-        "0-1" | "second" | "black" | "gote" => Ok(Outcome::Win(Side::Second)),
-        "1/2-1/2" | "1/2" | "½-½" | "draw" => Ok(Outcome::Draw),
-        "*" | "unknown" => Ok(Outcome::Unknown),
-        "和" | "和局" | "引分" => Ok(Outcome::Draw),
-        _ => printed_outcome(text).ok_or("a result is 1-0, 0-1, 1/2-1/2 or *"),
-    }
-}
-
-/// The result that a table prints as `text`, in any language.
-fn printed_outcome(text: &str) -> Option<Outcome> {
-    let games = [(Variant::Xiangqi, false), (Variant::Shogi, false), (Variant::Shogi, true)];
-    let outcomes = [Outcome::Win(Side::First), Outcome::Win(Side::Second), Outcome::Draw];
-    outcomes.into_iter().find(|&outcome| {
-        Language::ALL.iter().any(|language| {
-            games.iter().any(|&(game, handicap)| language.result(outcome, game, handicap) == text)
-        })
-    })
-}
-
-impl Filters {
-    pub(crate) fn filter(&self) -> Filter {
-        let mut filter = Filter::default();
-        filter.player = self.player.clone().unwrap_or_default();
-        filter.outcome = self.result;
-        filter.from_year = self.from_year;
-        filter.to_year = self.to_year;
-        filter.min_rating = self.min_rating;
-        filter
-    }
 }
 
 #[derive(Args)]

@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod destination;
 mod failure;
+mod filters;
 mod language;
 mod report;
 mod search;
@@ -13,8 +14,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    analyse, check, completions, convert, engines, find, index, list, man, open, render, show,
-    solve, tree,
+    analyse, check, completions, convert, engines, find, index, list, man, open, player, render,
+    show, solve, tree,
 };
 use console::Console;
 use qifu_view::Language;
@@ -59,6 +60,7 @@ enum Command {
     Index(index::Arguments),
     Find(find::Arguments),
     Tree(tree::Arguments),
+    Player(player::Arguments),
     #[command(alias = "analyze")]
     Analyse(analyse::Arguments),
     Engines(engines::Arguments),
@@ -81,6 +83,7 @@ fn main() -> ExitCode {
         Some(Command::Index(arguments)) => index::run(&arguments, &mut console),
         Some(Command::Find(arguments)) => find::run(&arguments, &mut console),
         Some(Command::Tree(arguments)) => tree::run(&arguments, &mut console),
+        Some(Command::Player(arguments)) => player::run(&arguments, &mut console),
         Some(Command::Analyse(arguments)) => analyse::run(&arguments, &mut console),
         Some(Command::Engines(arguments)) => engines::run(arguments, &mut console),
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut console),

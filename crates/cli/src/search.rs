@@ -1,4 +1,4 @@
-//! The options that `index`, `find` and `tree` share.
+//! The options that `index`, `find`, `tree` and `player` share.
 
 use std::num::NonZeroU32;
 use std::path::PathBuf;
@@ -28,8 +28,35 @@ impl StoreFile {
         Ok(self.library().path()?.to_owned())
     }
 
-    pub(crate) fn open(&self) -> Result<Store, Failure> {
+    pub(crate) fn open(&self, console: &mut Console) -> Result<Store, Failure> {
+        if Store::needs_upgrade(&self.path()?) {
+            console.note("upgrading the store, which is done once; it is safe to stop");
+        }
         Ok(self.library().open()?)
+    }
+}
+
+/// The part of the store that is looked at.
+#[derive(Args)]
+#[command(next_help_heading = "Filters")]
+pub(crate) struct Folder {
+    /// Games in this folder, archive or file
+    #[arg(long = "in", value_name = "PATH")]
+    folder: Option<PathBuf>,
+}
+
+impl Folder {
+    /// A slip in it would otherwise only find nothing.
+    pub(crate) fn path(&self, store: &Store) -> Result<Option<PathBuf>, Failure> {
+        let Some(path) = &self.folder else { return Ok(None) };
+        let whole = qifu_files::whole_path(path);
+        let is_indexed =
+            store.covers(path)? || store.paths()?.iter().any(|root| root.starts_with(&whole));
+        if is_indexed {
+            Ok(Some(path.clone()))
+        } else {
+            Err(qifu_store::Error::NotIndexed(path.clone()).into())
+        }
     }
 }
 
@@ -49,6 +76,12 @@ pub(crate) struct Sought {
     /// With --from: after N moves of the main line [default: all]
     #[arg(long, value_name = "N", requires = "from", conflicts_with = "position")]
     ply: Option<usize>,
+    /// Count a xiangqi position's left-right twin too
+    #[arg(long)]
+    pub mirror: bool,
+    /// Look in variations too
+    #[arg(long)]
+    pub variations: bool,
 }
 
 /// A FEN or SFEN, perhaps after the word that names it for an engine and in `list --csv`.
@@ -60,6 +93,18 @@ pub(crate) fn position(text: &str) -> Result<Position, FenError> {
 }
 
 impl Sought {
+    pub(crate) fn warn_of_old_files(
+        &self,
+        store: &Store,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        if self.variations && store.lacks_variations()? {
+            console
+                .note("warning: an older Qifu kept no variations of some files; run `qifu index`");
+        }
+        Ok(())
+    }
+
     pub(crate) fn position(
         &self,
         reading: &Reading,

@@ -2,7 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use qifu_core::{Record, Side, Step};
+use qifu_core::{Node, Record, Side, Step};
+use rustc_hash::FxHasher;
 
 /// A number that copies of a game share, within one run of the program: those with the same start
 /// and the same moves and variations, whatever their format, headers and comments. A position
@@ -31,5 +32,16 @@ pub fn fingerprint(record: &Record) -> u64 {
             .chain([record.root().comment()])
             .for_each(|text| text.hash(&mut hasher));
     }
+    hasher.finish()
+}
+
+/// The same whatever the variations, and quick enough for every row of a table.
+pub(crate) fn main_line_fingerprint(record: &Record) -> u64 {
+    if record.plies() == 0 {
+        return fingerprint(record);
+    }
+    let mut hasher = FxHasher::default();
+    record.start().pieces().for_each(|placed| placed.hash(&mut hasher));
+    record.root().line().map_while(Node::played).for_each(|m| m.hash(&mut hasher));
     hasher.finish()
 }

@@ -38,7 +38,7 @@ pub(crate) struct Extent {
 
 impl Extent {
     /// All of a file, with a length that is still to be found.
-    fn of(source: Source, options: &Options) -> Extent {
+    pub(crate) fn of(source: Source, options: &Options) -> Extent {
         let (reader, source) = (source.reader(options), Arc::new(source));
         let (chunk, journal) = (Chunk::default(), options.journal.clone());
         Extent { source, reader, transcoded: None, chunk, length: 0, stamp: None, journal }
@@ -125,7 +125,7 @@ pub(crate) fn cut(
 }
 
 /// That of a file that fills a [`HEAD`], unless it is packed or a pipe.
-fn stamp_of_long(source: &Source, options: &Options) -> Option<Stamp> {
+pub(crate) fn stamp_of_long(source: &Source, options: &Options) -> Option<Stamp> {
     match &source.file {
         _ if !source.route.is_empty() => None,
         Some(file) => file.metadata().ok().map(|file| Stamp::of_metadata(&file)),

@@ -4,6 +4,8 @@
 //! does not grow with it. A [`Table`] keeps a small row for each, to filter, sort and open again.
 
 mod archive;
+mod book;
+mod bookmark;
 mod browse;
 mod cloud;
 mod copies;
@@ -16,6 +18,7 @@ mod names;
 mod options;
 mod output;
 mod pairs;
+mod people;
 mod pipeline;
 mod reading;
 #[doc(hidden)]
@@ -27,6 +30,9 @@ mod text;
 mod twins;
 mod walk;
 
+pub use book::{Book, BookMove};
+#[doc(hidden)]
+pub use bookmark::Bookmark;
 pub use browse::{Copied, Entry, EntryKind, Listing, archive_of, copy_out, is_folder, whole_path};
 pub use copies::fingerprint;
 pub use error::ReadError;
@@ -34,7 +40,10 @@ pub use fold::{search_words, searchable};
 pub use game::Game;
 pub use options::{Cancel, Options};
 pub use output::{Export, Layout, NewFile, WriteError, abandon_writes, is_same_file};
+pub use people::People;
 pub use scan::scan;
 pub use table::{Column, Figures, Filter, Order, Row, Summary, Table};
+#[doc(hidden)]
+pub use table::{Marks, Matcher, Named, opening_headers};
 pub use text::{LabelError, encode, encoding_for_label, writer_for};
 pub use walk::files_under;

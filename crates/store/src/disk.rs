@@ -7,7 +7,8 @@ use std::time::UNIX_EPOCH;
 
 use rusqlite::Connection;
 
-use crate::error::Result;
+use crate::error::{Fault, Result};
+use crate::seal::checksum;
 
 /// The metadata by which a changed file is detected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,8 @@ pub(crate) struct DiskFile {
     /// Whether it is on another device than its root.
     pub is_mounted: bool,
     pub games: u32,
+    /// Whether it is to be read again though it has not changed.
+    pub is_outdated: bool,
 }
 
 impl DiskFile {
@@ -54,10 +57,18 @@ impl DiskFile {
     }
 
     pub(crate) fn save(&self, db: &Connection) -> Result<()> {
-        let DiskFile { id, path, stamp, is_mounted, games } = self;
-        let mut insert = db.prepare_cached("INSERT INTO files VALUES (?, ?, ?, ?, ?, ?)")?;
-        insert.execute((id, path_bytes(path), stamp.size, stamp.modified, is_mounted, games))?;
+        let DiskFile { id, path, stamp, is_mounted, games, is_outdated } = self;
+        let mut insert = db.prepare_cached("INSERT INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+        let (path, FileStamp { size, modified }) = (path_bytes(path), stamp);
+        insert.execute((id, path, size, modified, is_mounted, games, is_outdated, self.seal()))?;
         Ok(())
+    }
+
+    fn seal(&self) -> u32 {
+        let flags = i64::from(self.is_mounted) << 1 | i64::from(self.is_outdated);
+        let numbers = [self.stamp.size, self.stamp.modified, self.games.into(), flags];
+        let numbers = numbers.map(i64::to_le_bytes);
+        checksum(self.id.into(), &[path_bytes(&self.path), numbers.as_flattened()].concat())
     }
 
     pub(crate) fn has_changed(&self) -> bool {
@@ -65,14 +76,18 @@ impl DiskFile {
     }
 
     fn unpack(row: &rusqlite::Row) -> Result<DiskFile> {
-        let (id, path, size, modified, is_mounted, games): (_, Vec<u8>, _, _, _, _) =
-            row.try_into()?;
+        let (file, seal) = (DiskFile::from_columns(row)?, row.get::<_, u32>(7)?);
+        Some(file).filter(|file| file.seal() == seal).ok_or(Fault::Corrupt)
+    }
+
+    pub(crate) fn from_columns(row: &rusqlite::Row) -> Result<DiskFile> {
         Ok(DiskFile {
-            id,
-            path: path_from(path),
-            stamp: FileStamp { size, modified },
-            is_mounted,
-            games,
+            id: row.get(0)?,
+            path: path_from(row.get(1)?),
+            stamp: FileStamp { size: row.get(2)?, modified: row.get(3)? },
+            is_mounted: row.get(4)?,
+            games: row.get(5)?,
+            is_outdated: row.get(6)?,
         })
     }
 }

@@ -3,43 +3,21 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 
-use qifu_core::{Date, Position, Variant};
-use qifu_files::{Cancel, Column, Filter, Order};
+use qifu_core::{Date, Position};
+use qifu_files::{Cancel, Column, Order};
 use rusqlite::Connection;
+use rustc_hash::FxHashSet;
 
+use crate::arrivals::{self, MANY};
 use crate::error::{Error, Fault, Result};
-use crate::hit::{Hit, Hits, Match};
+use crate::hit::{Arrival, Hit, Hits, Match};
 use crate::key::key_of;
+use crate::line::which_of;
 use crate::row::Row;
 use crate::selection::Selection;
 use crate::stored_game::{StoredGame, game_id};
-use crate::{Store, batch, postings, texts};
-
-/// With more candidates than this, a batch's rows are cheaper to read than each one's game.
-const MANY: usize = 128;
-
-/// What to find. The default is every game, in the order in which they were indexed.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Query {
-    /// Words that must each be part of a player, the event, place, title, opening or date, or be
-    /// the result. They are never syntax.
-    pub text: String,
-    /// A position that the main line must reach.
-    pub position: Option<Position>,
-    /// Whether a xiangqi position's left-right twin counts too.
-    pub mirror: bool,
-    /// The filters of the games table.
-    pub filter: Filter,
-    /// The order of the hits.
-    pub order: Order,
-    /// Whether to give only the first of the hits that are copies of each other.
-    pub unique: bool,
-    /// The most hits to give.
-    pub limit: Option<usize>,
-    /// Stops the search from another thread.
-    pub cancel: Cancel,
-}
+use crate::variations::variation_key;
+use crate::{Query, Store, batch, postings, texts};
 
 /// Takes each match, and returns whether more are wanted.
 pub(crate) type Take<'a> = dyn FnMut(Match) -> Result<ControlFlow<()>> + 'a;
@@ -65,6 +43,33 @@ impl Store {
         Ok((hits, has_more))
     }
 
+    /// How many games fit a query, whatever its limit.
+    ///
+    /// # Errors
+    ///
+    /// As [`find`](Store::find).
+    pub fn count(&self, query: &Query) -> std::result::Result<u64, Error> {
+        self.read(|db| {
+            let (selection, mut groups, mut count) =
+                (Selection::new(db, query)?, FxHashSet::default(), 0);
+            let mut add =
+                |row: &Row| count += u64::from(!query.unique || groups.insert(row.group()));
+            if query.position.is_some() && query.material.is_none() && !query.variations {
+                _ = until_break(batch::visible(db)?, &query.cancel, |batch| {
+                    let visit = &mut |row: &Row, _| add(row);
+                    arrivals::each(db, batch, &query.targets(), &selection, visit)
+                        .map(ControlFlow::Continue)
+                })?;
+            } else {
+                search(db, query, &selection, &mut |game| {
+                    add(&game.row);
+                    Ok(ControlFlow::Continue(()))
+                })?;
+            }
+            Ok(count)
+        })
+    }
+
     /// Gives each game that fits a query to `found`, which may stop the search.
     ///
     /// # Errors
@@ -84,11 +89,12 @@ impl Store {
                 }
                 Ok(if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
             };
+            let selection = Selection::new(db, query)?;
             if query.order == Order::default() {
-                return search(db, query, &mut give);
+                return search(db, query, &selection, &mut give);
             }
             let mut all = Vec::new();
-            search(db, query, &mut |game| {
+            search(db, query, &selection, &mut |game| {
                 all.push(game);
                 Ok(ControlFlow::Continue(()))
             })?;
@@ -98,7 +104,7 @@ impl Store {
     }
 }
 
-fn until_break<T>(
+pub(crate) fn until_break<T>(
     items: impl IntoIterator<Item = T>,
     cancel: &Cancel,
     mut each: impl FnMut(T) -> Result<ControlFlow<()>>,
@@ -114,56 +120,66 @@ fn until_break<T>(
     Ok(ControlFlow::Continue(()))
 }
 
-fn search(db: &Connection, query: &Query, take: &mut Take) -> Result<()> {
-    let selection = Selection::new(db, &query.text, &query.filter)?;
+pub(crate) fn search(
+    db: &Connection,
+    query: &Query,
+    selection: &Selection,
+    take: &mut Take,
+) -> Result<()> {
     if selection.is_nothing() {
         return Ok(());
     }
-    let twin = query
-        .position
-        .as_ref()
-        .filter(|position| query.mirror && position.variant() == Variant::Xiangqi);
-    let targets: Vec<Position> =
-        query.position.iter().cloned().chain(twin.map(Position::mirrored)).collect();
-    let search_batch = |batch| {
-        if !targets.is_empty() {
-            return reaching(db, batch, &targets, &selection, &query.cancel, take);
+    let targets = query.targets();
+    let in_variations = targets.iter().filter(|_| query.variations).map(variation_key);
+    let keys: Vec<u64> = targets.iter().map(key_of).chain(in_variations).collect();
+    // A candidate for a position or for material is replayed, so there is no false hit.
+    let replay = |id, take: &mut Take| {
+        let game = StoredGame::load(db, id)?;
+        match selection.accepts(&game.row).then(|| arrival(&game, query, &targets)).flatten() {
+            None => Ok(ControlFlow::Continue(())),
+            arrival => take(Match { id, row: game.row, arrival }),
         }
-        let rows = batch::rows(db, batch)?;
-        let fitting = Row::all(&rows).enumerate().filter(|(_, row)| selection.accepts(row));
-        until_break(fitting, &query.cancel, |(place, row)| {
-            take(Match { id: game_id(batch, place), row, arrival: None })
-        })
+    };
+    let search_batch = |batch| {
+        if keys.is_empty() {
+            let rows = batch::rows(db, batch)?;
+            let fitting = Row::all(&rows).enumerate().filter(|(_, row)| selection.accepts(row));
+            return until_break(fitting, &query.cancel, |(place, row)| match query.material {
+                Some(_) => replay(game_id(batch, place), take),
+                None => take(Match { id: game_id(batch, place), row, arrival: None }),
+            });
+        }
+        let mut places = postings::candidates(db, batch, &keys)?;
+        if places.len() > MANY && !selection.is_everything() {
+            let rows = batch::rows(db, batch)?;
+            places.retain(|&place| {
+                rows.as_chunks().0.get(place).is_some_and(|&it| selection.accepts(&Row(it)))
+            });
+        }
+        until_break(places, &query.cancel, |place| replay(game_id(batch, place), take))
     };
     until_break(batch::visible(db)?, &query.cancel, search_batch).map(drop)
 }
 
-/// Takes the selected games of a batch that reach any of some positions. Each is replayed, so
-/// there is no false hit.
-pub(crate) fn reaching(
-    db: &Connection,
-    batch: i64,
-    targets: &[Position],
-    selection: &Selection,
-    cancel: &Cancel,
-    take: &mut Take,
-) -> Result<ControlFlow<()>> {
-    let mut places =
-        postings::candidates(db, batch, &targets.iter().map(key_of).collect::<Vec<_>>())?;
-    if places.len() > MANY && !selection.is_everything() {
-        let is_selected: Vec<bool> =
-            Row::all(&batch::rows(db, batch)?).map(|row| selection.accepts(&row)).collect();
-        places.retain(|&place| is_selected.get(place) == Some(&true));
-    }
-    until_break(places, cancel, |place| {
-        let id = game_id(batch, place);
-        let StoredGame { row, line, .. } = StoredGame::load(db, id)?;
-        match selection.accepts(&row).then(|| line.reaches(targets)).flatten() {
-            Some((ply, target)) => {
-                take(Match { id, row, arrival: Some((ply, target > 0, line.next_after(ply))) })
-            }
-            None => Ok(ControlFlow::Continue(())),
+/// Where a game has the position that is sought, or else the material.
+fn arrival(game: &StoredGame, query: &Query, targets: &[Position]) -> Option<Arrival> {
+    let on_main_line =
+        |(ply, target): (usize, usize)| Arrival { ply, is_mirrored: target > 0, variation: None };
+    if let Some(material) = query.material {
+        let ply = material.first_ply(&game.line)?;
+        if targets.is_empty() {
+            return Some(on_main_line((ply, 0)));
         }
+    }
+    game.line.reaches(targets).map(on_main_line).or_else(|| {
+        let variations = query.variations.then_some(&game.variations)?;
+        variations.walk(&game.line, |position, way, _| match which_of(targets, position) {
+            Some(target) => ControlFlow::Break(Arrival {
+                variation: way.iter().map(|ply| ply.played()).collect(),
+                ..on_main_line((way.len(), target))
+            }),
+            None => ControlFlow::Continue(()),
+        })
     })
 }
 
@@ -177,7 +193,10 @@ fn sort(db: &Connection, games: &mut [Match], order: Order) -> Result<()> {
     let mut named: Vec<(String, u32)> = named.collect::<Result<_>>()?;
     named.sort_unstable();
     let ranks: HashMap<u32, u32> = named.into_iter().map(|(_, id)| id).zip(0..).collect();
-    let rank = |game: &Match| ranks.get(&text(game)?).copied();
+    let rank = |game: &Match| match order.column {
+        Column::Opening => game.row.named().opening.map(|it| it.index() as u32),
+        _ => ranks.get(&text(game)?).copied(),
+    };
     let mut times = HashMap::new();
     if order.column == Column::Date {
         let ids: HashSet<u32> = games.iter().map(|game| game.row.date_text()).collect();

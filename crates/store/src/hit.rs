@@ -1,14 +1,15 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use qifu_core::{Encoding, Format, Position, Problem, Record};
-use qifu_files::{Figures, Options};
+use qifu_core::{Encoding, Format, Move, Position, Problem, Record};
+use qifu_files::{Bookmark, Figures, Options};
+use qifu_openings::Naming;
 use rusqlite::Connection;
 
 use crate::disk::DiskFile;
 use crate::disk::beside;
 use crate::error::{Error, Result};
-use crate::line::{Line, Ply};
+use crate::line::Line;
 use crate::row::Row;
 use crate::stored_game::{Details, StoredGame};
 use crate::{row, texts};
@@ -29,8 +30,12 @@ pub struct Hit {
     pub final_position: Position,
     /// What was wrong with it.
     pub problems: Vec<Problem>,
-    /// The first ply after which the position that was asked for stands.
+    /// The first ply after which the position or the material that was asked for stands.
     pub ply: Option<usize>,
+    /// The moves from the start to that position, if it is in a variation.
+    pub variation: Option<Vec<Move>>,
+    /// What its main line is called.
+    pub naming: Naming,
     /// Whether that is the position's left-right twin.
     pub is_mirrored: bool,
     /// Whether an earlier game in the store has the same start and main line.
@@ -43,6 +48,7 @@ pub struct Hit {
     /// The same, with the bytes of a name that is not Unicode.
     location: PathBuf,
     number: u32,
+    bookmark: Option<Bookmark>,
     texts: [String; 4],
     title: String,
     is_handicap: bool,
@@ -59,11 +65,18 @@ impl Hit {
             self.figures,
         )
         .with(&self.title, self.is_handicap)
+        .marked(self.naming.opening, self.is_copy)
     }
 
     /// Its file's absolute path, which may lead through an archive.
     pub fn location(&self) -> &Path {
         &self.location
+    }
+
+    /// Whether [`load`](Hit::load) can go straight to it in a long file.
+    #[doc(hidden)]
+    pub fn has_bookmark(&self) -> bool {
+        self.bookmark.is_some() && !self.is_stale
     }
 
     /// Reads the game from its file. If the file has changed, the game is looked for by its moves
@@ -89,6 +102,17 @@ impl Hit {
         let look = |encoding| {
             let (mut options, mut wanted) = (Options::default(), None);
             options.encoding = encoding;
+            if let Some(bookmark) = self.bookmark.filter(|_| !self.is_stale) {
+                let game = bookmark.game(
+                    &self.location,
+                    self.number,
+                    (self.format, self.encoding),
+                    &options,
+                );
+                if let Some(record) = game.load().ok().filter(is_this_game) {
+                    return Some((game, record));
+                }
+            }
             qifu_files::scan(
                 &[&self.location],
                 &options,
@@ -126,8 +150,8 @@ impl<'a> Hits<'a> {
     }
 
     pub(crate) fn make(&mut self, game: &Match) -> Result<Hit> {
-        let StoredGame { row, line, details } = StoredGame::load(self.db, game.id)?;
-        let Details { member, number, format, encoding, nodes, problems } =
+        let StoredGame { row, line, details, .. } = StoredGame::load(self.db, game.id)?;
+        let Details { bookmark, member, number, format, encoding, nodes, problems } =
             Details::unpack(&details)?;
         let known = match self.last_file.take().filter(|(file, _)| file.id == row.file()) {
             Some(known) => known,
@@ -144,8 +168,11 @@ impl<'a> Hits<'a> {
             nodes,
             final_position: line.end(),
             problems,
-            ply: game.arrival.map(|(ply, ..)| ply),
-            is_mirrored: game.arrival.is_some_and(|(_, is_mirrored, _)| is_mirrored),
+            ply: game.arrival.as_ref().map(|it| it.ply),
+            variation: game.arrival.as_ref().and_then(|it| it.variation.clone()),
+            is_mirrored: game.arrival.as_ref().is_some_and(|it| it.is_mirrored),
+            naming: line.naming(line.plies.len(), None),
+            bookmark,
             is_copy: row.is_copy(),
             group: row.group(),
             is_stale: *is_stale,
@@ -164,6 +191,12 @@ impl<'a> Hits<'a> {
 pub(crate) struct Match {
     pub id: i64,
     pub row: Row,
-    /// The ply at which it reaches the position, whether that is the twin, and the move after.
-    pub arrival: Option<(usize, bool, Ply)>,
+    pub arrival: Option<Arrival>,
+}
+
+/// Where a game has what is sought, as in a [`Hit`].
+pub(crate) struct Arrival {
+    pub ply: usize,
+    pub is_mirrored: bool,
+    pub variation: Option<Vec<Move>>,
 }

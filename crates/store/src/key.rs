@@ -21,17 +21,17 @@ fn term(piece: Piece, square: Option<Square>) -> u64 {
 
 /// The key of the board and the hands.
 #[derive(Clone, Copy)]
-pub(crate) struct Material(u64);
+pub(crate) struct Pieces(u64);
 
-impl Material {
-    pub(crate) fn of(position: &Position) -> Material {
+impl Pieces {
+    pub(crate) fn of(position: &Position) -> Pieces {
         let on_board = position.pieces().map(|(square, piece)| term(piece, Some(square)));
         let held = Side::BOTH.into_iter().flat_map(|side| {
             position.hand(side).map(move |(kind, count)| {
                 term(Piece::new(side, kind), None).wrapping_mul(count.into())
             })
         });
-        Material(on_board.chain(held).fold(0, u64::wrapping_add))
+        Pieces(on_board.chain(held).fold(0, u64::wrapping_add))
     }
 
     /// Follows a move that has been made in `after`.
@@ -62,5 +62,5 @@ impl Material {
 }
 
 pub(crate) fn key_of(position: &Position) -> u64 {
-    Material::of(position).key(position)
+    Pieces::of(position).key(position)
 }

@@ -25,8 +25,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod appearances;
+mod arrivals;
 mod batch;
 mod bytes;
+mod counting;
 mod disk;
 mod error;
 mod find;
@@ -35,24 +38,33 @@ mod index;
 mod key;
 mod line;
 mod lock;
+mod material;
+mod open;
 mod path_list;
 mod postings;
 mod prune;
+mod query;
 mod rebuild;
 mod roots;
 mod row;
+mod seal;
 mod selection;
 mod store;
 mod stored_game;
 mod tally;
 mod texts;
 mod tree;
+mod upgrade;
+mod variations;
 mod writer;
 
+#[doc(hidden)]
+pub use appearances::Appearance;
 pub use error::Error;
-pub use find::Query;
 pub use hit::Hit;
 pub use index::{Event, Indexed};
+pub use material::{Material, MaterialError};
+pub use query::Query;
 pub use roots::Root;
 pub use store::Store;
 pub use tree::{Branch, Tree};

@@ -7,12 +7,13 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use crate::error::{Fault, Result};
 use crate::row::Row;
-use crate::{batch, texts};
+use crate::{batch, seal, texts};
 
 /// Starts to write. With a write-ahead log, searches go on meanwhile.
 pub(crate) fn begin(db: &mut Connection) -> Result<Transaction<'_>> {
     db.pragma_update(None, "journal_mode", "WAL")?;
-    Ok(db.transaction_with_behavior(TransactionBehavior::Immediate)?)
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    seal::check_digest(&transaction).map(|()| transaction)
 }
 
 /// Gives the room of what was deleted back to the disk.
@@ -50,7 +51,8 @@ pub(crate) fn prune(
             let is_copy = (!files.contains(&row.file())).then(|| !groups.insert(row.group()));
             is_changed |= is_copy != Some(row.is_copy());
             copies.extend(is_copy);
-            used_texts.extend(row.texts().into_iter().filter(|_| drops_games && is_copy.is_some()));
+            let texts = row.texts().into_iter().chain([row.path_text()]);
+            used_texts.extend(texts.filter(|_| drops_games && is_copy.is_some()));
         }
         if is_changed {
             let mut games = if copies.is_empty() { Vec::new() } else { batch::load(db, id)? };

@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags};
 use crate::disk::beside;
 use crate::error::{Error, Fault, Result};
 use crate::lock::lock;
-use crate::{Store, path_list, roots};
+use crate::{Store, path_list, prune, roots, seal};
 
 impl Store {
     /// Replaces a store, damaged or not, by an empty one. It keeps and gives the paths that were
@@ -21,7 +21,7 @@ impl Store {
     ///
     /// If the file is newer than this version or no store, or cannot be replaced.
     pub fn rebuild(path: &Path) -> std::result::Result<(Store, Vec<PathBuf>), Error> {
-        match Store::open(path) {
+        match Store::connect(path, false).map_err(|fault| fault.at(path)) {
             Ok(_) | Err(Error::Missing(_) | Error::Damaged(..)) => {}
             Err(error) => return Err(error),
         }
@@ -36,7 +36,7 @@ impl Store {
 }
 
 fn replace(path: &Path) -> Result<(Store, Vec<PathBuf>)> {
-    let _lock = lock(path, &Cancel::default(), &mut || {})?;
+    let removing = lock(path, &Cancel::default(), &mut || {})?;
     // Either may lack a path: the store by damage, and the list if an older Qifu has indexed since.
     let lists = [path_list::load(path), salvage_roots(path).ok()];
     let has_lost_paths = lists.iter().all(Option::is_none)
@@ -47,8 +47,12 @@ fn replace(path: &Path) -> Result<(Store, Vec<PathBuf>)> {
         fs::remove_file(beside(path, suffix))
             .or_else(|e| if e.kind() == ErrorKind::NotFound { Ok(()) } else { Err(e) })?;
     }
-    let store = Store { has_lost_paths, ..Store::connect(path, true)? };
-    roots.iter().try_for_each(|(root, device)| roots::add(&store.db, root, *device))?;
+    drop(removing);
+    let mut store = Store { has_lost_paths, ..Store::connect(path, true)? };
+    let _lock = lock(path, &Cancel::default(), &mut || {})?;
+    let transaction = prune::begin(&mut store.db)?;
+    roots.iter().try_for_each(|(root, device)| roots::add(&transaction, root, *device))?;
+    seal::commit(transaction)?;
     Ok((store, roots.into_iter().map(|root| root.0).collect()))
 }
 

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use crate::disk::{self, DiskFile};
 use crate::error::{Error, Fault, Result};
 use crate::lock::lock;
-use crate::{Store, batch, path_list, prune};
+use crate::{Store, batch, path_list, prune, seal};
 
 /// A file, folder or archive that was given to [`Store::index`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,10 @@ pub(crate) fn stored(db: &Connection) -> Result<Vec<(PathBuf, i64)>> {
     let mut select = db.prepare("SELECT path, device FROM roots ORDER BY path")?;
     let roots = select.query_map([], |row| Ok((disk::path_from(row.get(0)?), row.get(1)?)))?;
     Ok(roots.collect::<rusqlite::Result<_>>()?)
+}
+
+pub(crate) fn paths(db: &Connection) -> Result<Vec<PathBuf>> {
+    Ok(stored(db)?.into_iter().map(|(path, _)| path).collect())
 }
 
 pub(crate) fn add(db: &Connection, root: &Path, device: i64) -> Result<()> {
@@ -66,6 +70,15 @@ impl Store {
         })
     }
 
+    /// The paths of the [roots](Store::roots), which is quicker.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn paths(&self) -> std::result::Result<Vec<PathBuf>, Error> {
+        self.read(|db| paths(db))
+    }
+
     /// Whether a path is, or lies under, one that was indexed.
     ///
     /// # Errors
@@ -74,6 +87,17 @@ impl Store {
     pub fn covers(&self, path: &Path) -> std::result::Result<bool, Error> {
         let path = disk::resolve(path);
         self.read(|db| Ok(stored(db)?.iter().any(|(root, _)| path.starts_with(root))))
+    }
+
+    /// Whether an older Qifu read some of its files, so that their variations are unknown until
+    /// they are [indexed](Store::index) again.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn lacks_variations(&self) -> std::result::Result<bool, Error> {
+        let sql = "SELECT EXISTS (SELECT * FROM files WHERE is_outdated AND games > 0)";
+        self.read(|db| Ok(db.query_row(sql, [], |row| row.get(0))?))
     }
 
     /// Whether it has no game to find.
@@ -108,7 +132,7 @@ impl Store {
                 &files.iter().map(|file| file.id).collect(),
                 &Cancel::default(),
             )?;
-            transaction.commit()?;
+            seal::commit(transaction)?;
             path_list::save(&self.path, &stored(db)?)?;
             prune::shrink(db)?;
             Ok(files.iter().map(|file| u64::from(file.games)).sum())

@@ -1,10 +1,12 @@
 //! What searches test of a game, in a fixed size, so that a batch's rows are scanned in place.
 
 use qifu_core::{Date, Field, Outcome, Record, Side, Variant};
-use qifu_files::Figures;
+use qifu_files::{Figures, Named};
+use qifu_openings::{Features, Opening};
 
 use crate::key::mix;
 use crate::line::Line;
+use crate::material::Counts;
 
 /// The headers that are searched, in the order of [`Row::texts`].
 pub(crate) const FIELDS: [Field; 7] = [
@@ -17,10 +19,13 @@ pub(crate) const FIELDS: [Field; 7] = [
     Field::Opening,
 ];
 
+/// The place of the opening's headers among those.
+pub(crate) const OPENING_TEXT: usize = 6;
+
 const OUTCOMES: [Outcome; 4] =
     [Outcome::Win(Side::First), Outcome::Draw, Outcome::Win(Side::Second), Outcome::Unknown];
 
-/// The texts of [`FIELDS`]. An opening's code goes with its name.
+/// The texts of [`FIELDS`], as a [group](group_of) counts them. An opening's code goes with its name.
 pub(crate) fn texts_of(record: &Record) -> [String; 7] {
     FIELDS.map(|field| match (field, record.field(Field::OpeningCode)) {
         (Field::Opening, code) if !code.is_empty() => format!("{code} {}", record.field(field)),
@@ -34,8 +39,24 @@ pub(crate) fn group_of(line: &Line, texts: &[String; 7]) -> u64 {
     headers.fold(line.group(), |group, byte| mix(group ^ u64::from(byte)))
 }
 
-/// Thirteen little-endian words: seven text ids, the file's id, the date, the ratings, the moves
-/// above four bits of flags, and two for the group.
+/// What is worked out from a main line: the opening's index from 1, and either each side's shogi
+/// features or xiangqi's material at the end.
+#[derive(Clone, Copy)]
+pub(crate) struct Derived(u32, [u64; 2]);
+
+impl Derived {
+    pub(crate) fn of(line: &Line) -> Derived {
+        let naming = line.naming(line.plies.len(), None);
+        let rest = match line.start.variant() {
+            Variant::Xiangqi => Counts::of(&line.end()).pack(),
+            Variant::Shogi => naming.features().map(|features| features.0),
+        };
+        Derived(naming.opening.map_or(0, |it| it.index() as u32 + 1), rest)
+    }
+}
+
+/// Nineteen little-endian words: seven text ids, the file's id, the date, the ratings, the moves
+/// above four bits of flags, two for the group, the path's text id, and five that are [`Derived`].
 #[derive(Clone, Copy)]
 pub(crate) struct Row(pub [u8; Row::SIZE]);
 
@@ -44,11 +65,18 @@ const DATE: usize = 8;
 const RATINGS: usize = 9;
 const FLAGS: usize = 10;
 const GROUP: usize = 11;
+const PATH: usize = 13;
+const OPENING: usize = 14;
+const REST: usize = 15;
 const IS_SHOGI: u32 = 4;
 const IS_COPY: u32 = 8;
 
 impl Row {
-    pub(crate) const SIZE: usize = 13 * 4;
+    pub(crate) const SIZE: usize = 19 * 4;
+
+    pub(crate) fn of_version_1(words: [u8; PATH * 4]) -> Row {
+        Row(std::array::from_fn(|at| words.get(at).copied().unwrap_or(0)))
+    }
 
     pub(crate) fn new(texts: [u32; 7], file: u32, figures: Figures, group: u64) -> Row {
         let [first, second] = figures.ratings.map(|rating| u32::from(rating.unwrap_or(0)));
@@ -136,7 +164,42 @@ impl Row {
     }
 
     pub(crate) fn group(&self) -> u64 {
-        u64::from(self.word(GROUP + 1)) << 32 | u64::from(self.word(GROUP))
+        self.pair(GROUP)
+    }
+
+    fn pair(&self, place: usize) -> u64 {
+        u64::from(self.word(place + 1)) << 32 | u64::from(self.word(place))
+    }
+
+    /// The id of its file's path.
+    pub(crate) fn path_text(&self) -> u32 {
+        self.word(PATH)
+    }
+
+    pub(crate) fn set_path_text(&mut self, id: u32) {
+        self.set(PATH, id);
+    }
+
+    pub(crate) fn set_derived(&mut self, Derived(opening, rest): Derived) {
+        self.set(OPENING, opening);
+        self.0[REST * 4..].copy_from_slice(rest.map(u64::to_le_bytes).as_flattened());
+    }
+
+    fn rest(&self, variant: Variant) -> Option<[u64; 2]> {
+        let is_shogi = self.word(FLAGS) & IS_SHOGI != 0;
+        (is_shogi == (variant == Variant::Shogi)).then(|| [self.pair(REST), self.pair(REST + 2)])
+    }
+
+    pub(crate) fn named(&self) -> Named {
+        Named {
+            opening: (self.word(OPENING) as usize).checked_sub(1).and_then(Opening::at),
+            features: self.rest(Variant::Shogi).unwrap_or_default().map(Features),
+        }
+    }
+
+    /// The pieces that are left at the end of a xiangqi game.
+    pub(crate) fn last_material(&self) -> Option<Counts> {
+        self.rest(Variant::Xiangqi).map(Counts::unpack)
     }
 
     /// Whether an earlier game in the store is of the same group.

@@ -1,12 +1,13 @@
 //! Choosing games by their words and by the filters of the games table.
 
 use qifu_core::{Outcome, Side};
-use qifu_files::{Filter, search_words};
+use qifu_files::{Filter, Marks, Matcher, search_words};
 use rusqlite::Connection;
 
 use crate::error::Result;
-use crate::row::Row;
-use crate::texts;
+use crate::material::Material;
+use crate::row::{OPENING_TEXT, Row};
+use crate::{Query, disk, texts};
 
 /// The whole words that stand for each result.
 const RESULTS: [(Outcome, &str); 3] = [
@@ -24,7 +25,7 @@ struct Words {
 
 impl Words {
     /// Sixty-four words at a time.
-    fn of(db: &Connection, query: &str) -> Result<Vec<Words>> {
+    fn of(db: &Connection, words: &[String]) -> Result<Vec<Words>> {
         let look_up = |words: &[String]| {
             Ok(Words {
                 words: words.to_vec(),
@@ -32,7 +33,7 @@ impl Words {
                 by_text: texts::holding(db, words)?,
             })
         };
-        search_words(query).chunks(64).map(look_up).collect()
+        words.chunks(64).map(look_up).collect()
     }
 
     fn in_text(&self, id: u32) -> u64 {
@@ -50,53 +51,106 @@ impl Words {
     }
 }
 
-pub(crate) struct Selection<'a> {
-    text: Vec<(Words, [u64; 3])>,
-    player: Vec<Words>,
-    /// Absent where it would accept every game.
-    filter: Option<&'a Filter>,
+/// The ids of the texts that have all of some words; none, if there is no word.
+fn having(db: &Connection, words: &[String]) -> Result<Vec<u32>> {
+    let sets = Words::of(db, words)?;
+    let ids = 0..sets.first().map_or(0, |words| words.by_text.len() as u32);
+    Ok(ids.filter(|&id| sets.iter().all(|words| words.in_text(id) == words.all)).collect())
 }
 
-impl<'a> Selection<'a> {
-    pub(crate) fn new(db: &Connection, text: &str, filter: &'a Filter) -> Result<Selection<'a>> {
-        let text = Words::of(db, text)?
-            .into_iter()
-            .map(|words| (words.in_results(), words))
-            .map(|(results, words)| (words, results));
-        let filter = Some(filter).filter(|filter| **filter != Filter::default());
+/// What a filter makes of each text, by its id.
+fn marks(db: &Connection, matcher: &Matcher) -> Result<Vec<Marks>> {
+    let mut marks = Vec::new();
+    let mut mark = |id: u32, set: &dyn Fn(&mut Marks)| {
+        marks.resize(marks.len().max(id as usize + 1), Marks::default());
+        set(&mut marks[id as usize]);
+    };
+    for words in matcher.clues() {
+        for id in having(db, &words)? {
+            let found = matcher.marks(&texts::text(db, id)?);
+            mark(id, &|it| *it = found);
+        }
+    }
+    having(db, matcher.player_words())?
+        .into_iter()
+        .for_each(|id| mark(id, &|it| it.has_player_words = true));
+    having(db, matcher.opening_words())?
+        .into_iter()
+        .for_each(|id| mark(id, &|it| it.has_opening_words = true));
+    Ok(marks)
+}
+
+/// All of a query that a game's row can be tested for.
+pub(crate) struct Selection {
+    text: Vec<(Words, [u64; 3])>,
+    /// Absent where it would accept every game.
+    filter: Option<(Matcher, Vec<Marks>)>,
+    /// By its id, whether a path is in the folder.
+    paths: Option<Vec<bool>>,
+    material: Option<Material>,
+}
+
+impl Selection {
+    pub(crate) fn new(db: &Connection, query: &Query) -> Result<Selection> {
+        let text = Words::of(db, &search_words(&query.text))?.into_iter();
+        let text =
+            text.map(|words| (words.in_results(), words)).map(|(results, words)| (words, results));
+        let mut none = Filter::default();
+        none.people.clone_from(&query.filter.people);
+        let matcher = (query.filter != none).then(|| Matcher::new(&query.filter));
+        let paths =
+            query.folder.as_ref().map(|folder| texts::paths_under(db, &disk::resolve(folder)));
         Ok(Selection {
             text: text.collect(),
-            player: Words::of(db, filter.map_or("", |filter| &filter.player))?,
-            filter,
+            filter: matcher.map(|it| marks(db, &it).map(|marks| (it, marks))).transpose()?,
+            paths: paths.transpose()?,
+            material: query.material,
         })
     }
 
     pub(crate) fn is_everything(&self) -> bool {
-        self.text.is_empty() && self.filter.is_none()
+        self.text.is_empty()
+            && self.filter.is_none()
+            && self.paths.is_none()
+            && self.material.is_none()
     }
 
-    /// Whether some word is in no text, so that no row need be looked at.
+    /// Whether some word or name is in no text, so that no row need be looked at.
     pub(crate) fn is_nothing(&self) -> bool {
-        let lacks_a_word = |words: &Words, more: &[u64]| {
-            words.by_text.iter().chain(more).fold(0, |bits, held| bits | held) != words.all
+        let lacks_a_word = |(words, results): &(Words, [u64; 3])| {
+            words.by_text.iter().chain(results).fold(0, |bits, held| bits | held) != words.all
         };
-        self.text.iter().any(|(words, results)| lacks_a_word(words, results))
-            || self.player.iter().any(|words| lacks_a_word(words, &[]))
+        let lacks_the_player = |(matcher, marks): &(Matcher, Vec<Marks>)| {
+            (!matcher.player_words().is_empty() && !marks.iter().any(|it| it.has_player_words))
+                || (!matcher.filter().persons.is_empty() && !marks.iter().any(|it| it.is_person))
+        };
+        self.text.iter().any(lacks_a_word) || self.filter.as_ref().is_some_and(lacks_the_player)
     }
 
     pub(crate) fn accepts(&self, row: &Row) -> bool {
-        let texts = row.texts();
         let has_words = |(words, results): &(Words, [u64; 3])| {
             let in_result = RESULTS
                 .iter()
                 .position(|&(outcome, _)| outcome == row.outcome())
                 .map_or(0, |n| results[n]);
-            texts.iter().fold(in_result, |bits, &id| bits | words.in_text(id)) == words.all
+            let in_path = words.in_text(row.path_text());
+            row.texts().iter().fold(in_result | in_path, |bits, &id| bits | words.in_text(id))
+                == words.all
         };
-        let is_the_player =
-            |&name: &u32| self.player.iter().all(|words| words.in_text(name) == words.all);
         self.text.iter().all(has_words)
-            && texts[..2].iter().any(is_the_player)
-            && self.filter.is_none_or(|filter| filter.accepts_figures(&row.figures()))
+            && self.paths.as_ref().is_none_or(|it| it.get(row.path_text() as usize) == Some(&true))
+            && self
+                .material
+                .is_none_or(|it| row.last_material().is_some_and(|last| it.may_lead_to(last)))
+            && self.sides(row) != [false; 2]
+    }
+
+    /// The sides on which a game has the filter's player.
+    pub(crate) fn sides(&self, row: &Row) -> [bool; 2] {
+        let Some((matcher, marks)) = &self.filter else { return [true; 2] };
+        let texts = row.texts();
+        let marks = [0, 1, OPENING_TEXT]
+            .map(|it| marks.get(texts[it] as usize).copied().unwrap_or_default());
+        matcher.sides(marks, || (row.figures(), row.named()))
     }
 }

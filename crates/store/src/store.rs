@@ -7,17 +7,19 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
+use qifu_files::Cancel;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
 use crate::disk::{self, beside, make_folder_of};
 use crate::error::{Error, Fault, Result};
-use crate::path_list;
+use crate::lock::lock;
+use crate::{path_list, seal};
 
 /// `Qifu` in ASCII, in the file's header.
 const APPLICATION: i32 = 0x5169_6675;
 
 /// The version of the layout. The position keys and the searchable forms are part of it.
-const VERSION: i32 = 1;
+pub(crate) const VERSION: i32 = 2;
 
 /// An open search store. Any number of processes may search one while one of them indexes.
 #[derive(Debug)]
@@ -37,40 +39,6 @@ impl Store {
             let folder = if cfg!(windows) { base.cache_dir() } else { base.data_dir() };
             Some(folder.join("qifu").join("store.db"))
         })
-    }
-
-    /// Opens a store that exists.
-    ///
-    /// # Errors
-    ///
-    /// If there is none, or the file is damaged, newer than this version, or no store.
-    pub fn open(path: &Path) -> std::result::Result<Store, Error> {
-        Store::connect(path, false).map_err(|fault| fault.at(path))
-    }
-
-    /// Opens a store, and makes it if need be.
-    ///
-    /// # Errors
-    ///
-    /// As [`open`](Store::open), or if it cannot be made.
-    pub fn create(path: &Path) -> std::result::Result<Store, Error> {
-        if !path.exists() {
-            // Whoever deletes a store wants its paths gone too.
-            _ = fs::remove_file(beside(path, path_list::SUFFIX));
-        }
-        Store::connect(path, true).map_err(|fault| fault.at(path))
-    }
-
-    /// Opens a store, if there is one and it has games.
-    ///
-    /// # Errors
-    ///
-    /// If the file is damaged, newer than this version, or no store.
-    pub fn open_if_filled(path: &Path) -> std::result::Result<Option<Store>, Error> {
-        match Store::open(path) {
-            Err(Error::Missing(_)) => Ok(None),
-            store => store.and_then(|store| Ok((!store.is_empty()?).then_some(store))),
-        }
     }
 
     /// How many bytes the store takes on disk.
@@ -103,10 +71,10 @@ impl Store {
             found = identity(&db);
         }
         match found {
-            Ok((APPLICATION, VERSION, _)) => {}
+            Ok((APPLICATION, 1..=VERSION, _)) => {}
             Ok((APPLICATION, version, _)) if version > VERSION => return refuse(Error::Newer),
             Ok((APPLICATION, ..)) => return Err(Fault::Corrupt),
-            Ok((0, 0, 0)) if may_create => lay_out(&mut db)?,
+            Ok((0, 0, 0)) if may_create => lay_out(&mut db, path)?,
             Ok((0, 0, 0)) => return refuse(Error::Missing),
             Ok(_) => return refuse(Error::NotAStore),
             Err(error)
@@ -127,7 +95,9 @@ impl Store {
         search: impl FnOnce(&Transaction) -> Result<T>,
     ) -> std::result::Result<T, Error> {
         let snapshot = self.db.unchecked_transaction().map_err(Fault::from);
-        snapshot.and_then(|snapshot| search(&snapshot)).map_err(|fault| fault.at(&self.path))
+        snapshot
+            .and_then(|snapshot| seal::check_digest(&snapshot).and_then(|()| search(&snapshot)))
+            .map_err(|fault| fault.at(&self.path))
     }
 }
 
@@ -172,7 +142,9 @@ fn is_marked_as_ours(path: &Path) -> bool {
         && header[68..] == APPLICATION.to_be_bytes()
 }
 
-fn lay_out(db: &mut Connection) -> Result<()> {
+fn lay_out(db: &mut Connection, path: &Path) -> Result<()> {
+    // SQLite would not wait for this writer when another one turns the log on.
+    let _lock = lock(path, &Cancel::default(), &mut || {})?;
     // Large pages waste less room around the postings, which are about a kilobyte each.
     db.execute_batch("PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL")?;
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -181,6 +153,7 @@ fn lay_out(db: &mut Connection) -> Result<()> {
         transaction.execute_batch(include_str!("schema.sql"))?;
         transaction.pragma_update(None, "application_id", APPLICATION)?;
         transaction.pragma_update(None, "user_version", VERSION)?;
+        seal::commit(transaction)?;
     }
-    Ok(transaction.commit()?)
+    Ok(())
 }

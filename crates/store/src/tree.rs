@@ -1,21 +1,20 @@
 //! The opening tree: what was played from a position.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::ops::ControlFlow;
-use std::slice;
 
-use qifu_core::{Move, Position};
+use qifu_core::{Move, Position, Variant};
 use qifu_files::{Cancel, Filter};
-use rusqlite::{Connection, OptionalExtension};
+use qifu_openings::{Feature, Opening};
+use rusqlite::Connection;
 
-use crate::error::{Error, Fault, Result};
-use crate::find;
-use crate::hit::Match;
-use crate::key::key_of;
+use crate::counting::count;
+use crate::error::{Error, Result};
+use crate::line::{Line, Ply};
 use crate::selection::Selection;
-use crate::tally::{Tallies, Tally};
-use crate::{Store, batch, texts};
+use crate::stored_game::StoredGame;
+use crate::tally::Tally;
+use crate::{Query, Store, find};
 
 /// The games that reach a position, by their next move. Copies count once, and so does a game that
 /// reaches it twice.
@@ -26,6 +25,8 @@ pub struct Tree {
     pub games: u64,
     /// The next moves, the most played first.
     pub branches: Vec<Branch>,
+    /// The opening so far, by the moves of the first game that reaches it.
+    pub opening: Option<Opening>,
 }
 
 /// The games that go on with one move.
@@ -44,11 +45,22 @@ pub struct Branch {
     pub second_wins: u64,
     /// The first and the last year.
     pub years: Option<(u16, u16)>,
-    /// The highest rated of those who played it or, without ratings, one who did so most often.
+    /// Always `None`: records do not tell a master from an online handle.
     pub notable: Option<String>,
+    /// The opening after the move.
+    pub opening: Option<Opening>,
+    /// The strategy or the castle that the move completes.
+    pub feature: Option<Feature>,
 }
 
 impl Tree {
+    /// What a branch's move adds to the names, in the language at a place of [`Opening::names`].
+    pub fn name(&self, branch: &Branch, language: usize) -> String {
+        let opening = branch.opening.filter(|_| branch.opening != self.opening);
+        let feature = branch.feature.map(|it| it.names()[language].to_owned());
+        feature.or(opening.map(|it| it.label(language))).unwrap_or_default()
+    }
+
     /// A branch's part of the games, as `37%` or `<1%`.
     pub fn share(&self, branch: &Branch) -> String {
         match 100.0 * branch.games as f64 / self.games as f64 {
@@ -117,76 +129,78 @@ impl Store {
         filter: &Filter,
         cancel: &Cancel,
     ) -> std::result::Result<Tree, Error> {
+        let (position, filter, cancel) = (Some(position.clone()), filter.clone(), cancel.clone());
+        self.tree_of(&Query { position, filter, cancel, ..Query::default() })
+    }
+
+    /// What the games of a query played from its position. With `mirror`, a move and its twin are one.
+    ///
+    /// # Errors
+    ///
+    /// As [`tree`](Store::tree).
+    pub fn tree_of(&self, query: &Query) -> std::result::Result<Tree, Error> {
+        let Some(position) = &query.position else { return Ok(Tree::default()) };
         self.read(|db| {
-            let tallies = count(db, position, &Selection::new(db, "", filter)?, cancel)?.0;
+            let (games, mut tallies) = count(db, query)?;
+            let is_symmetric =
+                position.variant() == Variant::Xiangqi && position.mirrored().repeats(position);
+            if query.mirror && is_symmetric {
+                tallies.join_twins();
+            }
+            let way = first_way(db, query)?;
+            let naming = |next| {
+                way.as_ref().map(|line| line.naming(line.plies.len(), next)).unwrap_or_default()
+            };
+            let branch = |(&ply, tally): (&Ply, &Tally)| {
+                let ([first_wins, draws, second_wins, _], after) =
+                    (tally.results, naming(Some(ply)));
+                let completed = after
+                    .of_side(ply.side())
+                    .rfind(|it| way.as_ref().is_some_and(|line| it.ply > line.plies.len()));
+                Some(Branch {
+                    played: ply.played()?,
+                    games: tally.games(),
+                    first_wins,
+                    draws,
+                    second_wins,
+                    years: tally.years,
+                    notable: None,
+                    opening: after.opening,
+                    feature: completed.map(|it| it.feature),
+                })
+            };
             // A lesson in which one side moves twice has no next move from here.
-            let moves = tallies.iter().filter(|(ply, _)| ply.side() == position.turn());
-            let branches = moves.filter_map(|(ply, tally)| Some(branch(db, ply.played()?, tally)));
-            let mut branches: Vec<Branch> = branches.collect::<Result<_>>()?;
+            let moves = tallies.0.iter().filter(|(ply, _)| ply.side() == position.turn());
+            let mut branches: Vec<Branch> = moves.filter_map(branch).collect();
             branches.sort_by_key(|branch| Reverse(branch.games));
-            Ok(Tree {
-                games: tallies.values().map(Tally::games).fold(0, u64::saturating_add),
-                branches,
-            })
+            Ok(Tree { games, branches, opening: naming(None).opening })
         })
     }
 }
 
-fn count(
-    db: &Connection,
-    position: &Position,
-    selection: &Selection,
-    cancel: &Cancel,
-) -> Result<Tallies> {
-    let (mut tallies, mut groups, key) =
-        (Tallies::default(), HashSet::new(), key_of(position) as i64);
-    let mut select =
-        db.prepare_cached("SELECT tallies FROM openings WHERE batch = ? AND key = ?")?;
-    for batch in batch::visible(db)? {
-        if cancel.is_cancelled() {
-            return Err(Fault::CANCELLED);
-        }
-        if selection.is_everything()
-            && let Some(stored) =
-                select.query_row([batch, key], |row| row.get::<_, Vec<u8>>(0)).optional()?
+/// Openings are named by moves, and a position has none. So these are those of the first game that
+/// reaches it from the even start, unless a few from other starts come before.
+fn first_way(db: &Connection, query: &Query) -> Result<Option<Line>> {
+    let (position, cancel) = (query.position.clone(), query.cancel.clone());
+    let query = Query { position, cancel, mirror: query.mirror, ..Query::default() };
+    let (mut way, mut tries) = (None, 0..8);
+    find::search(db, &query, &Selection::new(db, &query)?, &mut |game| {
+        let mut line = StoredGame::load(db, game.id)?.line;
+        if let Some(arrival) =
+            game.arrival.filter(|_| line.start == Position::start(line.start.variant()))
         {
-            tallies.add_packed(&stored)?;
-            continue;
+            line.plies.truncate(arrival.ply);
+            line.plies
+                .iter_mut()
+                .filter(|_| arrival.is_mirrored)
+                .for_each(|it| *it = it.mirrored());
+            way = Some(line);
         }
-        _ = find::reaching(
-            db,
-            batch,
-            slice::from_ref(position),
-            selection,
-            cancel,
-            &mut |Match { row, arrival, .. }| {
-                // A filter may accept a copy and not its original.
-                let is_new = if selection.is_everything() {
-                    !row.is_copy()
-                } else {
-                    groups.insert(row.group())
-                };
-                arrival
-                    .filter(|_| is_new)
-                    .into_iter()
-                    .for_each(|(.., next)| tallies.count(next, &row));
-                Ok(ControlFlow::Continue(()))
-            },
-        )?;
-    }
-    Ok(tallies)
-}
-
-fn branch(db: &Connection, played: Move, tally: &Tally) -> Result<Branch> {
-    let [first_wins, draws, second_wins, _] = tally.results;
-    let notable = tally.notable().first().map(|&name| texts::text(db, name)).transpose()?;
-    Ok(Branch {
-        played,
-        games: tally.games(),
-        first_wins,
-        draws,
-        second_wins,
-        years: tally.years,
-        notable,
-    })
+        Ok(if way.is_none() && tries.next().is_some() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        })
+    })?;
+    Ok(way)
 }

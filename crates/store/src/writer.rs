@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 use std::mem;
+use std::path::PathBuf;
 
 use qifu_core::{Format, Problem, Record};
 use qifu_files::{Figures, Game};
@@ -14,10 +15,11 @@ use crate::batch::{self, KeyedGame, MOST_GAMES};
 use crate::disk::DiskFile;
 use crate::error::Result;
 use crate::line::Line;
-use crate::prune;
-use crate::row::{self, Row};
+use crate::row::{self, Derived, Row};
 use crate::stored_game::{Details, StoredGame};
 use crate::texts::Interner;
+use crate::variations::Variations;
+use crate::{prune, roots, seal};
 
 /// Very long games fill a batch by their positions, which is what takes memory.
 const MOST_POSITIONS: usize = 4 << 20;
@@ -30,7 +32,9 @@ pub(crate) struct GameSummary {
     texts: [String; 7],
     figures: Figures,
     line: Line,
-    keys: Vec<u64>,
+    variations: Variations,
+    keys: [Vec<u64>; 2],
+    derived: Derived,
     group: u64,
     format: Format,
     nodes: usize,
@@ -39,11 +43,15 @@ pub(crate) struct GameSummary {
 
 impl GameSummary {
     pub(crate) fn of(record: &Record) -> GameSummary {
-        let (texts, line) = (row::texts_of(record), Line::of(record));
+        let (mut texts, line) = (row::texts_of(record), Line::of(record));
+        let (group, variations) = (row::group_of(&line, &texts), Variations::of(record));
+        texts[row::OPENING_TEXT] = qifu_files::opening_headers(record);
         GameSummary {
             figures: Figures::of(record),
-            keys: line.keys(),
-            group: row::group_of(&line, &texts),
+            keys: [line.keys(), variations.keys(&line)],
+            derived: Derived::of(&line),
+            group,
+            variations,
             format: record.format(),
             nodes: record.move_count(),
             problems: record.problems().to_vec(),
@@ -56,6 +64,7 @@ impl GameSummary {
 pub(crate) struct Writer<'a> {
     db: &'a mut Connection,
     texts: Interner,
+    roots: Vec<PathBuf>,
     groups: HashSet<u64>,
     batch: i64,
     games: Vec<KeyedGame>,
@@ -77,6 +86,7 @@ impl<'a> Writer<'a> {
         };
         let (texts, whole, positions) = (Interner::load(db)?, games.len(), count_positions(&games));
         Ok(Writer {
+            roots: roots::paths(db)?,
             db,
             texts,
             groups,
@@ -98,12 +108,26 @@ impl<'a> Writer<'a> {
         if self.games.len() == MOST_GAMES || self.positions >= MOST_POSITIONS {
             self.commit(self.whole == 0)?;
         }
-        let GameSummary { texts, figures, line, keys, group, format, nodes, problems } = summary;
+        let GameSummary {
+            texts,
+            figures,
+            line,
+            variations,
+            keys,
+            derived,
+            group,
+            format,
+            nodes,
+            problems,
+        } = summary;
         let mut row = Row::new(texts.map(|text| self.texts.id(text)), file.id, figures, group);
         row.set_copy(!self.groups.insert(group));
         let member =
             game.path().get(file.path.to_string_lossy().len()..).unwrap_or_default().to_owned();
+        row.set_path_text(self.texts.path_id(&file.path, &member, &self.roots));
+        row.set_derived(derived);
         let details = Details {
+            bookmark: game.bookmark(),
             member,
             number: game.number(),
             format,
@@ -111,9 +135,14 @@ impl<'a> Writer<'a> {
             nodes,
             problems,
         };
-        self.positions += keys.len();
-        self.games
-            .push(KeyedGame { stored: StoredGame { row, line, details: details.pack() }, keys });
+        let ([keys, variation_keys], details) = (keys, details.pack());
+        let game = KeyedGame {
+            stored: StoredGame { row, line, variations, details },
+            keys,
+            variation_keys,
+        };
+        self.positions += game.positions();
+        self.games.push(game);
         file.games += 1;
         Ok(())
     }
@@ -140,7 +169,7 @@ impl<'a> Writer<'a> {
         if self.has_pending && !is_part {
             transaction.execute("UPDATE batches SET is_pending = 0", [])?;
         }
-        transaction.commit()?;
+        seal::commit(transaction)?;
         (self.batch, self.whole, self.has_pending) = (self.batch + 1, 0, is_part);
         self.positions = count_positions(&self.games);
         Ok(())
@@ -148,5 +177,5 @@ impl<'a> Writer<'a> {
 }
 
 fn count_positions(games: &[KeyedGame]) -> usize {
-    games.iter().map(|game| game.keys.len()).sum()
+    games.iter().map(KeyedGame::positions).sum()
 }

@@ -1,12 +1,14 @@
 //! What a box gives back to the screen that opened it.
 
-use qifu_app::{Change, CollectionChange, MatchOptions, SaveOptions};
+use qifu_app::{Change, CollectionChange, Criteria, MatchOptions, SaveOptions};
 use qifu_view::command::Command;
 
 pub(crate) enum Answer {
     Change(Change),
     /// Analyse the game, for so many seconds a position.
     Analyse(f32),
+    /// Narrow a table, a search or the tree.
+    Criteria(Criteria),
     /// Play against the engine.
     Match(MatchOptions),
     /// The clipboard's text, for whichever screen is below.

@@ -181,6 +181,7 @@ impl App {
             Command::Find => {
                 Next::Open(study::search(folder.unwrap_or_else(|| PathBuf::from(".")), context))
             }
+            Command::Player => Next::Open(study::player(context)),
             Command::NewGame => Next::Open(setup::choose_game(context)),
             Command::Drill => Next::Open(game::drill(paths.unwrap_or_default(), context)),
             Command::Engines => engines::list(context),

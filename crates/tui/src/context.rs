@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use qifu_app::{App, Error, Host, Library};
+use qifu_app::{App, Criteria, Error, Host, Library};
 use qifu_core::{Notation, Record, Variant};
 use qifu_settings::Settings;
 use qifu_view::{Language, Message, usual_notation};
@@ -24,6 +24,8 @@ pub(crate) struct Context {
     /// Text on its way to the terminal's clipboard.
     pub copied: Option<String>,
     pub pictures: Pictures,
+    /// What the opening tree was last narrowed to.
+    pub tree_criteria: Criteria,
     /// Whether this run shows a newcomer's hints.
     pub may_hint: bool,
     /// Whether another screen lies over the one that is being drawn or polled.
@@ -47,6 +49,7 @@ impl Context {
             host,
             copied: None,
             pictures: Pictures::default(),
+            tree_criteria: Criteria::default(),
             may_hint: false,
             is_covered: false,
             status: None,

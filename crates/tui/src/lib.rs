@@ -12,6 +12,7 @@ mod app;
 mod board;
 mod browser;
 mod context;
+mod criteria;
 mod dialog;
 mod engines;
 mod error;

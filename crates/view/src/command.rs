@@ -210,6 +210,9 @@ commands! {
     ShowAnswer: ["s"], &[Game], Quiet, "Show the answer", "看答案", "看答案", "答えを見る";
     Resign: ["Q"], &[Game], Quiet, "Resign", "认输", "認輸", "投了";
     Declare: ["W"], &[Game], Quiet, "Declare a win", "入玉宣言", "入玉宣言", "入玉宣言";
+    Filters: ["F4"], &[Table, Tree, List], Hinted, "Filters", "筛选", "篩選", "絞り込み";
+    HideCopies: ["u"], &[Table], Listed, "Hide or show copies", "隐藏或显示重复棋局", "隱藏或顯示重複棋局", "重複を隠す・表示する";
+    Player: ["Ctrl+P"], MAIN, Listed, "Players", "棋手", "棋手", "対局者";
 }
 
 /// The questions that people ask, each with its answer.

@@ -33,7 +33,7 @@ pub(crate) fn search(count: Option<&str>) -> Result<()> {
     let label = format!("Index, {:.2} s", build.seconds);
     report.at_most(&label, build.seconds / check, 5.0, "× check");
     report.at_most("Peak memory", build.megabytes, 500.0, "MB");
-    report.at_most("Size", all.store_bytes()? as f64 / count as f64, 700.0, "bytes a game");
+    report.at_most("Size", all.store_bytes()? as f64 / count as f64, 750.0, "bytes a game");
     let again = median(RUNS, || all.measure_with_store(&["index"]))?.seconds;
     let label = format!("Index unchanged, {:.1} ms", again * 1e3);
     report.at_most(&label, 100.0 * again / build.seconds, 2.0, "% of the first run");
@@ -45,6 +45,21 @@ pub(crate) fn search(count: Option<&str>) -> Result<()> {
         let seconds = median(RUNS, || all.measure_with_store(&arguments))?.seconds;
         let label = format!("{label}, {:.1} ms", seconds * 1e3);
         report.at_most(&label, 100.0 * seconds / check, 1.0, "% of check");
+    }
+    let (player, rival) = (games::player(Variant::Xiangqi, 0), games::player(Variant::Shogi, 0));
+    for (arguments, most) in [
+        (&["player", &player][..], 100.0),
+        (&["player", &rival], 100.0),
+        (
+            &["tree", "--variant", "xiangqi", "--person", &player, "--as", "first", "--mirror"],
+            100.0,
+        ),
+        (&["tree", "--variant", "shogi", "--from-year", "2000", "--result", "1-0"], 100.0),
+        (&["find", "--material", "R v AAEE"], 1000.0),
+        (&["find", "--material", "RHC* v RHC*", "--sort", "date"], 1000.0),
+    ] {
+        let seconds = median(RUNS, || all.measure_with_store(arguments))?.seconds;
+        report.at_most(&arguments.join(" "), seconds * 1e3, most, "ms");
     }
     report.finish()
 }

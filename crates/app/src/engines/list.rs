@@ -1,9 +1,9 @@
 //! The user's engines: those that are installed, and those in `engines.json` beside the settings.
 
 use std::collections::BTreeMap;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, io};
 
 use qifu_core::{Position, Variant};
 use qifu_engine::{Engine, Limit, Protocol, Question};
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::App;
 use crate::error::Error;
 
-const VERSION: u32 = 1;
+const FILE: (&str, u32) = ("engines.json", 1);
 /// How long an engine has for its first word: in a protocol that is being tried, and in its own.
 const PATIENCE: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(90)];
 /// The engines that are looked for, the strongest first, with their protocols.
@@ -42,7 +42,6 @@ pub struct EngineConfig {
 
 #[derive(Default, Serialize, Deserialize)]
 struct EnginesFile {
-    version: u32,
     engines: Vec<EngineConfig>,
 }
 
@@ -226,33 +225,11 @@ impl App {
         Ok(Engine::start(transport, protocol, &options, lines, patience))
     }
 
-    fn engines_file(&self) -> Option<PathBuf> {
-        self.host.locations().settings.map(|settings| settings.with_file_name("engines.json"))
-    }
-
     pub(super) fn added_engines(&self) -> Result<Vec<EngineConfig>, Error> {
-        let Some(path) = self.engines_file() else { return Ok(Vec::new()) };
-        let failure = |cause: &dyn std::fmt::Display| {
-            Error::other(format!("{}: error: {cause}", path.display()))
-        };
-        let file: EnginesFile = match self.read_file(&path) {
-            Ok(bytes) => serde_json::from_slice(&bytes).map_err(|cause| failure(&cause))?,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => EnginesFile::default(),
-            Err(error) => return Err(failure(&error)),
-        };
-        if file.version > VERSION {
-            Err(failure(&"a newer Qifu has written this list"))
-        } else {
-            Ok(file.engines)
-        }
+        Ok(self.read_own::<EnginesFile>(FILE)?.engines)
     }
 
     pub(super) fn keep_engines(&self, engines: Vec<EngineConfig>) -> Result<(), Error> {
-        let path = self.engines_file().ok_or(Error::Refused(Message::NoSettingsFolder))?;
-        self.host.save(
-            &path,
-            &serde_json::to_vec_pretty(&EnginesFile { version: VERSION, engines })?,
-            true,
-        )
+        self.write_own(FILE, &EnginesFile { engines })
     }
 }

@@ -1,9 +1,6 @@
 //! When each problem that has been tried comes back. It is `drills.json`, beside the settings.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
-use std::io;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use jiff::Span;
@@ -14,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::App;
 use crate::error::Error;
 
-const VERSION: u32 = 1;
+const FILE: (&str, u32) = ("drills.json", 1);
 /// The days until a failed problem comes back, and then after each time that it is solved.
 const DAYS: [i64; 4] = [1, 3, 7, 21];
 
@@ -33,7 +30,6 @@ struct Attempts {
 /// Problems are known by their positions, so a file may be moved or renamed.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Schedule {
-    version: u32,
     problems: BTreeMap<String, Attempts>,
 }
 
@@ -48,19 +44,7 @@ pub(super) enum Turn {
 
 impl Schedule {
     pub(super) fn read(app: &App) -> Result<Schedule, Error> {
-        let Some(path) = path(app) else { return Ok(Schedule::default()) };
-        let failure =
-            |cause: &dyn Display| Error::other(format!("{}: error: {cause}", path.display()));
-        let schedule: Schedule = match app.read_file(&path) {
-            Ok(bytes) => serde_json::from_slice(&bytes).map_err(|cause| failure(&cause))?,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Schedule::default(),
-            Err(error) => return Err(failure(&error)),
-        };
-        if schedule.version > VERSION {
-            Err(failure(&"a newer Qifu has written this list"))
-        } else {
-            Ok(schedule)
-        }
+        app.read_own(FILE)
     }
 
     pub(super) fn turn(&self, problem: &Position, today: Date) -> Turn {
@@ -91,11 +75,6 @@ impl Schedule {
             attempts.streak = attempts.streak.saturating_add(1);
             attempts.due = after(attempts.streak);
         }
-        schedule.version = VERSION;
-        path(app).map_or(Ok(()), |path| app.host.save(&path, &serde_json::to_vec(&schedule)?, true))
+        app.host.locations().settings.map_or(Ok(()), |_| app.write_own(FILE, &schedule))
     }
-}
-
-fn path(app: &App) -> Option<PathBuf> {
-    app.host.locations().settings.map(|settings| settings.with_file_name("drills.json"))
 }

@@ -80,8 +80,16 @@ pub fn export_fields(target: Target, is_many: bool, language: Language) -> Vec<E
             let names = encodings(format).iter().map(|it| value(it.name(), it.name()));
             add(ENCODING, Message::ChooseEncoding, names.collect());
             if is_many {
-                let copies = [said("", Message::CopiesKept), said("out", Message::CopiesLeftOut)];
-                add(COPIES, Message::ChooseCopies, copies.into());
+                let copies = [
+                    ("", Message::CopiesKept),
+                    ("out", Message::CopiesLeftOut),
+                    ("best", Message::CopiesJoined),
+                ];
+                add(
+                    COPIES,
+                    Message::ChooseCopies,
+                    copies.map(|(value, words)| said(value, words)).into(),
+                );
             }
             if is_many && holds_a_tree(format) {
                 let whole = [said("", Message::NotMerged), said("all", Message::MergedWhole)];
@@ -187,6 +195,10 @@ impl ExportChoices {
 
     pub(super) fn leaves_copies_out(&self) -> bool {
         !self.get(COPIES).is_empty()
+    }
+
+    pub(super) fn joins_copies(&self) -> bool {
+        self.get(COPIES) == "best"
     }
 
     /// If the games are merged, the plies that are taken of each, unless all are.

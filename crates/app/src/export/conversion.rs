@@ -1,13 +1,15 @@
 //! Writing many games as records: filtered, edited, sorted, merged, or without their copies.
 
 use std::collections::HashSet;
+use std::convert::identity;
 use std::mem;
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
 
 use qifu_core::{Format, Loss, Merger, Problem, Record, Severity, Unwritable, Writer, Written};
-use qifu_files::{Filter, Game, Options, Order, ReadError, Summary};
+use qifu_files::{Filter, Game, Matcher, Options, Order, ReadError, Summary};
 
+use super::copies::{Copies, Joined};
 use super::edits::{Edited, Edits};
 use super::picks::Picks;
 use super::sorting::Sorter;
@@ -27,6 +29,8 @@ pub struct Conversion {
     pub order: Order,
     /// Whether copies of an earlier game are left out.
     pub unique: bool,
+    /// Whether each set of copies, those that are cut short too, becomes one game with all their notes.
+    pub best: bool,
     /// Whether games with one start become one tree.
     pub merge: bool,
     /// How many plies of each game go into that tree.
@@ -107,6 +111,7 @@ impl Conversion {
             picks: None,
             order: Order::default(),
             unique: false,
+            best: false,
             merge: false,
             depth: None,
             reads_all_first: false,
@@ -140,30 +145,46 @@ impl Conversion {
             unused_renames: self.edits.renamed().map(|old| Some(old.to_owned())).collect(),
             converted: Converted::default(),
         };
-        let mut outcome = Ok(());
-        qifu_files::scan(
-            paths,
-            options,
-            |record| self.prepare(record),
-            |found| {
-                match found {
-                    Ok((game, prepared)) => {
-                        let is_wanted =
-                            self.numbers.is_empty() || self.numbers.contains(&game.number());
-                        outcome = run.take(game, prepared.filter(|_| is_wanted));
-                    }
-                    Err(error) => run.output.hear_unreadable(error),
+        let matcher = Matcher::new(&self.filter);
+        let take = |run: &mut Run<O>, game: Game, prepared: Option<Prepared>| {
+            let is_wanted = self.numbers.is_empty() || self.numbers.contains(&game.number());
+            run.take(game, prepared.filter(|_| is_wanted))
+        };
+        if self.best {
+            // Joining may change what a picked game is known by, so those are struck off before it.
+            let (mut picks, mut copies) = (run.picks.take(), Copies::find(paths, options));
+            let take_joined = |run: &mut Run<O>, game: Game, joined: Joined| {
+                let prepared = self.prepare(joined.record, &matcher).map(|mut prepared| {
+                    prepared.edited.warnings.extend(joined.disagreements);
+                    run.converted.copies += joined.copies as u64;
+                    prepared
+                });
+                take(run, game, prepared)
+            };
+            run.scan(paths, options, identity, |run, game, record| {
+                let is_picked =
+                    |picks: &mut Picks| picks.take(&Summary::of(&record).row(&game)).is_some();
+                match picks
+                    .as_mut()
+                    .is_none_or(is_picked)
+                    .then(|| copies.take(&game, record))
+                    .flatten()
+                {
+                    Some(joined) => take_joined(run, game, joined),
+                    None => run.take(game, None),
                 }
-                if outcome.is_ok() { Continue(()) } else { Break(()) }
-            },
-        );
-        outcome?;
+            })?;
+            copies.rest().try_for_each(|(game, joined)| take_joined(&mut run, game, joined))?;
+            run.picks = picks;
+        } else {
+            run.scan(paths, options, |record| self.prepare(record, &matcher), take)?;
+        }
         run.finish(self.writer, &tree_edits, options)
     }
 
     /// What the reading threads make of a game, if it passes the filter.
-    fn prepare(&self, mut record: Record) -> Option<Prepared> {
-        let summary = Some(Summary::of(&record)).filter(|summary| self.filter.accepts(summary))?;
+    fn prepare(&self, mut record: Record, matcher: &Matcher) -> Option<Prepared> {
+        let summary = Some(Summary::of(&record)).filter(|summary| matcher.accepts(summary))?;
         let mut edited = self.edits.apply(&mut record);
         edited.warnings.splice(..0, missing_ply(self.writer.ply, &record));
         let mut writer = self.writer;
@@ -222,6 +243,24 @@ struct Run<'o, O> {
 }
 
 impl<O: Output> Run<'_, O> {
+    fn scan<T: Send>(
+        &mut self,
+        paths: &[PathBuf],
+        options: &Options,
+        digest: impl Fn(Record) -> T + Sync,
+        mut take: impl FnMut(&mut Self, Game, T) -> Result<(), O::Error>,
+    ) -> Result<(), O::Error> {
+        let mut outcome = Ok(());
+        qifu_files::scan(paths, options, digest, |found| {
+            match found {
+                Ok((game, digested)) => outcome = take(self, game, digested),
+                Err(error) => self.output.hear_unreadable(error),
+            }
+            if outcome.is_ok() { Continue(()) } else { Break(()) }
+        });
+        outcome
+    }
+
     fn take(&mut self, game: Game, prepared: Option<Prepared>) -> Result<(), O::Error> {
         self.output.hear(&game, Notice::Read)?;
         let Some(prepared) = prepared.filter(|_| !self.output.passes_over(&game)) else {

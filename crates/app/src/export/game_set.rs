@@ -31,6 +31,9 @@ enum Games {
 impl GameSet {
     /// All of the table of some paths, as it is filtered and sorted, even what is still being read.
     pub fn table(paths: &[PathBuf], table: &Table) -> GameSet {
+        if table.hides_copies() {
+            return GameSet::rows(table, &Vec::from_iter(0..table.len()));
+        }
         GameSet {
             games: Games::Files(paths.to_vec(), table.filter().clone(), table.order()),
             variants: variants((0..table.len()).map(|index| table.row(index).variant)),

@@ -2,6 +2,7 @@
 
 mod choices;
 mod conversion;
+mod copies;
 mod edits;
 mod game;
 mod game_set;

@@ -58,6 +58,7 @@ impl App {
             _ if cancel.is_cancelled() => return Ok(None),
             paths => paths?,
         };
+        conversion.best = choices.joins_copies();
         if is_one_file {
             check_not_source(path, &paths)?;
             if !export.may_replace && path.is_file() {

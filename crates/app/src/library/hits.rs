@@ -13,6 +13,8 @@ pub struct Hits {
     pub list: Vec<Hit>,
     /// Whether there are more.
     pub has_more: bool,
+    /// How many there are in all.
+    pub total: usize,
 }
 
 impl Hits {
@@ -25,7 +27,9 @@ impl Hits {
     ///
     /// If the store cannot be read, or the query is cancelled.
     pub fn fetch(store: &Store, query: &Query, count: usize) -> Result<Hits, qifu_store::Error> {
-        store.find_first(query, count).map(|(list, has_more)| Hits { list, has_more })
+        let (list, has_more) = store.find_first(query, count)?;
+        let total = if has_more { store.count(query)? as usize } else { list.len() };
+        Ok(Hits { list, has_more, total })
     }
 
     /// How many to fetch next, if the user is at a row near the end of these.
@@ -36,7 +40,7 @@ impl Hits {
 
     /// How many there are, in words.
     pub fn count(&self, language: Language) -> String {
-        language.found(self.list.len() as u64, self.has_more)
+        language.games(self.total as u64)
     }
 
     /// The game at a row.

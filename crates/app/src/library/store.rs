@@ -39,6 +39,10 @@ impl Library {
         self.changes.load(Ordering::Relaxed)
     }
 
+    pub(super) fn note_change(&self) {
+        self.changes.fetch_add(1, Ordering::Relaxed);
+    }
+
     /// Opens the store, which must exist.
     ///
     /// # Errors
@@ -80,7 +84,7 @@ impl Library {
     /// If the store cannot be changed.
     pub fn forget(&self, path: &Path) -> Result<u64, Error> {
         let games = self.open()?.forget(path)?;
-        self.changes.fetch_add(1, Ordering::Relaxed);
+        self.note_change();
         Ok(games)
     }
 
@@ -97,7 +101,7 @@ impl Library {
         hear: &mut dyn FnMut(Event),
     ) -> Result<Option<Indexed>, Error> {
         let indexed = Store::create(self.path()?)?.index(paths, options, hear);
-        self.changes.fetch_add(1, Ordering::Relaxed);
+        self.note_change();
         match indexed {
             Err(qifu_store::Error::Cancelled) => Ok(None),
             indexed => Ok(Some(indexed?)),

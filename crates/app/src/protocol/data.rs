@@ -107,6 +107,7 @@ sent! {
         /// Whether the event's column holds titles.
         pub has_titles: bool,
         pub has_several_files: bool,
+        pub has_openings: bool,
     }
 
     /// A game's cells, by the names of their columns.
@@ -125,6 +126,8 @@ sent! {
         pub date: String,
         /// Its title, its event or both; without either, its file's name.
         pub event: String,
+        pub opening: String,
+        pub is_copy: bool,
         pub moves: u32,
         pub file: String,
     }
@@ -166,6 +169,8 @@ sent! {
     }
 
     pub struct OpeningTree {
+        /// What the parts of a bar stand for.
+        pub legend: [&'static str; 3],
         pub is_reached: bool,
         /// How many games reach the position, in words.
         pub count: String,

@@ -13,7 +13,7 @@ use crate::editing::{BoardMove, HeaderField};
 use crate::engines::{EngineRow, OptionRow};
 use crate::exercise::MatchChoices;
 use crate::export::Saved;
-use crate::library::IndexProgress;
+use crate::library::{CriteriaField, IndexProgress, PlayerPage};
 use crate::{CopyGroup, Recoverable, SaveFormat};
 
 #[derive(Debug, Serialize)]
@@ -72,6 +72,9 @@ pub enum Reply {
     Index(Id),
     IndexProgress(IndexProgress),
     Tree(Option<OpeningTree>),
+    OpeningName(Option<String>),
+    CriteriaFields(Vec<CriteriaField>),
+    Player(Option<PlayerPage>),
     TreePlay(TreeStep),
     TreeStart(Id),
     Adviser(Id),

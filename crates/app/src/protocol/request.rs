@@ -8,6 +8,7 @@ use crate::clipboard::Copyable;
 use crate::editing::Change;
 use crate::exercise::MatchOptions;
 use crate::export::ExportChoices;
+use crate::library::{Correction, Criteria, Narrowed};
 
 /// The number by which a page knows something that it has open.
 pub type Id = u32;
@@ -273,6 +274,24 @@ pub enum Request {
     /// The next moves in the library's games, unless it is empty.
     Tree {
         spot: Spot,
+        #[serde(default)]
+        criteria: Criteria,
+    },
+    /// What the moves so far are called.
+    OpeningName {
+        spot: Spot,
+    },
+    CriteriaFields {
+        narrowed: Narrowed,
+    },
+    /// A player's page or, with no name, the user's, unless the library is empty.
+    Player {
+        name: String,
+        criteria: Criteria,
+    },
+    CorrectName {
+        name: String,
+        correction: Correction,
     },
     TreePlay {
         spot: Spot,
@@ -380,11 +399,7 @@ pub struct Spot {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Arrangement {
-    pub player: String,
-    pub result: String,
-    pub from_year: Option<u16>,
-    pub to_year: Option<u16>,
-    pub min_rating: Option<u16>,
+    pub criteria: Criteria,
     pub column: String,
     pub descending: bool,
 }

@@ -65,7 +65,10 @@ impl Window {
                 GamesChange::Above { row } => gap(table, row, &games[0])?,
             };
             // Elsewhere the rows would not show what was done.
-            if table.order() != Order::default() || *table.filter() != Filter::default() {
+            if table.order() != Order::default()
+                || *table.filter() != Filter::default()
+                || table.hides_copies()
+            {
                 return Err(Error::Refused(Message::NotInFileOrder));
             }
             if games.iter().any(|game| game.path() != games[0].path()) {

@@ -55,6 +55,7 @@ impl Window {
         table.wait();
         let old = lock(old);
         table.set_filter(old.filter().clone());
+        table.set_hides_copies(old.hides_copies());
         table.set_order(old.order());
         let indexes = (0..table.len()).filter(|&index| is_wanted(table.game(index)));
         let keys = indexes.map(|index| table.id(index)).collect();

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use qifu_core::{Outcome, Side, Variant};
-use qifu_files::{Column, Filter, Order, Row, Table};
+use qifu_core::Variant;
+use qifu_files::{Column, Order, Row, Table};
 use qifu_store::Query;
 use qifu_view::{Language, Message, cut, score};
 
@@ -70,7 +70,11 @@ impl Window {
 
     pub(super) fn arrange(&self, id: Id, by: &Arrangement) -> Result<(), Error> {
         if let GameList::Table { table, .. } = &*self.documents.lists.get(id)? {
-            let (mut table, filter, order) = (lock(table), filter(by), order(by));
+            let (filter, order) = (self.app.filter(&by.criteria)?, order(by));
+            let mut table = lock(table);
+            if table.hides_copies() != by.criteria.hides_copies() {
+                table.set_hides_copies(by.criteria.hides_copies());
+            }
             if *table.filter() != filter {
                 table.set_filter(filter);
             }
@@ -81,9 +85,10 @@ impl Window {
         Ok(())
     }
 
-    pub(super) fn search(&self, mut query: Query, by: &Arrangement) -> Result<Option<Id>, Error> {
-        (query.filter, query.order) = (filter(by), order(by));
-        let hits = Mutex::new(Hits { list: Vec::new(), has_more: true });
+    pub(super) fn search(&self, query: Query, by: &Arrangement) -> Result<Option<Id>, Error> {
+        let mut query = self.app.narrow(query, &by.criteria)?;
+        query.order = order(by);
+        let hits = Mutex::new(Hits { has_more: true, ..Hits::default() });
         self.app.library.ask(|_| {
             Ok(self.documents.lists.add(GameList::Search { query: Box::new(query), hits }))
         })
@@ -156,7 +161,7 @@ impl Window {
             GameList::Search { query, hits } => {
                 let Some(index) = key.checked_add_signed(step) else { return Ok(None) };
                 let hits = self.hits_up_to(query, hits, index)?;
-                hits.source(index).map(|source| (index, index, hits.list.len(), source))
+                hits.source(index).map(|source| (index, index, hits.total, source))
             }
         };
         Ok(found.map(|(key, index, length, source)| {
@@ -170,17 +175,6 @@ impl Window {
             }
         }))
     }
-}
-
-fn filter(by: &Arrangement) -> Filter {
-    let outcomes =
-        [Outcome::Win(Side::First), Outcome::Win(Side::Second), Outcome::Draw, Outcome::Unknown];
-    let mut filter = Filter::default();
-    filter.player.clone_from(&by.player);
-    filter.outcome = outcomes.into_iter().find(|outcome| outcome.as_str() == by.result);
-    (filter.from_year, filter.to_year, filter.min_rating) =
-        (by.from_year, by.to_year, by.min_rating);
-    filter
 }
 
 fn order(by: &Arrangement) -> Order {
@@ -207,6 +201,7 @@ fn rows<'a>(
             .map(|heading| language.say(heading)),
         has_ratings: sample.iter().any(|row| row.ratings != [None, None]),
         has_titles: sample.iter().any(|row| !row.title.is_empty()),
+        has_openings: sample.iter().any(|row| row.opening.is_some()),
         has_several_files: sample.iter().any(|row| row.path != sample[0].path),
         rows: range.map(row).map(|(key, row)| cells(key, row, language)).collect(),
         ..Slice::default()
@@ -227,6 +222,8 @@ fn cells(key: usize, row: Row, language: Language) -> GameRow {
         score: score(row.outcome),
         date: row.plain_date(),
         event: cut(&name, WIDEST_CELL).into(),
+        opening: row.opening.map(|it| it.label(language as usize)).unwrap_or_default(),
+        is_copy: row.is_copy,
         moves: row.moves,
         file: row.file_name().to_owned(),
     }

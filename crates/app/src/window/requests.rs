@@ -10,7 +10,7 @@ use crate::analysis::{ANALYSIS_TIMES, GameGraph};
 use crate::editing::{Change, header_fields, legal_moves};
 use crate::error::Error;
 use crate::exercise::match_choices;
-use crate::game::OpenGame;
+use crate::game::{OpenGame, opening_at};
 use crate::host::{Event, FileDialog, WindowAction};
 use crate::library::reaching;
 use crate::protocol::place::paths;
@@ -177,7 +177,22 @@ impl Window {
                 documents.indexings.get(id)?.stop();
                 Reply::Done
             }
-            Request::Tree { spot } => Reply::Tree(self.tree(spot)?),
+            Request::Tree { spot, criteria } => Reply::Tree(self.tree(spot, &criteria)?),
+            Request::OpeningName { spot } => {
+                let board = documents.games.get(spot.game)?;
+                Reply::OpeningName(opening_at(
+                    &board.game.record,
+                    board.node(spot.node),
+                    self.language(),
+                ))
+            }
+            Request::CriteriaFields { narrowed } => {
+                Reply::CriteriaFields(narrowed.fields(self.language()))
+            }
+            Request::Player { name, criteria } => Reply::Player(self.player(&name, &criteria)?),
+            Request::CorrectName { name, correction } => {
+                app.correct_name(&name, &correction).map(|()| Reply::Done)?
+            }
             Request::TreePlay { spot, played } => Reply::TreePlay(self.play(spot, &played)?),
             Request::TreeStart { shogi } => {
                 Reply::TreeStart(self.add_game(OpenGame::blank(if shogi {

@@ -59,7 +59,10 @@ fn a_table_is_exported_as_it_is_filtered_and_sorted() {
     let (page, folder) = (Page::new(), tempfile::tempdir().unwrap());
     page.host.put("/memory/more.pgn", &format!("{GAMES}\n[Red \"Zoe\"]\n1. g3g4 *"));
     let id = page.table("/memory/more.pgn");
-    page.call("arrange", json!({ "id": id, "arrangement": { "player": "ren", "column": "date" } }));
+    page.call(
+        "arrange",
+        json!({ "id": id, "arrangement": { "criteria": { "player": "ren" }, "column": "date" } }),
+    );
     let job = &page.call("table_targets", json!({ "id": id }))["job"];
     page.host.will_choose(folder.path().join("out.pgn"));
     let saved = page.call("export_table", json!({ "id": id, "job": job, "title": "PGN" }));

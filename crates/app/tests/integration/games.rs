@@ -11,7 +11,7 @@ fn a_table_is_filtered_and_sorted_and_its_games_follow_that_order() {
     let next = |key| page.call("games_open", json!({ "id": id, "key": key, "step": 1 }));
     assert_eq!(next(1)["found"], json!({ "key": 0, "index": 1, "length": 2, "name": "games.pgn" }));
     assert_eq!(next(0), json!(null));
-    page.call("arrange", json!({ "id": id, "arrangement": { "player": "ida" } }));
+    page.call("arrange", json!({ "id": id, "arrangement": { "criteria": { "player": "ida" } } }));
     assert_eq!(page.rows(&id)["count"], "1 of 2 games");
 }
 

@@ -43,9 +43,11 @@ fn more_hits_come_as_the_user_scrolls() {
     index(&page, &folder);
     let id = find(&page, "ren");
     let count = |first| {
-        page.call("games_rows", json!({ "id": id, "first": first, "count": 10 }))["count"].take()
+        let rows = page.call("games_rows", json!({ "id": id, "first": first, "count": 10 }));
+        assert_eq!(rows["count"], "500 games");
+        rows["length"].clone()
     };
-    assert_eq!([0, 150, 350].map(count), ["over 200 games", "over 400 games", "500 games"]);
+    assert_eq!([0, 150, 350].map(count), [200, 400, 500]);
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn games_do_not_move_where_the_rows_would_not_show_it() {
 fn select_all_takes_only_the_games_that_pass_the_filter() {
     let page = Page::new();
     let id = page.table("/memory/games.pgn");
-    page.call("arrange", json!({ "id": id, "arrangement": { "player": "ann" } }));
+    page.call("arrange", json!({ "id": id, "arrangement": { "criteria": { "player": "ann" } } }));
     let selection = json!({ "type": "all_but", "keys": [] });
     let headers = page.call("games_headers", json!({ "id": id, "selection": selection }));
     assert_eq!(headers["count"], "1 game");

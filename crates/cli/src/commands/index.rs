@@ -51,7 +51,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
     let Arguments { paths, store, reading, .. } = arguments;
     let library = store.library();
     if arguments.list {
-        list(&store.open()?, console)
+        list(&store.open(console)?, console)
     } else if arguments.size {
         size(store, console)
     } else if !arguments.forget.is_empty() {
@@ -163,7 +163,7 @@ fn list(store: &Store, console: &mut Console) -> Result<(), Failure> {
 }
 
 fn size(file: &StoreFile, console: &mut Console) -> Result<(), Failure> {
-    let (path, store) = (file.path()?, file.open()?);
+    let (path, store) = (file.path()?, file.open(console)?);
     let games = counted((store.roots()?.iter().map(|root| root.games).sum(), "game"));
     let (path, size) = (path.to_string_lossy(), DecimalBytes(store.size()));
     let size = console.translate(format_args!("{size} for {games}"));

@@ -2,11 +2,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use qifu_core::Record;
-use qifu_files::{Order, Summary, Table};
+use qifu_files::{Matcher, Order, Summary, Table};
+use qifu_openings::Naming;
 
-use crate::arguments::{Filters, Reading, Sorting};
+use crate::arguments::{Reading, Sorting};
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::filters::Filters;
 use crate::report::{Details, Layout, Listing};
 
 /// Print the table of games
@@ -15,6 +17,7 @@ use crate::report::{Details, Layout, Listing};
 Examples:
   qifu list games/
   qifu list games/ --player 羽生 --from-year 1995 --sort date
+  qifu list games/ --opening 中炮对屏风马
   qifu list games.pgn --result draw --csv > draws.csv
   qifu list games/ --json | jq -r .final
   qifu list game.kif --json --moves | jq '.moves[].seconds'")]
@@ -33,10 +36,12 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
-    let (filter, order) = (arguments.filters.filter(), arguments.sorting.order());
+    let (filter, order) = (Matcher::new(&arguments.filters.filter()?), arguments.sorting.order());
     let digest = |record: Record| {
-        let summary = Some(Summary::of(&record)).filter(|summary| filter.accepts(summary))?;
-        Some((summary, Details::of(&record, &arguments.layout)))
+        let naming = Naming::of(&record);
+        let summary = Some(Summary::with_naming(&record, &naming))
+            .filter(|summary| filter.accepts(summary))?;
+        Some((summary, Details::of(&record, naming, &arguments.layout)))
     };
     let mut listing = Listing::start(&arguments.layout, console)?;
     // Only a sorted list has to wait for the last game.

@@ -10,6 +10,7 @@ pub(crate) mod index;
 pub(crate) mod list;
 pub(crate) mod man;
 pub(crate) mod open;
+pub(crate) mod player;
 pub(crate) mod render;
 pub(crate) mod show;
 pub(crate) mod solve;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anstyle::{AnsiColor, Style};
 use clap::Args;
-use qifu_app::{App, SystemHost, missing_ply};
+use qifu_app::{App, SystemHost, missing_ply, opening_at};
 use qifu_core::{Record, Side, Variant};
 use qifu_view::art::PieceSet;
 use qifu_view::{Cursor, MoveList, Role, Spacing, Span, board, heading, usual_notation, width};
@@ -72,7 +72,10 @@ fn print(
     }
     board.push(cursor.status(record, language));
     board.extend(shapes::list(node.shapes(), record.variant(), language));
-    let paragraphs = [heading(record, language), board, moves.lines(0, cursor.id()).collect()];
+    let opening = opening_at(record, node, language).filter(|name| !name.is_empty());
+    let mut heading = heading(record, language);
+    heading.extend(opening.map(|name| vec![Span::new(name, Role::Detail)]));
+    let paragraphs = [heading, board, moves.lines(0, cursor.id()).collect()];
     for (number, paragraph) in paragraphs.iter().filter(|lines| !lines.is_empty()).enumerate() {
         if number > 0 {
             writeln!(console)?;

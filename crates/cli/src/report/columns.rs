@@ -1,6 +1,7 @@
 //! The table of games for people, lined up by the columns that a terminal gives each character.
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use anstyle::Style;
 use qifu_core::{Side, Variant};
@@ -14,8 +15,9 @@ use crate::console::Console;
 /// The columns' widths are set by this many rows, so that the rest can stream.
 const SAMPLE: usize = 1000;
 
-const COUNT: usize = 11;
+const COUNT: usize = 12;
 const TITLE: usize = 7;
+const OPENING: usize = 9;
 const GAP: &str = "  ";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +40,7 @@ const SHAPES: [Shape; COUNT] = [
     Words(20),
     Words(40),
     Words(40),
+    Words(32),
     Figure(5),
     Figure(0),
 ];
@@ -55,13 +58,13 @@ pub(crate) struct Columns {
     /// Each column's width, 0 for one that is left out, and whether paths are shown.
     settled: Option<([usize; COUNT], bool)>,
     first_path: String,
-    /// Whether every row has its path, uncut, so that its game can be opened.
-    has_whole_paths: bool,
+    /// For hits, which all show their paths: the folders that are left off those, the longest first.
+    folders: Vec<PathBuf>,
 }
 
 impl Columns {
-    pub(super) fn with_whole_paths() -> Columns {
-        Columns { has_whole_paths: true, ..Columns::default() }
+    pub(super) fn with_paths_from(folders: Vec<PathBuf>) -> Columns {
+        Columns { folders, ..Columns::default() }
     }
 
     pub(super) fn add(
@@ -84,12 +87,15 @@ impl Columns {
             row.date,
             title,
             event,
+            &row.opening.map(|it| it.label(language as usize)).unwrap_or_default(),
             &row.moves.to_string(),
             &marks.and_then(|marks| marks.ply).map(|ply| ply.to_string()).unwrap_or_default(),
         ];
+        let short =
+            self.folders.iter().find_map(|it| Path::new(row.path).strip_prefix(it).ok()?.to_str());
         let cells = Cells {
             columns: columns.map(|cell| printable(cell).into_owned()),
-            path: printable(row.path).into_owned()
+            path: printable(short.unwrap_or(row.path)).into_owned()
                 + &marks.map(|marks| remarks(marks, language)).unwrap_or_default(),
         };
         if self.settled.is_some() {
@@ -138,6 +144,7 @@ impl Columns {
             language.say(Message::Date),
             &language.translate("Title"),
             language.say(Message::Event),
+            language.say(Message::Opening),
             language.say(Message::Moves),
             &language.translate("Ply"),
         ];
@@ -163,7 +170,7 @@ impl Columns {
         });
         self.first_path = sample.first().map(|cells| cells.path.clone()).unwrap_or_default();
         let has_paths =
-            self.has_whole_paths || sample.iter().any(|cells| cells.path != self.first_path);
+            !self.folders.is_empty() || sample.iter().any(|cells| cells.path != self.first_path);
         if let Some(room) = console.columns() {
             let path = sample
                 .iter()
@@ -171,8 +178,7 @@ impl Columns {
                 .max()
                 .filter(|_| has_paths)
                 .unwrap_or(0);
-            let path = if self.has_whole_paths { path } else { path.min(room / 3) };
-            squeeze(&mut widths, room.saturating_sub(path));
+            squeeze(&mut widths, room.saturating_sub(path.min(room / 3)));
         }
         self.settled = Some((widths, has_paths));
         self.print(
@@ -196,7 +202,6 @@ impl Columns {
         if has_paths || cells.path != self.first_path {
             let room = console
                 .columns()
-                .filter(|_| !self.has_whole_paths)
                 .map_or(usize::MAX, |room| room.saturating_sub(width(&line) + GAP.len()).max(12));
             line = format!("{line}{GAP}{}", tail(&cells.path, room));
         }
@@ -207,7 +212,12 @@ impl Columns {
 
 /// What follows a hit's path.
 fn remarks(marks: Marks, language: Language) -> String {
-    let all = [(marks.mirrored, "mirrored"), (marks.copy, "copy"), (marks.stale, "changed")];
+    let all = [
+        (marks.in_variation, "variation"),
+        (marks.mirrored, "mirrored"),
+        (marks.copy, "copy"),
+        (marks.stale, "changed"),
+    ];
     let words: Vec<_> =
         all.iter().filter(|(holds, _)| *holds).map(|&(_, word)| language.translate(word)).collect();
     if words.is_empty() { String::new() } else { format!("{GAP}({})", words.join(", ")) }
@@ -219,7 +229,10 @@ fn squeeze(widths: &mut [usize; COUNT], room: usize) {
         > room
     {
         let words = (0..SHAPES.len()).filter(|&n| matches!(SHAPES[n], Words(_)) && widths[n] > 10);
-        let Some(widest) = words.max_by_key(|&n| widths[n]) else { return };
+        let Some(widest) = words.max_by_key(|&n| widths[n]) else {
+            widths[OPENING] = 0;
+            return;
+        };
         widths[widest] -= 1;
     }
 }

@@ -2,6 +2,7 @@
 
 use clap::Args;
 use qifu_core::{Format, Problem, Record};
+use qifu_openings::Naming;
 use qifu_store::Hit;
 use serde::Serialize;
 
@@ -39,6 +40,8 @@ pub(super) struct Marks {
     pub(super) copy: bool,
     pub(super) group: u64,
     pub(super) stale: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) in_variation: bool,
 }
 
 /// What programs are told of a game besides its row.
@@ -50,10 +53,11 @@ pub(crate) struct Details {
     pub(super) problems: Vec<Problem>,
     pub(super) contents: Option<Contents>,
     pub(super) marks: Option<Marks>,
+    pub(super) naming: Naming,
 }
 
 impl Details {
-    pub(crate) fn of(record: &Record, layout: &Layout) -> Details {
+    pub(crate) fn of(record: &Record, naming: Naming, layout: &Layout) -> Details {
         Details {
             format: record.format(),
             plies: record.plies(),
@@ -62,6 +66,7 @@ impl Details {
             problems: record.problems().to_vec(),
             contents: layout.is_json().then(|| Contents::of(record, layout.moves)),
             marks: None,
+            naming,
         }
     }
 
@@ -73,6 +78,7 @@ impl Details {
             final_position: hit.final_position.fen(),
             problems: hit.problems.clone(),
             contents,
+            naming: hit.naming.clone(),
             marks: Some(Marks {
                 ply: hit.ply,
                 mirrored: hit.is_mirrored,
@@ -80,6 +86,7 @@ impl Details {
                 // JavaScript and spreadsheets round a longer number.
                 group: hit.group >> 15,
                 stale: hit.is_stale,
+                in_variation: hit.variation.is_some(),
             }),
         }
     }

@@ -8,6 +8,8 @@ use serde::Serialize;
 
 use super::contents::Contents;
 use super::details::{Details, Marks};
+use super::openings::Names;
+use crate::console::Console;
 
 #[derive(Serialize)]
 struct GameLine<'a> {
@@ -28,6 +30,8 @@ struct GameLine<'a> {
     nodes: usize,
     r#final: &'a str,
     problems: Vec<ProblemEntry<'a>>,
+    #[serde(flatten)]
+    names: Names,
     #[serde(flatten)]
     marks: Option<Marks>,
     #[serde(flatten)]
@@ -56,7 +60,7 @@ struct ErrorLine<'a> {
 }
 
 pub(super) fn game(
-    out: &mut impl Write,
+    out: &mut Console,
     row: Row,
     encoding: Encoding,
     details: &Details,
@@ -79,6 +83,7 @@ pub(super) fn game(
         nodes: details.nodes,
         r#final: &details.final_position,
         problems: details.problems.iter().map(problem).collect(),
+        names: Names::new(&details.naming, out.language()),
         marks: details.marks,
         contents: details.contents.as_ref(),
     };
@@ -98,7 +103,7 @@ pub(super) fn error(out: &mut impl Write, error: &ReadError) -> io::Result<()> {
 }
 
 /// JSON lets DEL, the C1 controls and the directional ones stand, and a terminal would obey them.
-pub(super) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+pub(crate) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     let is_raw = |c: char| matches!(c, '\u{7f}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     for piece in serde_json::to_string(value)?.split_inclusive(is_raw) {
         match piece.chars().next_back().filter(|&c| is_raw(c)) {

@@ -5,6 +5,8 @@ mod columns;
 mod contents;
 mod details;
 mod json;
+mod openings;
+pub(crate) mod player;
 pub(crate) mod shapes;
 mod spreadsheet;
 mod words;
@@ -18,9 +20,11 @@ pub(crate) use contents::score_and_mate;
 pub(crate) use details::{Details, Layout};
 use qifu_core::Encoding;
 use qifu_files::{ReadError, Row};
+use qifu_store::Store;
 pub(crate) use words::{counted, right_aligned};
 
 use crate::console::Console;
+use crate::failure::Failure;
 
 /// A list that is being printed.
 pub(crate) enum Listing {
@@ -39,12 +43,22 @@ impl Listing {
     }
 
     /// Starts a list of what a search finds.
-    pub(crate) fn of_hits(layout: &Layout, console: &mut Console) -> io::Result<Listing> {
-        match layout {
-            _ if layout.is_json() => Ok(Listing::Json),
-            Layout { csv: true, .. } => spreadsheet::hits_header(console).map(|()| Listing::Csv),
-            _ => Ok(Listing::Columns(Columns::with_whole_paths())),
-        }
+    pub(crate) fn of_hits(
+        layout: &Layout,
+        store: &Store,
+        console: &mut Console,
+    ) -> Result<Listing, Failure> {
+        Ok(match layout {
+            _ if layout.is_json() => Listing::Json,
+            Layout { csv: true, .. } => spreadsheet::hits_header(console).map(|()| Listing::Csv)?,
+            _ => {
+                let above_roots =
+                    store.paths()?.into_iter().filter_map(|it| Some(it.parent()?.to_owned()));
+                let mut folders: Vec<_> = above_roots.chain(std::env::current_dir()).collect();
+                folders.sort_by_key(|it| std::cmp::Reverse(it.as_os_str().len()));
+                Listing::Columns(Columns::with_paths_from(folders))
+            }
+        })
     }
 
     pub(crate) fn game(

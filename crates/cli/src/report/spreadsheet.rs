@@ -46,13 +46,12 @@ pub(super) fn game(
         &details.problems.len().to_string(),
     ];
     let mut line = csv::WriterBuilder::new().buffer_capacity(512).from_writer(Vec::new());
-    line.write_record(
-        cells.map(inert).into_iter().chain(details.marks.into_iter().flat_map(marks)),
-    )?;
+    let cells = cells.map(inert).into_iter().chain(details.marks.into_iter().flat_map(marks));
+    line.write_record(cells)?;
     out.write_all(&line.into_inner().map_err(|error| error.into_error())?)
 }
 
-fn marks(Marks { ply, mirrored, copy, group, stale }: Marks) -> [String; 5] {
+fn marks(Marks { ply, mirrored, copy, group, stale, .. }: Marks) -> [String; 5] {
     let ply = ply.map(|ply| ply.to_string()).unwrap_or_default();
     [ply, mirrored.to_string(), copy.to_string(), group.to_string(), stale.to_string()]
 }

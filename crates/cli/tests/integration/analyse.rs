@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::support::{Desk, Run};
+use crate::support::{Desk, Run, run_configured as run};
 
 /// Each side throws a piece away: the game, the blunder's ply, and whether the first player gains by it.
 const BLUNDERS: [(&str, &str, usize, bool); 4] = [
@@ -15,15 +15,6 @@ const BLUNDERS: [(&str, &str, usize, bool); 4] = [
     ("a.usi", "position startpos moves 7g7f 3c3d 8h3c+ 2a3c", 3, false),
     ("b.usi", "position startpos moves 7g7f 3c3d 2g2f 2b7g+ 8i7g", 4, true),
 ];
-
-/// Runs `qifu` with settings of the desk's own.
-fn run(desk: &Desk, arguments: &str) -> Run {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_qifu"));
-    command.current_dir(desk.path("")).args(arguments.split(' ')).env("LC_ALL", "C.UTF-8");
-    let output = command.env("QIFU_CONFIG", desk.path("own/config.toml")).output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { status: output.status.code().unwrap(), out, err }
-}
 
 fn moves(run: &Run) -> Vec<Value> {
     assert_eq!(run.status, 0, "{}", run.err);

@@ -89,7 +89,14 @@ fn what_programs_read_is_the_same_in_every_language() {
     ] {
         let english = desk.run(command).out;
         assert!(!english.is_empty(), "{command}");
-        assert_eq!(desk.run(&format!("{command} --language zh-Hant")).out, english, "{command}");
+        // Only an opening's name follows the language.
+        let nameless = |out: &str| -> String {
+            let after_name = |piece: &str| piece.split_once('"').unwrap_or_default().1.to_owned();
+            let mut pieces = out.split("\",\"name\":\"");
+            pieces.next().map(str::to_owned).into_iter().chain(pieces.map(after_name)).collect()
+        };
+        let chinese = desk.run(&format!("{command} --language zh-Hant")).out;
+        assert_eq!(nameless(&chinese), nameless(&english), "{command}");
     }
 }
 

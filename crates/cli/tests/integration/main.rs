@@ -12,6 +12,7 @@ mod language;
 mod limits;
 mod manual;
 mod overwriting;
+mod preparing;
 mod render;
 mod scripts;
 mod search;

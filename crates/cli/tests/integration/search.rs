@@ -79,7 +79,7 @@ fn hits_are_filtered_sorted_and_limited() {
     let desk = indexed();
     assert_eq!(found(&desk, "许 --result draw", "game"), ["2"]);
     assert_eq!(found(&desk, "许 --sort date --reverse --limit 1", "game"), ["2"]);
-    assert!(run(&desk, "find 许 --limit 2").err.contains("more than 2"));
+    assert!(run(&desk, "find 许 --limit 2").err.contains("these are 2 of 3"));
     assert!(!run(&desk, "find 许 --limit 3").err.contains("more than"));
 }
 

@@ -85,3 +85,12 @@ impl Desk {
         run_in(self.0.path(), &arguments.split(' ').collect::<Vec<_>>(), input)
     }
 }
+
+/// Runs `qifu` with settings of the desk's own.
+pub(crate) fn run_configured(desk: &Desk, arguments: &str) -> Run {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_qifu"));
+    command.current_dir(desk.path("")).args(arguments.split(' ')).env("LC_ALL", "C.UTF-8");
+    let output = command.env("QIFU_CONFIG", desk.path("own/config.toml")).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code().unwrap(), out, err }
+}

@@ -27,6 +27,24 @@ impl Chunk {
         self.offset
     }
 
+    /// How many lines of the file come before it.
+    #[doc(hidden)]
+    pub fn lines_before(&self) -> u64 {
+        self.lines_before
+    }
+
+    /// A chunk that was cut before, from what was kept of it.
+    #[doc(hidden)]
+    pub fn resumed(format: Format, likely: Encoding, lines_before: u64, offset: u64) -> Chunk {
+        Chunk {
+            format: Some(format),
+            likely: Some(likely),
+            lines_before,
+            offset,
+            is_too_long: false,
+        }
+    }
+
     /// Says so on a record if this chunk was cut off at the limit.
     pub(super) fn report_length(self, record: &mut Record, end: impl FnOnce() -> Place) {
         if self.is_too_long {

@@ -43,7 +43,7 @@ fn is_mark(character: char) -> bool {
 }
 
 /// The character that stands for its simplified, traditional and Japanese forms.
-pub(super) fn common_form(character: char) -> char {
+pub(crate) fn common_form(character: char) -> char {
     if character.is_ascii() {
         return character;
     }

@@ -3,7 +3,8 @@
 mod characters;
 mod pinyin;
 
-use characters::{common_form, plain};
+pub(crate) use characters::common_form;
+use characters::plain;
 use pinyin::SEPARATOR;
 
 /// Every way in which a text can be searched for: it matches a query if it contains each of the
@@ -53,7 +54,7 @@ pub(crate) fn has_words(text: &str, words: &[String]) -> bool {
     words.iter().all(|word| forms.contains(word))
 }
 
-fn fold(text: &str) -> String {
+pub(crate) fn fold(text: &str) -> String {
     plain(text).chars().map(common_form).collect()
 }
 

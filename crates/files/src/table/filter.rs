@@ -1,9 +1,13 @@
-use qifu_core::{Date, Outcome};
+use std::sync::Arc;
 
-use super::row::{FIRST, Figures, SECOND, Summary};
-use crate::fold::{has_words, search_words};
+use qifu_core::{Date, Outcome, Side};
+
+use super::row::Figures;
+use crate::People;
 
 /// Which games are wanted. The default wants all, and each field that is set must hold.
+///
+/// "The player" is whoever fits `player`, `persons` and `side`. With none of those, it is either.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Filter {
@@ -17,24 +21,27 @@ pub struct Filter {
     pub to_year: Option<u16>,
     /// A rating that at least one of the players reaches.
     pub min_rating: Option<u16>,
+    /// An ECCO code or its start, or words of an opening's, a strategy's or a castle's name in any
+    /// language, or of the record's own headers for those. After `=`, it is one code and no other.
+    pub opening: String,
+    /// The same for the player's own part: a strategy, a castle, or that side's half of an ECCO name.
+    pub uses: String,
+    /// The same for the opponent's.
+    pub against: String,
+    /// People of whom the player is one, however a header spells them.
+    pub persons: Vec<String>,
+    /// The person that the opponent is.
+    pub opponent: String,
+    /// Who is who, for those two.
+    pub people: Arc<People>,
+    /// The player's side.
+    pub side: Option<Side>,
+    /// Whether the player has won, or has lost.
+    pub has_won: Option<bool>,
 }
 
 impl Filter {
-    /// Whether a game is wanted.
-    pub fn accepts(&self, game: &Summary) -> bool {
-        self.accepts_figures(&game.figures)
-            && self
-                .name_test()
-                .is_none_or(|fits| fits(&game.texts[FIRST]) || fits(&game.texts[SECOND]))
-    }
-
-    /// The test that a player's name must pass, if there is one.
-    pub(super) fn name_test(&self) -> Option<impl Fn(&str) -> bool + use<>> {
-        let wanted = search_words(&self.player);
-        (!wanted.is_empty()).then_some(move |name: &str| has_words(name, &wanted))
-    }
-
-    /// Whether a game passes all but the test of its players' names.
+    /// Whether a game passes the tests of its result, year and ratings.
     pub fn accepts_figures(&self, figures: &Figures) -> bool {
         let year = figures.date.map(Date::year);
         self.outcome.is_none_or(|outcome| outcome == figures.outcome)

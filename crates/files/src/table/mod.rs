@@ -2,6 +2,8 @@
 
 mod filter;
 mod loader;
+mod matcher;
+mod openings;
 mod order;
 mod row;
 mod texts;
@@ -12,10 +14,13 @@ use std::time::Duration;
 
 pub use filter::Filter;
 use loader::{Arrival, BACKLOG, Loader};
+pub use matcher::{Marks, Matcher};
+pub use openings::{Named, opening_headers};
 pub use order::{Column, Order};
 use qifu_core::Record;
 use row::{EVENT, FIRST, SECOND};
 pub use row::{Figures, Row, Summary};
+use rustc_hash::FxHashMap;
 use texts::Texts;
 
 use crate::{Game, Options, ReadError};
@@ -28,6 +33,10 @@ struct Entry {
     is_handicap: bool,
     figures: Figures,
     time: Option<u32>,
+    named: Named,
+    opening_headers: u32,
+    /// The id of the first of its copies, which may be its own.
+    original: u32,
 }
 
 /// A row for each game, but not its moves: those are read again when a game is opened.
@@ -53,9 +62,13 @@ pub struct Table {
     entries: Vec<Entry>,
     texts: Texts,
     errors: Vec<ReadError>,
-    filter: Filter,
-    /// Whether each text, as a name, passes the filter.
-    fitting_names: Vec<bool>,
+    matcher: Matcher,
+    /// What the filter makes of each text.
+    marks: Vec<Marks>,
+    /// The id of the first game with each main line.
+    originals: FxHashMap<u64, u32>,
+    /// While copies are hidden: by an original's id, whether it or a copy is on show.
+    is_shown: Option<Vec<bool>>,
     order: Order,
     /// The ids of the rows on show.
     shown: Vec<u32>,
@@ -143,6 +156,7 @@ impl Table {
             entry.figures,
         )
         .with(self.texts.get(entry.title), entry.is_handicap)
+        .marked(entry.named.opening, entry.original as usize != self.id(index))
     }
 
     /// Where the game at an index is.
@@ -171,15 +185,24 @@ impl Table {
 
     /// The filter in force.
     pub fn filter(&self) -> &Filter {
-        &self.filter
+        self.matcher.filter()
     }
 
     /// Shows only the games that a filter accepts.
     pub fn set_filter(&mut self, filter: Filter) {
-        if filter.player != self.filter.player {
-            self.fitting_names.clear();
-        }
-        self.filter = filter;
+        self.matcher = Matcher::new(&filter);
+        self.marks.clear();
+        self.set_hides_copies(self.hides_copies());
+    }
+
+    /// Whether only the first of a set of copies is shown.
+    pub fn hides_copies(&self) -> bool {
+        self.is_shown.is_some()
+    }
+
+    /// Hides or shows the [copies](Row::is_copy).
+    pub fn set_hides_copies(&mut self, hides_copies: bool) {
+        self.is_shown = hides_copies.then(Vec::new);
         self.shown.clear();
         self.arranged = 0;
         self.arrange();
@@ -199,7 +222,11 @@ impl Table {
 
     fn receive(&mut self, arrival: Arrival) {
         match arrival {
-            Ok((game, Summary { texts, title, is_handicap, figures, time })) => {
+            Ok((
+                game,
+                Summary { texts, title, is_handicap, figures, time, named, opening_headers, group },
+            )) => {
+                let original = *self.originals.entry(group).or_insert(self.entries.len() as u32);
                 self.entries.push(Entry {
                     game,
                     texts: texts.map(|text| self.texts.add(text)),
@@ -207,6 +234,9 @@ impl Table {
                     is_handicap,
                     figures,
                     time,
+                    named,
+                    opening_headers: self.texts.add(opening_headers),
+                    original,
                 });
             }
             Err(error) => self.errors.push(error),
@@ -221,16 +251,18 @@ impl Table {
 
     /// Puts the new entries that pass the filter on show, at the end, and tells whether any did.
     fn admit(&mut self) -> bool {
-        let name_test = self.filter.name_test();
-        if let Some(fits) = &name_test {
-            self.fitting_names.extend(self.texts.since(self.fitting_names.len()).map(fits));
+        let Table { matcher, marks, is_shown, .. } = self;
+        if matcher.tests_texts() {
+            marks.extend(self.texts.since(marks.len()).map(|text| matcher.marks(text)));
         }
-        let has_player = |entry: &Entry| {
-            [FIRST, SECOND].iter().any(|&n| self.fitting_names[entry.texts[n] as usize])
-        };
-        let accepts = |entry: &Entry| {
-            self.filter.accepts_figures(&entry.figures)
-                && (name_test.is_none() || has_player(entry))
+        is_shown.iter_mut().for_each(|it| it.resize(self.entries.len(), false));
+        let mut accepts = |entry: &Entry| {
+            let texts = [entry.texts[FIRST], entry.texts[SECOND], entry.opening_headers];
+            let marks = texts.map(|id| marks.get(id as usize).copied().unwrap_or_default());
+            let is_first =
+                |all: &mut Vec<bool>| !std::mem::replace(&mut all[entry.original as usize], true);
+            matcher.sides(marks, || (entry.figures, entry.named)) != [false; 2]
+                && is_shown.as_mut().is_none_or(is_first)
         };
         let before = self.shown.len();
         let new = (self.arranged as u32..).zip(&self.entries[self.arranged..]);
@@ -248,6 +280,7 @@ impl Table {
             let entry = &self.entries[id as usize];
             let rank = match column {
                 Column::Title => rank(entry.title).or_else(|| rank(entry.texts[EVENT])),
+                Column::Opening => entry.named.opening.map(|it| it.index() as u32),
                 _ => column.text().and_then(|text| rank(entry.texts[text])),
             };
             let time = entry.time.map(|seconds| Duration::from_secs(seconds.into()));

@@ -29,6 +29,8 @@ pub enum Column {
     Moves,
     /// The title, or else the event, which the apps show in the event's place.
     Title,
+    /// The opening, in the order of the codes.
+    Opening,
 }
 
 use Column::*;
@@ -36,7 +38,7 @@ use Column::*;
 impl Column {
     /// The columns from left to right.
     pub const ALL: &[Column] =
-        &[Number, First, FirstRating, Second, SecondRating, Result, Date, Event, Moves];
+        &[Number, First, FirstRating, Second, SecondRating, Result, Date, Event, Moves, Opening];
 
     /// The name in lower case, as options give it.
     pub const fn name(self) -> &'static str {
@@ -51,13 +53,18 @@ impl Column {
             Event => "event",
             Moves => "moves",
             Title => "title",
+            Opening => "opening",
         }
     }
 
     /// The column to the right; after the last, the first.
     #[must_use]
     pub fn next(self) -> Column {
-        if self == Title { Moves } else { Column::ALL[(self as usize + 1) % Column::ALL.len()] }
+        match self {
+            Title => Moves,
+            Opening => Number,
+            _ => Column::ALL[self as usize + 1],
+        }
     }
 
     /// Which of the texts of [`Row::new`](crate::Row::new) this column sorts by, if any.
@@ -83,7 +90,7 @@ impl Column {
             },
             Date => figures.date.map(qifu_core::Date::number),
             Moves => Some(figures.moves),
-            Number | First | Second | Event | Title => None,
+            Number | First | Second | Event | Title | Opening => None,
         }
     }
 }

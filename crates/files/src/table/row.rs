@@ -1,6 +1,9 @@
 use qifu_core::{Date, Field, Outcome, Record, Side, Tag, Variant};
+use qifu_openings::{Naming, Opening};
 
+use super::openings::{Named, opening_headers};
 use crate::Game;
+use crate::copies::main_line_fingerprint;
 
 /// What a table's row says of a game in numbers.
 #[derive(Clone, Copy, Debug)]
@@ -53,11 +56,21 @@ pub struct Summary {
     pub(super) figures: Figures,
     /// The seconds since midnight at which the game began.
     pub(super) time: Option<u32>,
+    pub(super) named: Named,
+    pub(super) opening_headers: String,
+    /// The number that copies share.
+    pub(super) group: u64,
 }
 
 impl Summary {
     /// Takes the summary of a record.
     pub fn of(record: &Record) -> Summary {
+        Summary::with_naming(record, &Naming::of(record))
+    }
+
+    /// The same, for a caller that has named its moves already.
+    #[doc(hidden)]
+    pub fn with_naming(record: &Record, naming: &Naming) -> Summary {
         let texts = [Field::First, Field::Second, Field::Date].map(|field| record.field(field));
         Summary {
             texts: [texts[FIRST], texts[SECOND], texts[DATE], record.event()].map(str::to_owned),
@@ -65,6 +78,9 @@ impl Summary {
             is_handicap: record.is_handicap(),
             figures: Figures::of(record),
             time: time_of_day(record),
+            named: naming.into(),
+            opening_headers: opening_headers(record),
+            group: main_line_fingerprint(record),
         }
     }
 
@@ -77,6 +93,7 @@ impl Summary {
             self.figures,
         )
         .with(&self.title, self.is_handicap)
+        .marked(self.named.opening, false)
     }
 }
 
@@ -118,6 +135,10 @@ pub struct Row<'a> {
     pub is_handicap: bool,
     /// The main line's length as each game counts it: pairs of moves in xiangqi, moves in shogi.
     pub moves: u32,
+    /// The opening, by the moves.
+    pub opening: Option<Opening>,
+    /// Whether an earlier game of its table or store has the same start and main line.
+    pub is_copy: bool,
 }
 
 impl<'a> Row<'a> {
@@ -136,6 +157,8 @@ impl<'a> Row<'a> {
             event: texts[EVENT],
             title: "",
             is_handicap: false,
+            opening: None,
+            is_copy: false,
             moves,
         }
     }
@@ -144,6 +167,13 @@ impl<'a> Row<'a> {
     #[must_use]
     pub fn with(self, title: &'a str, is_handicap: bool) -> Row<'a> {
         Row { title, is_handicap, ..self }
+    }
+
+    /// The same row with its opening, and whether it is of a copy.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn marked(self, opening: Option<Opening>, is_copy: bool) -> Row<'a> {
+        Row { opening, is_copy, ..self }
     }
 
     /// What a list calls the game: its title, else its event, else its file's name.

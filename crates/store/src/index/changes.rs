@@ -94,14 +94,21 @@ impl Changes {
             return;
         }
         let (stamp, known) = (FileStamp::of(&metadata), self.unmet.remove(&path));
-        if known.as_ref().is_some_and(|known| known.stamp == stamp) {
+        if known.as_ref().is_some_and(|known| known.stamp == stamp && !known.is_outdated) {
             self.unchanged += 1;
             return;
         }
         self.outdated.extend(known.map(|known| known.id));
         self.last_id += 1;
         let is_mounted = disk::device(&metadata) != root_device;
-        self.to_read.push(DiskFile { id: self.last_id, path, stamp, is_mounted, games: 0 });
+        self.to_read.push(DiskFile {
+            id: self.last_id,
+            path,
+            stamp,
+            is_mounted,
+            games: 0,
+            is_outdated: false,
+        });
     }
 }
 

@@ -16,7 +16,7 @@ use crate::disk::{self, DiskFile, FileStamp};
 use crate::error::{Error, Fault, Result};
 use crate::lock::lock;
 use crate::writer::{GameSummary, Writer};
-use crate::{Store, path_list, prune, roots};
+use crate::{Store, path_list, prune, roots, seal};
 
 /// What [`Store::index`] did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Store {
             let groups = has_work
                 .then(|| prune::prune(&transaction, &changes.outdated, &options.cancel))
                 .transpose()?;
-            transaction.commit()?;
+            seal::commit(transaction)?;
             path_list::save(&self.path, &roots::stored(db)?)?;
             let (files_read, files_unchanged, files_dropped) =
                 (changes.to_read.len() as u64, changes.unchanged, changes.gone);

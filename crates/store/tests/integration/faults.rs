@@ -1,4 +1,4 @@
-//! Stores that are missing, damaged, foreign, newer or older, and work that is cancelled.
+//! Stores that are missing, damaged, foreign or newer, and work that is cancelled.
 
 use std::fs;
 
@@ -105,6 +105,36 @@ fn stray_bytes_in_a_store_never_cause_a_panic() {
 }
 
 #[test]
+fn a_flipped_bit_gives_the_same_answers_or_an_error() {
+    let folder = closed_store();
+    let (start, sound) =
+        (Position::start(Variant::Xiangqi), fs::read(folder.path("store.db")).unwrap());
+    let answers = |bytes: &[u8]| {
+        let store = Store::open(&folder.put("flipped.db", bytes))?;
+        let mut asked = query(|it| it.position = Some(start.clone()));
+        let (whole, all) = (store.tree_of(&asked)?, hits(&store, &asked)?);
+        asked.filter.player = "ash".into();
+        let by_word = hits(&store, &query(|it| it.text = "birch".into()))?;
+        Ok::<_, Error>(format!(
+            "{whole:?} {all:?} {:?} {by_word:?} {:?}",
+            store.tree_of(&asked)?,
+            store.roots()?
+        ))
+    };
+    let (expected, mut dice, mut reported) =
+        (answers(&sound).unwrap(), fastrand::Rng::with_seed(5), 0);
+    let used: Vec<_> = (100..sound.len()).filter(|&at| sound[at] != 0).collect();
+    for _ in 0..500 {
+        let (mut bytes, at) = (sound.clone(), used[dice.usize(..used.len())]);
+        bytes[at] ^= 1 << dice.u8(..8);
+        let found = answers(&bytes);
+        reported += u32::from(found.is_err());
+        assert!(found.is_err() || found.unwrap() == expected, "byte {at}");
+    }
+    assert!(reported > 20, "{reported}");
+}
+
+#[test]
 fn a_cancelled_run_keeps_whole_files_and_the_next_finishes() {
     let mut fixture = Fixture::new();
     for name in 0..30 {
@@ -134,25 +164,4 @@ fn a_cancelled_search_says_so() {
         &cancelled.cancel,
     );
     assert!(matches!(tree, Err(Error::Cancelled)));
-}
-
-#[test]
-fn a_store_of_version_1_still_answers() {
-    let folder = Folder::new();
-    let path = folder.path("store.db");
-    Connection::open(&path).unwrap().execute_batch(include_str!("version-1.sql")).unwrap();
-    let fixture = Fixture { store: Store::open(&path).unwrap(), folder };
-    for text in ["许清", "xu qinghe", "1990"] {
-        assert_eq!(fixture.reds(text), ["許清和"]);
-    }
-
-    let start = Position::start(Variant::Xiangqi);
-    let tree = fixture.store.tree(&start, &Filter::default(), &Default::default()).unwrap();
-    let cannon = tree.branches.iter().find(|branch| branch.first_wins == 1).unwrap();
-    assert_eq!((tree.games, cannon.years), (2, Some((1990, 1990))));
-    assert_eq!(cannon.played, qifu_core::Notation::Wxf.read(&start, "C2.5", None).unwrap());
-
-    let end = Position::from_fen("6k2/6G2/4+R4/9/9/9/9/9/4K4 w P 6").ok();
-    let hit = &hits(&fixture.store, &query(|q| q.position = end)).unwrap()[0];
-    assert_eq!((hit.row().path, hit.ply), ("/games/b.usi", Some(5)));
 }

@@ -3,6 +3,9 @@
 mod collection;
 mod faults;
 mod indexing;
+mod material;
 mod positions;
+mod preparing;
 mod support;
 mod text;
+mod upgrading;

@@ -1,5 +1,6 @@
 //! A game on the screen: its board beside its moves, or above them.
 
+use qifu_app::opening_at;
 use qifu_core::{Action, Node, Shape, ShapeColor};
 use qifu_view::command::Command;
 use qifu_view::{Message, cut, width};
@@ -67,6 +68,9 @@ impl Game {
             None => heading(record, columns, context)
                 .into_iter()
                 .take(usize::from(pane.height / 3).saturating_sub(1))
+                .chain(opening_at(record, node, context.language).map(|name| {
+                    Line::styled(cut(&name, columns).into_owned(), context.theme.folder)
+                }))
                 .collect(),
         });
         self.pane.offers_choices = offers_choices;

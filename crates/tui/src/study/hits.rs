@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use qifu_app::{GameSet, Hits, LibraryQuery};
+use qifu_app::{Criteria, GameSet, Hits, LibraryQuery, Narrowed};
 use qifu_core::Variant;
 use qifu_store::{Hit, Query};
 use qifu_view::command::{Command, Scope};
@@ -16,11 +16,12 @@ use ratatui::widgets::Paragraph;
 
 use super::excuse::excuse;
 use super::export::export_games;
+use crate::answer::Answer;
 use crate::context::Context;
 use crate::game::{self, Wanted};
-use crate::keys;
 use crate::rows::Rows;
 use crate::screen::{Next, Pointer};
+use crate::{criteria, keys};
 
 struct Found {
     hits: Hits,
@@ -31,6 +32,9 @@ struct Found {
 
 pub(super) struct HitList {
     query: Query,
+    /// The query before it was narrowed, and what to.
+    whole: Query,
+    criteria: Criteria,
     /// The folder that the user is in, to learn whether it is indexed.
     folder: Option<PathBuf>,
     limit: usize,
@@ -40,10 +44,32 @@ pub(super) struct HitList {
 
 impl HitList {
     pub(super) fn new(query: Query, folder: Option<PathBuf>, context: &Context) -> HitList {
-        let (search, rows) = Default::default();
-        let mut hits = HitList { query, folder, limit: Hits::FIRST_FETCH, search, rows };
+        let (search, rows, criteria) = Default::default();
+        let mut hits = HitList {
+            whole: query.clone(),
+            query,
+            criteria,
+            folder,
+            limit: Hits::FIRST_FETCH,
+            search,
+            rows,
+        };
         hits.fetch(context);
         hits
+    }
+
+    pub(super) fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
+        let Answer::Criteria(criteria) = answer else { return Next::Stay };
+        self.whole.text.clone_from(&self.query.text);
+        match context.app.narrow(self.whole.clone(), &criteria) {
+            Ok(query) => (self.query, self.criteria, self.rows.selected) = (query, criteria, 0),
+            Err(error) => {
+                context.fail(&error);
+                return Next::Refuse;
+            }
+        }
+        self.retype(|_| {}, context);
+        Next::Redraw
     }
 
     pub(super) fn text(&self) -> &str {
@@ -105,6 +131,14 @@ impl HitList {
         match command {
             Command::Close => return Next::Close,
             Command::Enter => {}
+            Command::Filters => {
+                let narrowed = if self.query.position.is_some() {
+                    Narrowed::Position
+                } else {
+                    Narrowed::Search
+                };
+                return criteria::ask(&self.criteria, narrowed, context);
+            }
             Command::PreviousGame => self.rows.step(-1, count),
             Command::NextGame => self.rows.step(1, count),
             _ => {
@@ -115,9 +149,13 @@ impl HitList {
         self.open(context)
     }
 
-    /// Takes the key that exports every hit, fetched or not.
-    pub(super) fn key(&self, key: KeyEvent, context: &mut Context) -> Option<Next> {
-        (Scope::Table.command(&keys::name(key)) == Some(Command::ExportTable)).then_some(())?;
+    /// Takes the keys that filter, and that export every hit, fetched or not.
+    pub(super) fn key(&mut self, key: KeyEvent, context: &mut Context) -> Option<Next> {
+        match Scope::Table.command(&keys::name(key))? {
+            Command::Filters => return Some(self.obey(Command::Filters, context)),
+            Command::ExportTable => {}
+            _ => return None,
+        }
         let games = GameSet::search(&self.query, &self.search.answer()?.hits, &[]);
         Some(export_games(games, context.say(Message::GamesFile), context))
     }
@@ -128,10 +166,12 @@ impl HitList {
 
     fn open(&self, context: &Context) -> Next {
         let row = self.rows.selected;
-        let Some(source) = self.search.answer().and_then(|found| found.hits.source(row)) else {
+        let Some((source, total)) =
+            self.search.answer().and_then(|it| Some((it.hits.source(row)?, it.hits.total)))
+        else {
             return Next::Stay;
         };
-        Next::Open(game::open(Wanted::new(source, Some((row + 1, self.list().len()))), context))
+        Next::Open(game::open(Wanted::new(source, Some((row + 1, total))), context))
     }
 
     /// Draws the hits, or else one of the excuses: for an empty store, and for an empty answer.
@@ -143,6 +183,10 @@ impl HitList {
         has_focus: bool,
         context: &Context,
     ) {
+        let words = self.criteria.words(context.language);
+        let heights = [Constraint::Fill(1), Constraint::Length((!words.is_empty()).into())];
+        let [area, foot] = Layout::vertical(heights).areas(area);
+        frame.render_widget(criteria::line(words, context), foot.inner(Margin::new(1, 0)));
         if self.list().is_empty() {
             let area = area.inner(Margin::new(1, 0));
             let lines = excuse(&self.search, excuses, area.width, context);
@@ -153,52 +197,56 @@ impl HitList {
         let has_players = self.list().iter().any(|hit| hit.row().players != ["", ""]);
         let (theme, widths) =
             (&context.theme, widths(area.width.into(), has_players, context.language));
-        let line = |cells: [&str; 6], styles: [Style; 6]| {
-            let shown = (0..6).filter(|&n| widths[n] > 0);
+        let line = |cells: [&str; 7], styles: [Style; 7]| {
+            let shown = (0..7).filter(|&n| widths[n] > 0);
             Line::from_iter(
                 shown.map(|n| Span::styled(format!(" {} ", fit(cells[n], widths[n])), styles[n])),
             )
         };
         let headings = self.headings().map(|heading| context.say(heading));
-        frame.render_widget(line(headings, [theme.key; 6]), top);
+        frame.render_widget(line(headings, [theme.key; 7]), top);
 
         let lines = self.rows.visible(body, self.list().len()).map(|place| {
             let hit = &self.list()[place];
             let (row, plain) = (hit.row(), Style::new());
             let file = if hit.is_stale { theme.warning } else { theme.detail };
             let styles = match has_focus && place == self.rows.selected {
-                true => [theme.current; 6],
-                false => [plain, theme.strong, plain, theme.detail, plain, file],
+                true => [theme.current; 7],
+                false => [plain, theme.strong, plain, theme.detail, plain, theme.detail, file],
             };
             let ([first, second], date) = (row.players, row.date.trim_end_matches(['?', '.']));
             let day = date.split(' ').next().unwrap_or_default();
             let result = context.language.result(row.outcome, row.variant, row.is_handicap);
-            line([first, &result, second, day, &row.title_and_event(), row.file_name()], styles)
+            let opening =
+                row.opening.map(|it| it.label(context.language as usize)).unwrap_or_default();
+            let file = format!("{}{}", if row.is_copy { "= " } else { "" }, row.file_name());
+            line([first, &result, second, day, &row.title_and_event(), &opening, &file], styles)
         });
         frame.render_widget(Paragraph::new(lines.collect::<Vec<_>>()), body);
     }
 
-    fn headings(&self) -> [Message; 6] {
+    fn headings(&self) -> [Message; 7] {
         let has = |variant| self.list().iter().any(|hit| hit.row().variant == variant);
         let [first, second] = Message::players(has(Variant::Xiangqi), has(Variant::Shogi));
         let has_titles = self.list().iter().any(|hit| !hit.row().title.is_empty());
         let name = if has_titles { Message::Title } else { Message::Event };
-        [first, Message::Result, second, Message::Date, name, Message::File]
+        [first, Message::Result, second, Message::Date, name, Message::Opening, Message::File]
     }
 }
 
 /// The columns' widths, less a space on each side. A narrow window has the players and the result,
 /// and problems without players have their titles and their files.
-fn widths(columns: usize, has_players: bool, language: Language) -> [usize; 6] {
+fn widths(columns: usize, has_players: bool, language: Language) -> [usize; 7] {
     let (result, date) = (if language == Language::Japanese { 8 } else { 6 }, 10);
     if !has_players {
         let room = columns.saturating_sub(result + 6);
-        return [0, result, 0, 0, room - room / 3, room / 3];
+        return [0, result, 0, 0, room - room / 3, 0, room / 3];
     } else if columns < 70 {
         let name = columns.saturating_sub(result + 6) / 2;
-        return [name, result, name, 0, 0, 0];
+        return [name, result, name, 0, 0, 0, 0];
     }
-    let room = columns - result - date - 12;
+    let opening = if columns < 100 { 0 } else { columns / 5 };
+    let room = columns - result - date - 12 - if opening > 0 { opening + 2 } else { 0 };
     let (name, file) = ((room / 4).min(22), (room / 5).min(30));
-    [name, result, name, date, room - 2 * name - file, file]
+    [name, result, name, date, room - 2 * name - file, opening, file]
 }

@@ -1,10 +1,11 @@
-//! Searching, the opening tree, copying and exporting.
+//! Searching, the opening tree, players, copying and exporting.
 
 mod clipboard;
 mod excuse;
 mod export;
 mod exported;
 mod hits;
+mod player;
 mod reaching;
 mod search;
 #[cfg(test)]
@@ -31,8 +32,12 @@ pub(crate) fn tree(position: Position, context: &Context) -> Box<dyn Screen> {
     Box::new(tree::TreeScreen::new(position, context))
 }
 
-pub(crate) fn reaching(position: Position, context: &Context) -> Box<dyn Screen> {
-    Box::new(reaching::Reaching::new(position, context))
+pub(crate) fn reaching(position: Position, context: &mut Context) -> Box<dyn Screen> {
+    Box::new(reaching::Reaching::position(position, context))
+}
+
+pub(crate) fn player(context: &Context) -> Box<dyn Screen> {
+    Box::new(player::PlayerScreen::new(context))
 }
 
 /// Exports a game, or its position after a node, into the current folder.

@@ -13,6 +13,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::hits::HitList;
+use crate::answer::Answer;
 use crate::context::Context;
 use crate::keys::erase;
 use crate::overlay;
@@ -143,6 +144,7 @@ impl Screen for Search {
     fn hints(&self) -> Option<Vec<Hint>> {
         Some(vec![
             ("Enter", Message::HintChoose),
+            ("F4", Message::HintFilters),
             ("Ctrl+E", Message::ExportTitle),
             ("Esc", Message::Dismiss),
         ])
@@ -150,6 +152,10 @@ impl Screen for Search {
 
     fn key(&mut self, key: KeyEvent, context: &mut Context) -> Option<Next> {
         self.hits.key(key, context)
+    }
+
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
+        self.hits.answer(answer, context)
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

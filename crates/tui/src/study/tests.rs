@@ -43,7 +43,7 @@ fn index(home: TempDir) -> TempDir {
     home
 }
 
-fn open(home: &TempDir, first: impl FnOnce(&Context) -> Box<dyn Screen>) -> Harness {
+fn open(home: &TempDir, first: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Harness {
     Harness::new(|context| {
         context.app.library = Library::new(Some(home.path().join("store")));
         first(context)
@@ -95,7 +95,7 @@ fn more_hits_come_as_the_selection_nears_the_end() {
     let many: String = (1..=300).map(|n| format!("[Red \"P{n}\"]\n1. h2e2 *\n\n")).collect();
     let home = index(folder(&[("games/a.pgn", many.as_bytes())]));
     finder(&home, "games")
-        .shows("over 200 games")
+        .shows("300 games")
         .press(End)
         .shows("300 games")
         .press(End)
@@ -159,7 +159,7 @@ fn the_tree_is_walked_forwards_and_back() {
         .shows("Red 1")
         .shows("Black 1");
     app.press(Right).shows("Black to move · 2 games").shows("马８进７").lacks("兵七进一");
-    app.press(Left).press(Down).shows("Draw 1").shows("Dee").press(Enter).shows("No game goes on");
+    app.press(Left).press(Down).shows("Draw 1").shows("E00").press(Enter).shows("No game goes on");
     app.press(Left).press(Left).keys("nn").lacks("炮二平五").shows("C2");
 }
 
@@ -290,4 +290,31 @@ fn every_screen_fits_any_window() {
         }
         assert_eq!(app.text(), wide);
     }
+}
+
+#[test]
+fn a_player_s_figure_leads_to_its_games_and_to_their_tree() {
+    let home = index(unindexed());
+    let mut app = open(&home, |context| player(context));
+    app.keys("ann").shows("As Black").shows("Openings as Black").shows("Opponents");
+    app.press(Right)
+        .press(Right)
+        .press(Enter)
+        .shows("1 game")
+        .shows("Dee")
+        .lacks("許銀川")
+        .press(Esc);
+    app.press(KeyCode::F(3)).shows("2 games").shows("Person: Ann").shows("E00 Pawn Opening");
+}
+
+#[test]
+fn the_tree_is_narrowed_by_a_form() {
+    let home = index(unindexed());
+    let mut app = open(&home, |context| tree(Position::start(Variant::Xiangqi), context));
+    app.shows("3 games")
+        .press(KeyCode::F(4))
+        .keys("bob")
+        .press(Enter)
+        .shows("1 game")
+        .shows("Player: bob");
 }

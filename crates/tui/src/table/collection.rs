@@ -161,6 +161,7 @@ impl Collection {
     /// Puts a table in place of the old one, with the same games selected.
     fn show(&mut self, mut table: Table, games: &mut Games) {
         table.set_filter(games.table.filter().clone());
+        table.set_hides_copies(games.table.hides_copies());
         table.set_order(games.table.order());
         let key = |game: &Game| (PathBuf::from(game.path()), game.number());
         let old =

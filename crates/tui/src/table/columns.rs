@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 
 use crate::theme::Theme;
 
-const COUNT: usize = 10;
+const COUNT: usize = 11;
 /// The columns from left to right. The last is the file's name, which does not sort.
 const COLUMNS: [Option<Column>; COUNT] = [
     Some(Column::Number),
@@ -22,14 +22,18 @@ const COLUMNS: [Option<Column>; COUNT] = [
     Some(Column::Date),
     Some(Column::Title),
     Some(Column::Moves),
+    Some(Column::Opening),
     None,
 ];
 const TITLE: usize = 7;
+const OPENING: usize = 9;
 const FILE: usize = COUNT - 1;
 /// How many rows are measured beyond those on screen, so that columns seldom shift on scrolling.
 const SAMPLE: usize = 200;
 /// A text cut shorter than this says too little, so the file's name gives way first.
 const LEGIBLE: usize = 12;
+/// On a narrower screen the openings would cut the names short.
+const ROOM_FOR_OPENINGS: usize = 72;
 
 /// What is known of the rows seen so far.
 #[derive(Default)]
@@ -82,10 +86,18 @@ impl Columns {
             .zip(self.widest)
             .map(|(text, widest)| widest.max(width(text)))
             .collect();
+        if (self.widest[OPENING] == 0 || columns < ROOM_FOR_OPENINGS)
+            && order.column != Column::Opening
+        {
+            wanted[OPENING] = 0;
+        }
         let gap = if columns >= 100 { 2 } else { 1 };
         let margins = |wanted: &[usize]| gap * wanted.iter().filter(|&&it| it > 0).count() + 1;
         let shown = &wanted[..if self.has_several_files { COUNT } else { FILE }];
         if shown.iter().sum::<usize>() + margins(shown) > columns {
+            if self.has_titles && order.column != Column::Opening {
+                wanted[OPENING] = 0;
+            }
             // Empty columns give up their room before any text is cut.
             for index in (0..FILE).filter(|&index| index != TITLE && self.widest[index] == 0) {
                 if COLUMNS[index] != Some(order.column) {
@@ -124,6 +136,7 @@ impl Columns {
             Some(Column::Title) if self.has_titles => Message::Title,
             Some(Column::Title) => Message::Event,
             Some(Column::Moves) => Message::Moves,
+            Some(Column::Opening) => Message::Opening,
             Some(_) => return "#",
             None => Message::File,
         })
@@ -194,7 +207,7 @@ impl Layout {
 fn cells(games: &Table, index: usize, language: Language) -> [String; COUNT] {
     let row = games.row(index);
     [
-        (games.id(index) + 1).to_string(),
+        format!("{}{}", if row.is_copy { "=" } else { "" }, games.id(index) + 1),
         row.players[0].to_owned(),
         figure(row.ratings[0]),
         row.players[1].to_owned(),
@@ -203,6 +216,7 @@ fn cells(games: &Table, index: usize, language: Language) -> [String; COUNT] {
         row.plain_date(),
         row.title_and_event(),
         row.moves.to_string(),
+        row.opening.map(|it| it.label(language as usize)).unwrap_or_default(),
         row.file_name().to_owned(),
     ]
 }

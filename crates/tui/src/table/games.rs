@@ -2,16 +2,18 @@
 
 use std::collections::HashSet;
 
+use qifu_app::Criteria;
 use qifu_files::{ReadError, Table};
-use qifu_view::{Message, cut, printable, width, wrap};
+use qifu_view::{Message, cut, width, wrap};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::columns::{Columns, figure};
+use super::columns::Columns;
 use super::prompt::years;
 use crate::context::Context;
+use crate::criteria;
 use crate::rows::Rows;
 
 const MOST_ERROR_LINES: usize = 3;
@@ -19,6 +21,8 @@ const MOST_ERROR_LINES: usize = 3;
 pub(crate) struct Games {
     pub table: Table,
     pub rows: Rows,
+    /// What the table's filter was made of.
+    pub(super) criteria: Criteria,
     /// The ids of the games that are selected.
     pub marked: HashSet<usize>,
     title: String,
@@ -30,6 +34,7 @@ impl Games {
         Games {
             table,
             rows: Rows::default(),
+            criteria: Criteria::default(),
             marked: HashSet::new(),
             title,
             columns: Columns::default(),
@@ -118,20 +123,19 @@ impl Games {
 
     /// The filters in force.
     pub(super) fn filters(&self, context: &Context) -> Line<'static> {
-        let filter = self.table.filter();
-        let result = |outcome| self.columns.result(outcome, context.language);
-        let values = [
-            (Message::AskPlayer, printable(&filter.player).into_owned()),
-            (Message::Result, filter.outcome.map(result).unwrap_or_default()),
-            (Message::AskYears, years(filter)),
-            (Message::AskRating, figure(filter.min_rating)),
-        ];
-        let set = values.into_iter().filter(|(_, value)| !value.is_empty());
-        set.flat_map(|(name, value)| {
-            let name = Span::styled(format!("{}: ", context.say(name)), context.theme.detail);
-            [name, Span::styled(value, context.theme.strong), Span::raw("   ")]
-        })
-        .collect()
+        let (filter, mut rest) =
+            (self.table.filter(), self.criteria.clone().with("from", "").with("to", ""));
+        let result = filter.outcome.map(|outcome| self.columns.result(outcome, context.language));
+        if result.is_some() {
+            rest = rest.with("result", "");
+        }
+        let own =
+            [(Message::Result, result.unwrap_or_default()), (Message::AskYears, years(filter))];
+        let own = own
+            .into_iter()
+            .filter(|(_, value)| !value.is_empty())
+            .map(|(name, value)| (context.say(name), value));
+        criteria::line(rest.words(context.language).into_iter().chain(own).collect(), context)
     }
 
     fn count(&self, context: &Context) -> String {

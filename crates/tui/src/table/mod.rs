@@ -14,20 +14,19 @@ use std::path::PathBuf;
 use collection::Collection;
 pub(crate) use games::{Games, draw_title, error_lines};
 use prompt::{Prompt, Question};
-use qifu_app::GameSource;
-use qifu_core::{Outcome, Side};
-use qifu_files::{Column, Filter, Order};
+use qifu_app::{Criteria, GameSource, Narrowed};
+use qifu_files::{Column, Order};
 use qifu_view::Message;
 use qifu_view::command::{Command, Scope};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use crate::Error;
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::game::{self, Wanted};
 use crate::keys::erase;
 use crate::screen::{Next, Pointer, Screen};
+use crate::{Error, criteria};
 
 /// What the command line asks to see first.
 #[derive(Clone, Copy, Default)]
@@ -108,10 +107,10 @@ impl TableScreen {
     fn obey_prompt(&mut self, command: Command, context: &mut Context) {
         let Some(prompt) = &mut self.prompt else { return };
         match command {
-            Command::Enter => match prompt.apply(self.games.table.filter().clone()) {
-                Ok(filter) => {
+            Command::Enter => match prompt.apply(self.games.criteria.clone()) {
+                Ok(criteria) => {
                     self.prompt = None;
-                    self.set_filter(filter);
+                    _ = self.narrow(criteria, context);
                 }
                 Err(advice) => context.complain(context.say(advice)),
             },
@@ -121,23 +120,27 @@ impl TableScreen {
         }
     }
 
-    fn next_result(&mut self) {
-        let mut filter = self.games.table.filter().clone();
-        filter.outcome = match filter.outcome {
-            None => Some(Outcome::Win(Side::First)),
-            Some(Outcome::Win(Side::First)) => Some(Outcome::Win(Side::Second)),
-            Some(Outcome::Win(Side::Second)) => Some(Outcome::Draw),
-            Some(Outcome::Draw) => Some(Outcome::Unknown),
-            Some(Outcome::Unknown) => None,
-        };
-        self.set_filter(filter);
+    /// Gives a field the value that follows its own among some.
+    fn cycle(&mut self, name: &str, values: &[&str], context: &mut Context) -> Next {
+        let next = values.iter().skip_while(|&&it| it != self.games.criteria.get(name)).nth(1);
+        self.narrow(self.games.criteria.clone().with(name, next.unwrap_or(&"")), context)
     }
 
-    fn set_filter(&mut self, filter: Filter) {
-        self.games.table.set_filter(filter);
+    fn narrow(&mut self, criteria: Criteria, context: &mut Context) -> Next {
+        match context.app.filter(&criteria) {
+            Ok(filter) => self.games.table.set_filter(filter),
+            Err(error) => {
+                context.fail(&error);
+                return Next::Refuse;
+            }
+        }
+        if self.games.table.hides_copies() != criteria.hides_copies() {
+            self.games.table.set_hides_copies(criteria.hides_copies());
+        }
         // A command must not reach games that are out of sight.
         self.games.marked.clear();
-        self.games.rows.selected = 0;
+        (self.games.criteria, self.games.rows.selected) = (criteria, 0);
+        Next::Redraw
     }
 
     fn sort(&mut self, order: Order) {
@@ -174,8 +177,14 @@ impl Screen for TableScreen {
             Command::FilterPlayer => self.prompt = Some(Prompt::new(Question::Player)),
             Command::FilterYears => self.prompt = Some(Prompt::new(Question::Years)),
             Command::FilterRating => self.prompt = Some(Prompt::new(Question::Rating)),
-            Command::FilterResult => self.next_result(),
-            Command::ClearFilters => self.set_filter(Filter::default()),
+            Command::FilterResult => {
+                return self.cycle("result", &["", "1-0", "0-1", "1/2-1/2", "*"], context);
+            }
+            Command::HideCopies => return self.cycle("copies", &["", "hidden"], context),
+            Command::Filters => {
+                return criteria::ask(&self.games.criteria, Narrowed::Table, context);
+            }
+            Command::ClearFilters => return self.narrow(Criteria::default(), context),
             Command::Sort => {
                 let column =
                     if column.next() == Column::Event { Column::Title } else { column.next() };
@@ -226,6 +235,7 @@ impl Screen for TableScreen {
 
     fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
         match answer {
+            Answer::Criteria(criteria) => self.narrow(criteria, context),
             Answer::Collection(change, options) => self.collection.change(change, options, context),
             _ => Next::Stay,
         }

@@ -1,5 +1,6 @@
 //! Asking for a filter's value.
 
+use qifu_app::Criteria;
 use qifu_files::Filter;
 use qifu_view::{Message, printable};
 use ratatui::Frame;
@@ -27,17 +28,19 @@ impl Prompt {
         Prompt { question, answer: String::new() }
     }
 
-    /// The filter with the answer in it, or else advice. An empty answer lifts the condition.
-    pub(super) fn apply(&self, mut filter: Filter) -> Result<Filter, Message> {
+    /// The criteria with the answer in them, or else advice. An empty answer lifts the condition.
+    pub(super) fn apply(&self, criteria: Criteria) -> Result<Criteria, Message> {
         let answer = self.answer.trim();
-        match self.question {
-            Question::Player => answer.clone_into(&mut filter.player),
+        Ok(match self.question {
+            Question::Player => criteria.with("player", answer),
             Question::Years => {
-                (filter.from_year, filter.to_year) = range(answer).ok_or(Message::BadYears)?;
+                let (from, to) = range(answer).ok_or(Message::BadYears)?;
+                criteria.with("from", figure(from)).with("to", figure(to))
             }
-            Question::Rating => filter.min_rating = bound(answer).ok_or(Message::BadRating)?,
-        }
-        Ok(filter)
+            Question::Rating => {
+                criteria.with("rating", figure(bound(answer).ok_or(Message::BadRating)?))
+            }
+        })
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect, context: &Context) {

@@ -12,6 +12,7 @@ mod exercises;
 mod game;
 mod help;
 mod paper;
+mod players;
 mod record;
 mod saving;
 mod setup;
@@ -36,6 +37,7 @@ impl Message {
             game::ALL,
             help::ALL,
             paper::ALL,
+            players::ALL,
             record::ALL,
             saving::ALL,
             setup::ALL,

@@ -10,6 +10,7 @@ const NAMES: &str = include_str!("catalogue/names.txt");
 const MESSAGES: &[&str] = &[
     include_str!("catalogue/moves.txt"),
     include_str!("catalogue/pictures.txt"),
+    include_str!("catalogue/players.txt"),
     include_str!("catalogue/positions.txt"),
     include_str!("catalogue/formats.txt"),
     include_str!("catalogue/writing.txt"),

@@ -6,9 +6,10 @@ use clap::Args;
 use qifu_core::{Encoding, Format, Notation, Unwritable, Variant, Writer};
 
 use super::editing::Editing;
-use crate::arguments::{Filters, Reading, one_of};
+use crate::arguments::{Reading, one_of};
 use crate::destination::Output;
 use crate::failure::Failure;
+use crate::filters::Filters;
 
 /// Write games in another format
 ///
@@ -51,6 +52,9 @@ pub(crate) struct Arguments {
     /// Leave out a game whose start, moves and variations an earlier one has
     #[arg(long)]
     pub(super) unique: bool,
+    /// Keep the best of each set of copies, with the comments of all, and list those that disagree
+    #[arg(long)]
+    pub(super) best: bool,
     /// Fold the games that have one start into one tree of variations
     #[arg(long)]
     pub(super) merge: bool,

@@ -21,10 +21,20 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
             writer.format.title()
         )));
     }
+    if arguments.best
+        && arguments.paths.iter().any(|it| {
+            it.as_os_str() == "-" || it.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
+        })
+    {
+        return Err(Failure::Usage(
+            "--best reads the games twice, so give files and not a pipe".to_owned(),
+        ));
+    }
     let conversion = Conversion {
-        filter: arguments.filters.filter(),
+        filter: arguments.filters.filter()?,
         numbers: arguments.game.clone(),
         unique: arguments.unique,
+        best: arguments.best,
         merge: arguments.merge,
         depth: arguments.depth,
         edits: arguments.editing.edits()?,

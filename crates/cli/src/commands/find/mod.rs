@@ -6,13 +6,14 @@ use std::ops::ControlFlow;
 
 use clap::Args;
 use qifu_core::Variant;
-use qifu_store::{Hit, Query};
+use qifu_store::{Hit, Material, Query};
 
-use crate::arguments::{Filters, Reading, Sorting};
+use crate::arguments::{Reading, Sorting};
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::filters::Filters;
 use crate::report::{Details, Layout, Listing};
-use crate::search::{Sought, StoreFile};
+use crate::search::{Folder, Sought, StoreFile};
 
 /// How many games the table shows, unless it is told.
 const PAGE: usize = 100;
@@ -24,7 +25,7 @@ const LARGEST_BATCH: usize = 64 << 10;
 
 /// Search the store by name or by position
 ///
-/// Each word must be in a player's name, or the event, place, title, opening, date or result.
+/// Each word must be in a player's name, or the event, place, title, opening, date, result or file name.
 /// Simplified, traditional and Japanese forms match each other, and pinyin matches Chinese.
 #[derive(Args)]
 #[command(after_help = "\
@@ -32,6 +33,8 @@ Examples:
   qifu find 许银川 吕钦
   qifu find xu yinchuan --from-year 2000 --sort date
   qifu find 渡辺 竜王戦 --unique --json
+  qifu find --mine --as second --against 四間飛車 --result loss
+  qifu find --material 车对士象全
   qifu find --from game.pgn --ply 12 --mirror
   qifu find --position 'lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2'
 
@@ -40,6 +43,9 @@ pub(crate) struct Arguments {
     /// Words that must all match
     #[arg(value_name = "TEXT")]
     words: Vec<String>,
+    /// Xiangqi games that come to this material, as 'R v AAEE' or 车对士象全
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["position", "from"])]
+    material: Option<Material>,
     /// Show one game of each set of copies
     #[arg(long)]
     unique: bool,
@@ -54,9 +60,8 @@ pub(crate) struct Arguments {
     store: StoreFile,
     #[command(flatten)]
     sought: Sought,
-    /// Also find a xiangqi position's left-right twin
-    #[arg(long)]
-    mirror: bool,
+    #[command(flatten)]
+    folder: Folder,
     #[command(flatten)]
     filters: Filters,
     #[command(flatten)]
@@ -65,13 +70,15 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
     let mut query = query(arguments, console)?;
-    let store = arguments.store.open()?;
+    let store = arguments.store.open(console)?;
+    query.folder = arguments.folder.path(&store)?;
+    arguments.sought.warn_of_old_files(&store, console)?;
     let is_table = arguments.layout.is_table();
     let limit = arguments.limit.map(usize::from).or(is_table.then_some(PAGE));
     // One more than the table shows tells whether it is complete.
     query.limit = limit.map(|limit| limit.saturating_add(is_table.into()));
 
-    let mut listing = Listing::of_hits(&arguments.layout, console)?;
+    let mut listing = Listing::of_hits(&arguments.layout, &store, console)?;
     let (mut tally, mut written) = (Tally::default(), Ok(()));
     let mut waiting = Vec::new();
     let mut batch = if arguments.layout.is_json() { FIRST_BATCH } else { 1 };
@@ -94,7 +101,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
     print(&waiting, arguments, &mut listing, console)?;
     listing.finish(console)?;
     if is_table {
-        tally.advise(console);
+        tally.advise(tally.has_more.then(|| store.count(&query)).transpose()?, console);
     }
     Ok(())
 }
@@ -118,14 +125,15 @@ fn query(arguments: &Arguments, console: &mut Console) -> Result<Query, Failure>
     let mut query = Query::default();
     query.position = arguments.sought.position(&arguments.reading, console)?;
     let variant = query.position.as_ref().map(|position| position.variant());
-    if arguments.mirror && variant != Some(Variant::Xiangqi) {
+    if arguments.sought.mirror && variant != Some(Variant::Xiangqi) {
         let cause = "--mirror needs a xiangqi position, from --position or --from";
         return Err(Failure::Usage(cause.to_owned()));
     }
     query.text = arguments.words.join(" ");
-    query.mirror = arguments.mirror;
+    query.mirror = arguments.sought.mirror;
+    (query.variations, query.material) = (arguments.sought.variations, arguments.material);
     query.unique = arguments.unique;
-    query.filter = arguments.filters.filter();
+    query.filter = arguments.filters.filter()?;
     query.order = arguments.sorting.order();
     Ok(query)
 }
@@ -145,21 +153,24 @@ impl Tally {
         self.shown += 1;
         self.has_stale |= hit.is_stale;
         if self.opener.is_none() && !hit.is_stale {
-            let (row, ply) = (hit.row(), hit.ply.map(|ply| format!(" --ply {ply}")));
+            let (row, ply) = (
+                hit.row(),
+                hit.ply.filter(|_| hit.variation.is_none()).map(|ply| format!(" --ply {ply}")),
+            );
             let (path, ply) = (quoted(row.path), ply.unwrap_or_default());
             self.opener = Some(format!("{path} --game {}{ply}", row.number));
         }
     }
 
-    fn advise(self, console: &mut Console) {
-        if self.has_more {
-            console.note(format_args!("there are more than {}; --limit N shows more", self.shown));
+    fn advise(&self, total: Option<u64>, console: &mut Console) {
+        if let Some(total) = total {
+            console.note(format_args!("these are {} of {total}; --limit N shows more", self.shown));
         }
         if self.has_stale {
             console
                 .note("some files have changed, so their games may have moved; run `qifu index`");
         }
-        if let Some(opener) = self.opener {
+        if let Some(opener) = &self.opener {
             console.note(format_args!("to open one: qifu {opener}"));
         }
     }

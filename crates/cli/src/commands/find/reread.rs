@@ -15,10 +15,18 @@ use crate::report::Contents;
 
 /// For more members than this, one pass through an archive is quicker than a search for each.
 const FEW_MEMBERS: usize = 8;
+/// For more games than this, one pass through a long file may be quicker than going to each.
+const FEW_GAMES: usize = 256;
 
 /// The contents of each hit, in order. A file or an archive is read once for all its hits.
 pub(super) fn contents(hits: &[Hit], options: &Options, with_moves: bool) -> Vec<Contents> {
     let mut found = vec![None; hits.len()];
+    if hits.len() <= FEW_GAMES {
+        let far_in = found.iter_mut().zip(hits).filter(|(_, hit)| hit.has_bookmark());
+        far_in.for_each(|(place, hit)| {
+            *place = hit.load().ok().map(|it| Contents::of(&it, with_moves))
+        });
+    }
     // An encoding that was given by hand to `index` is not detected, so it is tried second.
     for is_second_try in [false, true] {
         let mut by_file: HashMap<_, Vec<usize>> = HashMap::new();

@@ -11,9 +11,10 @@ use qifu_view::art::{PieceSet, Theme};
 use qifu_view::{Language, Style};
 
 use super::values::{self, Drawn, Making, Mode};
-use crate::arguments::{Filters, Reading, one_of};
+use crate::arguments::{Reading, one_of};
 use crate::destination::Output;
 use crate::failure::Failure;
+use crate::filters::Filters;
 
 /// Draw a diagram, an animation, a web page or a sheet to print
 ///

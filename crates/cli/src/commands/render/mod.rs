@@ -104,7 +104,7 @@ fn choose(
     console: &mut Console,
     mut take: impl FnMut(&mut Console, Game, Record) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let filter = arguments.filters.filter();
+    let filter = arguments.filters.filter()?;
     let digest = |record: Record| filter.accepts(&Summary::of(&record)).then_some(record);
     let is_wanted = |game: &Game| arguments.game.is_none_or(|only| only.get() == game.number());
     arguments.reading.scan(inputs.paths(), console, digest, |console, found| match found {

@@ -2,7 +2,7 @@
 
 use qifu_core::{Side, Variant};
 use qifu_store::{Branch, Tree};
-use qifu_view::{Message, fit, grouped, printable, side_name, width};
+use qifu_view::{Message, fit, grouped, side_name, width};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -40,7 +40,7 @@ impl<'a> Columns<'a> {
         let games_width = grouped(tree.games).len().max(heading(Message::TreeGames));
         let room = usize::from(columns).saturating_sub(move_width + games_width + 11);
         let bar = match room.checked_sub(YEARS + 2 + SHORTEST_NAME + 2) {
-            Some(spare @ 10..) => (10 + (spare - 10) / 2).min(30),
+            Some(spare @ 10..) => (10 + (spare - 10) / 4).min(30),
             _ if room >= 12 + YEARS + 2 => room - YEARS - 2,
             _ => room,
         };
@@ -50,7 +50,7 @@ impl<'a> Columns<'a> {
     pub(super) fn headings(&self) -> Line<'static> {
         let say = |message| self.context.say(message);
         let start = self.start(say(Message::TreeMove), say(Message::TreeGames), "");
-        let end = self.end(say(Message::TreeYears), say(Message::TreeNotable));
+        let end = self.end(say(Message::TreeYears), say(Message::Opening));
         let results = fit(say(Message::Result), self.bar);
         Line::styled(format!("{start} {results}{end}"), self.context.theme.key)
     }
@@ -67,7 +67,7 @@ impl<'a> Columns<'a> {
             Some(lengths) => line.extend((0..3).map(|result| self.stripe(result, lengths[result]))),
             None => line.push_span(Span::styled("·".repeat(self.bar), theme.rule)),
         }
-        let end = self.end(&branch.period(), branch.notable.as_deref().unwrap_or_default());
+        let end = self.end(&branch.period(), &self.name(branch));
         line.push_span(Span::styled(end, if is_selected { Style::new() } else { theme.detail }));
         line
     }
@@ -82,8 +82,7 @@ impl<'a> Columns<'a> {
             let count = grouped(branch.results()[result]);
             [self.stripe(result, 1), Span::raw(format!(" {} {count}  ", names[result]))]
         });
-        let notable = printable(branch.notable.as_deref().unwrap_or_default());
-        let facts = format!("{}  {notable}", branch.period()).trim().to_owned();
+        let facts = format!("{}  {}", branch.period(), self.name(branch)).trim().to_owned();
         let rule = "─".repeat(self.move_width + self.games_width + self.bar + self.rest + 9);
         vec![
             Line::styled(rule, context.theme.rule),
@@ -92,17 +91,21 @@ impl<'a> Columns<'a> {
         ]
     }
 
+    fn name(&self, branch: &Branch) -> String {
+        self.tree.name(branch, self.context.language as usize)
+    }
+
     fn start(&self, played: &str, games: &str, share: &str) -> String {
         let padding = " ".repeat(self.games_width.saturating_sub(width(games)));
         format!(" {}  {padding}{games} {share:>4} ", fit(played, self.move_width))
     }
 
     /// The years and the name, as far as there is room.
-    fn end(&self, years: &str, notable: &str) -> String {
+    fn end(&self, years: &str, name: &str) -> String {
         match self.rest.checked_sub(YEARS + 2) {
             None => String::new(),
             Some(room) if room < SHORTEST_NAME + 2 => format!("  {years}"),
-            Some(room) => format!("  {}  {}", fit(years, YEARS), fit(notable, room - 2)),
+            Some(room) => format!("  {}  {}", fit(years, YEARS), fit(name, room - 2)),
         }
     }
 

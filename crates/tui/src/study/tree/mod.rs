@@ -3,9 +3,8 @@
 mod columns;
 
 use columns::Columns;
-use qifu_app::{LibraryQuery, tree_notation};
+use qifu_app::{LibraryQuery, Narrowed, reaching, tree_notation};
 use qifu_core::{Move, Notation, Position};
-use qifu_files::Filter;
 use qifu_store::{Branch, Tree};
 use qifu_view::command::{Command, Scope};
 use qifu_view::{Message, side_name};
@@ -17,8 +16,10 @@ use ratatui::widgets::Paragraph;
 use super::clipboard::copy_position;
 use super::excuse::{excuse, wrapped};
 use super::reaching::Reaching;
+use crate::answer::Answer;
 use crate::board::{BoardView, Subject};
 use crate::context::Context;
+use crate::criteria;
 use crate::rows::Rows;
 use crate::screen::{Next, Pointer, Screen};
 
@@ -42,9 +43,12 @@ impl Stop {
     }
 
     fn ask(&mut self, context: &Context) {
-        let position = self.position.clone();
+        let whole = reaching(self.position.clone());
+        // The criteria were tried when they were set.
+        let mut query = context.app.narrow(whole.clone(), &context.tree_criteria).unwrap_or(whole);
         context.app.ask(&mut self.tree, move |store, cancel| {
-            store.tree(&position, &Filter::default(), &cancel)
+            query.cancel = cancel;
+            store.tree_of(&query)
         });
     }
 
@@ -99,13 +103,16 @@ impl TreeScreen {
         context.tell(self.notation(context).name());
     }
 
-    /// The title, and the last two lines of the moves that led here.
+    /// The title, the filters, and the last lines of the moves that led here.
     fn heading(&self, columns: u16, context: &Context) -> Vec<Line<'static>> {
         let (position, theme) = (&self.here.position, &context.theme);
         let side = side_name(position.turn(), position.variant(), context.language);
         let mut facts = context.language.fill(Message::ToMove, &[&side]);
         if let Some(tree) = self.here.tree.answer() {
             facts += &format!(" · {}", context.language.games(tree.games));
+            facts.extend(
+                tree.opening.map(|it| format!(" · {}", it.label(context.language as usize))),
+            );
         }
         let title = Line::from(vec![
             Span::styled(context.say(Message::TreeTitle), theme.strong),
@@ -117,7 +124,13 @@ impl TreeScreen {
         let way: Vec<_> =
             self.behind.iter().zip(played).map(|(stop, m)| stop.write(m, notation)).collect();
         let mut lines = wrapped(&way.join(" "), columns, theme.base);
-        lines.splice(..lines.len().saturating_sub(2), [title]);
+        let filters =
+            Some(context.tree_criteria.words(context.language)).filter(|it| !it.is_empty());
+        let kept = lines.len().saturating_sub(if filters.is_some() { 1 } else { 2 });
+        lines.splice(
+            ..kept,
+            [title].into_iter().chain(filters.map(|it| criteria::line(it, context))),
+        );
         lines
     }
 
@@ -162,7 +175,13 @@ impl Screen for TreeScreen {
         match command {
             Command::Close => return Next::Close,
             Command::Reaching => {
-                return Next::Open(Box::new(Reaching::new(self.here.position.clone(), context)));
+                return Next::Open(Box::new(Reaching::position(
+                    self.here.position.clone(),
+                    context,
+                )));
+            }
+            Command::Filters => {
+                return criteria::ask(&context.tree_criteria, Narrowed::Tree, context);
             }
             Command::Play => self.play(context),
             Command::Back => self.behind.pop().into_iter().for_each(|stop| self.here = stop),
@@ -170,6 +189,17 @@ impl Screen for TreeScreen {
             Command::CopyPosition => copy_position(&self.here.position, context),
             _ => _ = self.here.rows.obey(command, self.here.branches().len()),
         }
+        Next::Redraw
+    }
+
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
+        let Answer::Criteria(criteria) = answer else { return Next::Stay };
+        if let Err(error) = context.app.filter(&criteria) {
+            context.fail(&error);
+            return Next::Refuse;
+        }
+        context.tree_criteria = criteria;
+        self.behind.iter_mut().chain([&mut self.here]).for_each(|stop| stop.ask(context));
         Next::Redraw
     }
 
