@@ -22,6 +22,7 @@ const KEYS = {
   Delete: "\uE017",
   F1: "\uE031",
   F3: "\uE033",
+  F4: "\uE034",
   F5: "\uE035",
   F9: "\uE039",
   F10: "\uE03A",

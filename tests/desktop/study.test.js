@@ -43,6 +43,13 @@ test("a folder is added to the library, searched, walked as a tree, and removed"
   await app.press("Esc", "Esc", "Esc");
   await app.shows("[part=moves]", "c3c4");
 
+  await app.press("Ctrl+p");
+  await app.type("alder");
+  await app.shows(".player h1", "Alder");
+  await app.click(".totals .score button", "All games");
+  await app.shows(".chips", "Alder");
+  await app.shows(".rows .opening", "Central Cannon");
+
   await app.press("Ctrl+l");
   await app.click(".tiles button", "Shogi");
   await app.click(".branch", "７六歩");

@@ -17,6 +17,8 @@ import { ratingChart } from "./ratings.js";
 
 /** The rows of a list that show at first. */
 const FIRST_ROWS = 7;
+/** A first letter fits thousands of people, who are not worth counting. */
+const TYPING_PAUSE = 250;
 const HEADINGS = ["TreeGames", "WinsHeading", "DrawsHeading", "LossesHeading"];
 /** The result that each of those counts. */
 const RESULTS = ["", "win", "1/2-1/2", "loss"];
@@ -62,7 +64,11 @@ export function showPlayer() {
   const element = html("section", {}, bar, criteria.chips, watch(content, update));
   const listeners = new AbortController();
   hear("library", update, listeners.signal);
-  name.addEventListener("input", update);
+  let pause = 0;
+  name.addEventListener("input", () => {
+    clearTimeout(pause);
+    pause = window.setTimeout(update, TYPING_PAUSE);
+  });
   registerCommands(element, "Table", { Filters: () => criteria.edit() });
   pages.push({ element, id: "Player", name: nameOf("Player"), close: () => listeners.abort() });
 }

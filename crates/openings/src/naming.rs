@@ -197,11 +197,9 @@ impl Naming {
             (!names.is_empty())
                 .then(|| format!("{}{}", ["▲", "△"][side as usize], names.join(between)))
         };
-        opening
-            .into_iter()
-            .chain(Side::BOTH.into_iter().filter_map(side))
-            .collect::<Vec<_>>()
-            .join("  ")
+        let sides: Vec<String> = Side::BOTH.into_iter().filter_map(side).collect();
+        let opening = opening.filter(|name| !sides.iter().any(|side| side.contains(name)));
+        opening.into_iter().chain(sides).collect::<Vec<_>>().join("  ")
     }
 }
 

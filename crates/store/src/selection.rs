@@ -3,11 +3,12 @@
 use qifu_core::{Outcome, Side};
 use qifu_files::{Filter, Marks, Matcher, search_words};
 use rusqlite::Connection;
+use rustc_hash::FxHashMap;
 
 use crate::error::Result;
 use crate::material::Material;
 use crate::row::{OPENING_TEXT, Row};
-use crate::{Query, disk, texts};
+use crate::{Query, batch, disk, texts};
 
 /// The whole words that stand for each result.
 const RESULTS: [(Outcome, &str); 3] = [
@@ -80,6 +81,27 @@ fn marks(db: &Connection, matcher: &Matcher) -> Result<Vec<Marks>> {
     Ok(marks)
 }
 
+/// The first of each set of copies among a person's games, if a query wants only some of those.
+fn originals(db: &Connection, query: &Query) -> Result<Option<FxHashMap<u64, Row>>> {
+    let mut own = Query { folder: query.folder.clone(), ..Query::default() };
+    (own.filter.persons, own.filter.people) =
+        (query.filter.persons.clone(), query.filter.people.clone());
+    if !query.unique
+        || query.position.is_some()
+        || own.filter.persons.is_empty()
+        || own.filter == query.filter
+    {
+        return Ok(None);
+    }
+    let (selection, mut all) = (Selection::new(db, &own)?, FxHashMap::default());
+    for batch in batch::visible(db)? {
+        for row in Row::all(&batch::rows(db, batch)?).filter(|row| selection.accepts(row)) {
+            all.entry(row.group()).or_insert(row);
+        }
+    }
+    Ok(Some(all))
+}
+
 /// All of a query that a game's row can be tested for.
 pub(crate) struct Selection {
     text: Vec<(Words, [u64; 3])>,
@@ -88,6 +110,9 @@ pub(crate) struct Selection {
     /// By its id, whether a path is in the folder.
     paths: Option<Vec<bool>>,
     material: Option<Material>,
+    /// For one person's games without copies: the first of each group. Copies may disagree on a result,
+    /// and a person's wins and losses are to be parts of their games.
+    originals: Option<FxHashMap<u64, Row>>,
 }
 
 impl Selection {
@@ -105,6 +130,7 @@ impl Selection {
             filter: matcher.map(|it| marks(db, &it).map(|marks| (it, marks))).transpose()?,
             paths: paths.transpose()?,
             material: query.material,
+            originals: originals(db, query)?,
         })
     }
 
@@ -143,6 +169,10 @@ impl Selection {
                 .material
                 .is_none_or(|it| row.last_material().is_some_and(|last| it.may_lead_to(last)))
             && self.sides(row) != [false; 2]
+            && self
+                .originals
+                .as_ref()
+                .is_none_or(|all| all.get(&row.group()).is_some_and(|it| it.0 == row.0))
     }
 
     /// The sides on which a game has the filter's player.

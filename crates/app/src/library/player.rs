@@ -1,7 +1,7 @@
 //! Finding a player by a typed name, and their page, on which each figure leads to its games.
 
 use qifu_core::Side;
-use qifu_files::Cancel;
+use qifu_files::{Cancel, search_words, searchable};
 use qifu_openings::Feature;
 use qifu_store::{Query, Store};
 use qifu_view::{Language, Message, printable};
@@ -107,20 +107,22 @@ impl PlayerSearch {
         store: &Store,
     ) -> Result<Result<Statistics, Vec<(String, Results)>>, qifu_store::Error> {
         let found = Statistics::of(store, &self.query)?;
-        if !found.spellings.is_empty() {
-            return Ok(Ok(found));
+        let is_found = !found.spellings.is_empty();
+        // Letters that are not just as a header has them may be pinyin for someone better known.
+        if self.name.is_empty() || is_found && (found.name == self.name || !self.name.is_ascii()) {
+            return Ok(if is_found { Ok(found) } else { Err(Vec::new()) });
         }
-        let people = if self.name.is_empty() {
-            Vec::new()
-        } else {
-            people_named(store, &self.query, &self.name)?
-        };
+        let (people, key) = (people_named(store, &self.query, &self.name)?, |name: &str| {
+            self.players.people.key(name)
+        });
+        let whole = people
+            .iter()
+            .find(|(name, _)| key(name) == key(&self.name) || is_pinyin_of(&self.name, name));
         // A pair has its members' names in it, and so do many slips.
-        let key = |name: &str| self.players.people.key(name);
-        match people
-            .first()
-            .filter(|(first, _)| people.iter().all(|(it, _)| key(it).contains(&key(first))))
-        {
+        let is_in_all =
+            |(first, _): &&(String, _)| people.iter().all(|(it, _)| key(it).contains(&key(first)));
+        match whole.or(people.first().filter(is_in_all)) {
+            None if is_found => Ok(Ok(found)),
             Some((name, _)) => {
                 let mut query = self.query.clone();
                 query.filter.persons = vec![name.clone()];
@@ -219,6 +221,15 @@ impl PlayerSearch {
             is_shogi: !found.variants[0],
         }
     }
+}
+
+/// Whether some words spell all of a Chinese name.
+fn is_pinyin_of(words: &str, name: &str) -> bool {
+    let spells =
+        |part: &str| search_words(words).iter().all(|word| searchable(part).contains(word));
+    let (mut tail, mut head) = (name.chars(), name.chars());
+    let is_chinese = tail.next().zip(head.next_back()).is_some_and(|(first, _)| !first.is_ascii());
+    is_chinese && !spells(tail.as_str()) && !spells(head.as_str())
 }
 
 fn rows<K>(all: &[(K, Results)], describe: impl Fn(&K) -> (String, Criteria)) -> Vec<PlayerRow> {

@@ -8,13 +8,13 @@ use tempfile::TempDir;
 
 use crate::host::{GAMES, Page, column};
 
-fn unindexed(games: &str) -> (Page, TempDir) {
+pub(crate) fn unindexed(games: &str) -> (Page, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.pgn"), games).unwrap();
     (Page::with_store(Some(folder.path().join("store"))), folder)
 }
 
-fn index(page: &Page, folder: &TempDir) -> Value {
+pub(crate) fn index(page: &Page, folder: &TempDir) -> Value {
     let id = page.call("index", json!({ "places": [folder.path().join("a.pgn")] }));
     page.until("index_progress", json!({ "id": id }), "over", true)
 }

@@ -17,6 +17,7 @@ mod library;
 mod neighbours;
 mod opening;
 mod play;
+mod players;
 mod random_edits;
 mod recovery;
 mod saving;

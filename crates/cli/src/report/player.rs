@@ -14,7 +14,7 @@ use crate::console::Console;
 
 /// The rows of a table; the JSON has all.
 const ROWS: usize = 10;
-const WIDEST_LABEL: usize = 48;
+const WIDEST_LABEL: usize = 64;
 
 pub(crate) fn json(found: &Statistics, console: &mut Console) -> io::Result<()> {
     let language = console.language() as usize;
@@ -67,6 +67,8 @@ pub(crate) fn page(page: &PlayerPage, console: &mut Console) -> io::Result<()> {
         .iter()
         .flat_map(|it| it.rows.iter().take(ROWS).map(|row| &row.label).chain([&it.title]));
     let room = labels.map(|label| width(label)).max().unwrap_or(0).min(WIDEST_LABEL);
+    let room =
+        console.columns().map_or(room, |columns| room.min(columns.saturating_sub(32).max(16)));
     let line = |label: &str, cells: [String; 4]| {
         fit(label, room) + &cells.map(|it| right_aligned(&it, 8)).concat()
     };
