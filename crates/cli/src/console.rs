@@ -138,6 +138,7 @@ impl Console {
                 (1, format!("error: the output could not be written: {error}"))
             }
             Err(Failure::Message(message)) => (1, message),
+            Err(Failure::App(error)) => (1, error.message(self.language())),
             Err(Failure::Usage(message)) => (2, format!("error: {message}")),
         };
         message.lines().for_each(|line| self.note(line));

@@ -7,6 +7,8 @@ pub(crate) enum Failure {
     Usage(String),
     /// The work could not be done. The message is whole lines, ready to print.
     Message(String),
+    /// A workflow has failed, and has words for that in each language.
+    App(qifu_app::Error),
     /// It has read all the games that it wants, which is no failure to anyone but the scan.
     Enough,
     /// Standard output could not be written.
@@ -38,6 +40,7 @@ impl From<qifu_app::Error> for Failure {
             qifu_app::Error::NoStoreFolder => {
                 Failure::Usage("you have no data folder; give --store FILE".to_owned())
             }
+            error @ qifu_app::Error::Refused(_) => Failure::App(error),
             error => Failure::Message(error.to_string()),
         }
     }

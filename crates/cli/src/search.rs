@@ -53,10 +53,14 @@ impl Folder {
         let is_indexed =
             store.covers(path)? || store.paths()?.iter().any(|root| root.starts_with(&whole));
         if is_indexed {
-            Ok(Some(path.clone()))
-        } else {
-            Err(qifu_store::Error::NotIndexed(path.clone()).into())
+            return Ok(Some(path.clone()));
         }
+        // A hit's path is shown from the indexed folder's own name on.
+        let roots = store.paths()?;
+        let mut shown = roots.iter().flat_map(|root| root.parent().into_iter().chain([&**root]));
+        let is_there = |it: &PathBuf| it.exists() && store.covers(it).unwrap_or(false);
+        let found = shown.find_map(|folder| Some(folder.join(path)).filter(is_there));
+        Ok(Some(found.ok_or_else(|| qifu_store::Error::NotIndexed(path.clone()))?))
     }
 }
 

@@ -13,10 +13,13 @@
 
 mod ecco;
 mod ecco_words;
+mod families;
 mod naming;
 mod shogi;
 mod shogi_table;
 
+#[doc(hidden)]
+pub use families::Family;
 pub use naming::{Feature, Features, Naming, Opening, Reached};
 
 /// The definitions. Whoever keeps an [`Opening::index`] or [`Features`] must notice when these change.

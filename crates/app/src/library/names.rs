@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use qifu_files::People;
+use qifu_view::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::app::App;
@@ -66,6 +67,10 @@ impl App {
     ///
     /// If the file cannot be read or written.
     pub fn correct_name(&self, name: &str, correction: &Correction) -> Result<(), Error> {
+        let other = if let Correction::SameAs(other) = correction { other } else { name };
+        if name.trim().is_empty() || other.trim().is_empty() {
+            return Err(Error::Refused(Message::NameIsEmpty));
+        }
         let Players { mut mine, mut people } = self.players()?;
         match correction {
             Correction::Mine(is_mine) => {

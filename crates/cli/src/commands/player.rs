@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
 use clap::Args;
-use qifu_app::{App, Correction, SystemHost};
+use qifu_app::{App, Correction, Criteria, SystemHost};
+use qifu_store::Store;
 use qifu_view::{Message, printable};
 
 use crate::console::Console;
@@ -24,10 +25,10 @@ Examples:
   qifu player my_handle --me
   qifu player my_handle --same-as 山田太郎
 
-List the games behind a figure with: qifu find --person NAME --unique --as first --opening C70")]
+List the games behind a figure with: qifu find --person NAME --unique --as first --opening '=C70'")]
 pub(crate) struct Arguments {
     /// The player [default: you]
-    #[arg(value_name = "NAME")]
+    #[arg(value_name = "NAME", conflicts_with_all = ["person", "mine"])]
     name: Vec<String>,
     /// Print one JSON object
     #[arg(long)]
@@ -60,7 +61,7 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
     if let Some(correction) =
         correction.or((arguments.me || arguments.not_me).then_some(Correction::Mine(arguments.me)))
     {
-        return Ok(app.correct_name(&name, &correction)?);
+        return correct(&app, &name, &correction, &arguments.store, console);
     }
     let store = arguments.store.open(console)?;
     let folder = arguments.folder.path(&store)?.unwrap_or_default();
@@ -70,7 +71,10 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
         Ok(found) if arguments.json => Ok(player::json(&found, console)?),
         Ok(found) => Ok(player::page(&search.page_of(&found, language), console)?),
         Err(people) if people.is_empty() => {
-            Err(Failure::at(printable(&name), language.say(Message::NoSuchPlayer)))
+            let is_known = known_name(&app, &name, &store).is_some();
+            let cause = if is_known { Message::FoundNothing } else { Message::NoSuchPlayer };
+            let name = if name.is_empty() { app.players()?.mine.join(", ") } else { name };
+            Err(Failure::at(printable(&name), language.say(cause)))
         }
         Err(people) => {
             let names: Vec<_> = people
@@ -82,4 +86,30 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
             Err(Failure::at(printable(&name), printable(&cause)))
         }
     }
+}
+
+/// The one person whom a typed name means.
+fn known_name(app: &App, name: &str, store: &Store) -> Option<String> {
+    let search = app.player_search(name, &Criteria::default()).ok()?;
+    Some(search.statistics(store).ok()?.ok()?.name)
+}
+
+fn correct(
+    app: &App,
+    name: &str,
+    correction: &Correction,
+    store: &StoreFile,
+    console: &mut Console,
+) -> Result<(), Failure> {
+    let (language, mut name) = (console.language(), name.trim().to_owned());
+    let store = store.library().open().ok().filter(|_| !name.is_empty());
+    match store.map(|store| known_name(app, &name, &store)) {
+        // Pinyin stands for the name, as it does for the page.
+        Some(Some(known)) if matches!(correction, Correction::Mine(_)) => name = known,
+        Some(None) => console.note(format_args!("{name}: {}", language.say(Message::NoSuchPlayer))),
+        _ => {}
+    }
+    app.correct_name(&name, correction)?;
+    console.note(language.fill(Message::NameNoted, &[&name]));
+    Ok(())
 }

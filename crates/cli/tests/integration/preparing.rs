@@ -134,3 +134,45 @@ fn the_best_copy_has_all_the_comments_and_the_result_of_most() {
     desk.put("b.pgn", game("Ren", "h6g6 1-0") + &game("Oda", "1/2-1/2"));
     assert_eq!(run(&desk, "convert b.pgn --best --to pgn").out.matches("[Red ").count(), 2);
 }
+
+#[test]
+fn a_family_s_name_finds_all_its_members_and_a_whole_name_finds_no_longer_one() {
+    let desk = Desk::new();
+    let xiangqi = [
+        "炮二平五 马８进７ 马二进三 车９平８ 车一平二 卒７进１ 马八进九 马２进３ 炮八平七",
+        "炮二平五 炮８平５",
+        "相三进五 炮８平５",
+    ];
+    desk.put("a.pgn", xiangqi.map(|moves| format!("[Red \"A\"]\n1. {moves} *\n\n")).concat());
+    let shogi = [
+        "7g7f 8c8d 6g6f 3c3d 2h6h 7a6b 5i4h 5a4b 4h3h 4b3b 3h2h 6a5b 3i3h 5c5d 6i5h",
+        "7g7f 8c8d 4g4f 3c3d 3i4h 7a6b 4h4g 5a4b 2h4h 4b3b 1g1f 1c1d 9g9f 9c9d 5i6h 6a5b 6h7h 5c5d 4i5h 7c7d 4g5f 6c6d 3g3f 8d8e",
+    ];
+    desk.put("b.usi", shogi.map(|moves| format!("position startpos moves {moves}\n")).concat());
+    for (options, games) in [
+        ("a.pgn --opening 中炮对屏风马", "1"),
+        ("a.pgn --opening 中炮對屏風馬", "1"),
+        ("a.pgn --as second --against 中炮", "1 2"),
+        ("a.pgn --as second --uses 中炮", "3"),
+        ("b.usi --uses 四間飛車", "1"),
+        ("b.usi --uses 右四間", "2"),
+        ("b.usi --as second --against 振り飛車", "1"),
+        ("b.usi --as first --uses 居飛車", "2"),
+        ("b.usi --opening 対抗形", "1"),
+        ("b.usi --opening 相居飛車", "2"),
+        ("b.usi --opening 美濃囲い対舟囲い", "1"),
+    ] {
+        let found = run(&desk, &format!("list --json {options}")).column("game");
+        assert_eq!(found.join(" "), games, "{options}");
+    }
+}
+
+#[test]
+fn a_correction_is_of_the_person_meant_and_a_filter_denies_nobody() {
+    let desk = library();
+    assert!(run(&desk, "player xu yinchuan --me --store s").err.contains("Noted for 许银川"));
+    assert_eq!(run(&desk, "player --store s --json").json()[0]["first"]["games"], 2);
+    assert!(run(&desk, "player 许银穿 --me --store s").err.contains("No player in the library"));
+    assert!(run(&desk, "player 吕钦 --from-year 2030 --store s").err.contains("No game matches"));
+    assert_eq!(run(&desk, "find --store s --json --in a.pgn").json().len(), 5);
+}

@@ -3,8 +3,9 @@
 use qifu_core::{Outcome, Side};
 
 use super::filter::Filter;
-use super::openings::{Named, Sought};
+use super::openings::Named;
 use super::row::{FIRST, Figures, SECOND, Summary};
+use super::sought::Sought;
 use crate::fold::{has_words, search_words};
 
 /// What a filter makes of a text. Games share their texts, so a table or a store tests each one once.

@@ -6,6 +6,7 @@ mod matcher;
 mod openings;
 mod order;
 mod row;
+mod sought;
 mod texts;
 
 use std::path::PathBuf;

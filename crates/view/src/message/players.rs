@@ -55,5 +55,7 @@ messages! {
     HintFigure: "All, won, drawn or lost", "全部、胜、和、负", "全部、勝、和、負", "全・勝・分・敗";
     HintNames: "Who is who", "认定姓名", "認定姓名", "名前の設定";
     AnyOpening: "Opening", "开局", "開局", "戦型・戦法・囲い";
+    NameNoted: "Noted for {0}.", "已记下：{0}。", "已記下：{0}。", "{0} について記録しました。";
+    NameIsEmpty: "Give a name.", "请输入名字。", "請輸入名字。", "名前を入力してください。";
     HintFilters: "Filters", "筛选", "篩選", "絞り込み";
 }
