@@ -79,14 +79,21 @@ need_rust() {
 
 # What checks the code and builds for the browser. Only rustup can add what is missing.
 need_rust_tools() {
-  local target=wasm32-unknown-unknown
   if cargo fmt --version && cargo clippy --version &&
-    [ -d "$(rustc --print target-libdir --target $target)" ]; then
+    [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] &&
+    [ -d "$(rustc --print target-libdir --target wasm32-wasip1)" ]; then
     return
   fi >/dev/null 2>&1
   has rustup || use_rustup "$(rustc --version | cut -d' ' -f2)"
   step rustup component add rustfmt clippy
-  step rustup target add $target
+  step rustup target add wasm32-unknown-unknown wasm32-wasip1
+}
+
+# What compiles SQLite and zstd for the browser's app.
+need_wasi_packages() {
+  need clang clang
+  need llvm-ar llvm
+  need_packages wasi-libc
 }
 
 # What the desktop app is built against. Windows and macOS bring their own web view.

@@ -12,20 +12,26 @@ const PROGRAMS = {
 };
 
 /**
- * Starts the browser that `$CHROMIUM` or `$FIREFOX` names, or the one on the PATH.
+ * The browser that `$CHROMIUM` or `$FIREFOX` names, or the one on the PATH.
  * @param {string} engine
  */
-export async function launch(engine = "chromium") {
-  if (engine === "webkit") return launchWebKit();
+export function programOf(engine) {
   if (!PROGRAMS[engine]) throw new Error("$QIFU_BROWSER must be chromium, firefox or webkit");
   const variable = engine.toUpperCase();
-  const executablePath =
+  const program =
     process.env[variable] ??
     (process.env.PATH ?? "")
       .split(delimiter)
       .flatMap((folder) => PROGRAMS[engine].map((name) => join(folder, name)))
       .find(existsSync);
-  if (!executablePath) throw new Error(`no ${engine} on the PATH: install it, or set $${variable}`);
+  if (!program) throw new Error(`no ${engine} on the PATH: install it, or set $${variable}`);
+  return program;
+}
+
+/** @param {string} engine */
+export async function launch(engine = "chromium") {
+  if (engine === "webkit") return launchWebKit();
+  const executablePath = programOf(engine);
   if (engine === "chromium") return chromium.launch({ executablePath });
   const { launchFirefox } = await import("./drivers/firefox.js");
   return launchFirefox(executablePath);

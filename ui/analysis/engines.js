@@ -1,6 +1,6 @@
 // The list of engines, and their options.
 
-import { call } from "../frame/bridge.js";
+import { call, host } from "../frame/bridge.js";
 import { nameOf } from "../frame/commands.js";
 import { ask, openDialog, waitFor } from "../frame/dialog.js";
 import { button, html, labelled, localized, set } from "../frame/dom.js";
@@ -30,11 +30,16 @@ export async function showEngines() {
   const body = html(
     "div",
     { class: "body" },
-    localized("p", { class: "detail" }, "EnginesAbout"),
+    localized("p", { class: "detail" }, host.isBrowser ? "EngineInBrowser" : "EnginesAbout"),
     list,
     error,
   );
-  openDialog("engines", nameOf("Engines"), body, html("footer", {}, add));
+  openDialog(
+    "engines",
+    nameOf("Engines"),
+    body,
+    ...(host.isBrowser ? [] : [html("footer", {}, add)]),
+  );
 }
 
 /**

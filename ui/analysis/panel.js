@@ -12,10 +12,11 @@ import { Report } from "./report.js";
 /** @import { Handlers } from "../frame/commands.js" */
 /** @import { OpenGame } from "../game/open-game.js" */
 
-/** Its element fires "open-game", with a game's number and its command, for a game of its own. */
+/** Its element fires "open-game", with a game's number and its command, for a game of its own,
+ * and "panel" when it has something new to show. */
 export class AnalysisPanel {
   button = commandButton("Engine", { icon: "engine", label: nameOf("Engine") });
-  element = html("aside", { class: "analysis", hidden: "" });
+  element = html("section", { class: "analysis", hidden: "" });
   #game;
   #exercise;
   #lines;
@@ -46,10 +47,10 @@ export class AnalysisPanel {
     if (this.isExercising) return this.#exercise.commands;
     return {
       ...this.#exercise.commands,
-      Engine: () => void this.#lines.toggle(),
+      Engine: () => this.#show(() => this.#lines.toggle()),
       PlayLine: () => this.#lines.useBest(1),
       KeepLine: () => (game.line ? game.keepLine(true) : this.#lines.useBest()),
-      Analyse: () => void this.#report.analyse(),
+      Analyse: () => this.#show(() => this.#report.analyse()),
       Graph: () => this.#report.switch(),
       NextMistake: () => game.goToInGame((spot) => call("next_mistake", { spot })),
       TryAgain: async () =>
@@ -76,6 +77,12 @@ export class AnalysisPanel {
     this.element.dispatchEvent(
       new CustomEvent("open-game", { detail: { game, command }, bubbles: true }),
     );
+  }
+
+  /** @param {() => unknown} start */
+  #show(start) {
+    start();
+    this.element.dispatchEvent(new Event("panel", { bubbles: true }));
   }
 
   #layOut() {

@@ -1,11 +1,12 @@
 // Folders and archives as lists of names, with a preview of the one under the cursor.
 
 import { drill } from "../analysis/drill.js";
-import { call, release } from "../frame/bridge.js";
+import { call, host, release } from "../frame/bridge.js";
 import { commandButton, nameOf, registerCommands } from "../frame/commands.js";
 import { button, field, html, localized, notice, set, withIcon } from "../frame/dom.js";
 import { icon } from "../frame/icons.js";
 import { pages } from "../frame/pages.js";
+import { phone } from "../frame/phone.js";
 import { Rows } from "../frame/rows.js";
 import { say, start } from "../frame/session.js";
 import { showToast } from "../frame/toasts.js";
@@ -26,6 +27,7 @@ export async function browse(place) {
 class Browser {
   /** @type {Rows<NameRow, Place>} */
   #rows = new Rows({
+    name: "HelpBrowser",
     fetch: (first, count, anchor) => this.#fetch(first, count, anchor),
     key: (entry) => entry.place,
     draw: drawEntry,
@@ -72,15 +74,16 @@ class Browser {
   #crumbs = [];
 
   constructor() {
+    if (phone.matches) set(this.#toggle, { "aria-pressed": this.#preview.toggle() });
     this.#filter.addEventListener("input", () => this.#rows.restart());
     registerCommands(this.element, "Browser", () => ({
       ...this.#rows.commands,
       Parent: () => this.#goUp(this.#crumbs.length - 2),
-      OpenGames: () =>
-        this.#rows.current &&
-        call("open_window", { places: [this.#rows.current.place], at: this.#preview.at ?? null }),
+      OpenGames: () => this.#rows.current && this.#openApart(this.#rows.current),
       OpenAll: () => openGames([{ place: this.id, name: this.name() }]),
-      Preview: () => set(this.#toggle, { "aria-pressed": this.#preview.toggle() }),
+      ...(!phone.matches && {
+        Preview: () => set(this.#toggle, { "aria-pressed": this.#preview.toggle() }),
+      }),
       Drill: () => drill([this.id]),
       Narrow: () => this.#filter.select(),
       CopyOut: () => this.#copyOut(),
@@ -89,7 +92,7 @@ class Browser {
   }
 
   name() {
-    return this.id === start.samples ? say("Samples") : (this.#crumbs.at(-1)?.name ?? "");
+    return shownName({ place: this.id, name: this.#crumbs.at(-1)?.name ?? "" });
   }
 
   /** @param {boolean} isCovered */
@@ -115,17 +118,20 @@ class Browser {
     });
     release(this.#listing);
     [this.#listing, this.id, this.#filter.value] = [id, place, ""];
-    // The path to the samples leads through a cache that nobody needs to see.
-    const samples = crumbs.findIndex((crumb) => crumb.place === start.samples);
-    this.#crumbs = crumbs.slice(Math.max(0, samples));
+    // Nobody needs to see the cache above the samples, or what is above a browser's files.
+    const tops = [start.samples, host.isBrowser && start.userHome];
+    this.#crumbs = crumbs.slice(
+      Math.max(
+        0,
+        crumbs.findIndex((crumb) => tops.includes(crumb.place)),
+      ),
+    );
     if (!inArchive) setLastFolder({ ...crumbs[crumbs.length - 1], name: this.name() });
     this.#copy.hidden = !inArchive;
     this.#parent.disabled = this.#crumbs.length < 2;
     this.#path.replaceChildren(
-      ...this.#crumbs.map(({ place, name }, depth) =>
-        button({ label: place === start.samples ? "Samples" : () => name }, () =>
-          this.#goUp(depth),
-        ),
+      ...this.#crumbs.map((crumb, depth) =>
+        button({ label: () => shownName(crumb) }, () => this.#goUp(depth)),
       ),
     );
     if (pages.top === this.element) pages.show();
@@ -165,6 +171,14 @@ class Browser {
     return openGames([entry]);
   }
 
+  /** @param {NameRow} entry */
+  #openApart(entry) {
+    const at = this.#preview.at ?? null;
+    return host.isBrowser
+      ? openGames([entry], at)
+      : call("open_window", { places: [entry.place], at });
+  }
+
   #copyOut() {
     if (this.#copy.hidden) return showToast(say("NotInArchive"));
     return this.#rows.current && copyOut(this.#rows.current);
@@ -176,6 +190,12 @@ class Browser {
     this.#filter.value = "";
     return this.#rows.restart(this.#rows.current?.place);
   }
+}
+
+/** @param {{ place: string, name: string }} folder */
+function shownName({ place, name }) {
+  if (place === start.samples) return say("Samples");
+  return host.isBrowser && place === start.userHome ? say("MyFiles") : name;
 }
 
 /** @param {NameRow} entry */

@@ -1,5 +1,6 @@
 // The pane with the table or the board of whatever the cursor rests on.
 
+import { host } from "../frame/bridge.js";
 import { commandButton } from "../frame/commands.js";
 import { html, localized, notice } from "../frame/dom.js";
 import { say, start } from "../frame/session.js";
@@ -14,7 +15,7 @@ const PREVIEW_DELAY = 60;
 const HINT_DELAY = 800;
 
 function hint() {
-  if (start.mayHint) showToast(say("OpenGamesHint"));
+  if (start.mayHint && !host.isBrowser) showToast(say("OpenGamesHint"));
   start.mayHint = false;
 }
 

@@ -1,6 +1,23 @@
-// The only file that knows of Tauri. Its types come from protocol.d.ts, which Rust generates.
+// The way to the Rust side, in whichever host. Its types come from protocol.d.ts, which Rust generates.
 
-/** @import { Event as HostEvent, Reply, Request } from "../protocol.js" */
+/** @import { Event as HostEvent, Reply, Request, Spot } from "../protocol.js" */
+
+/**
+ * What the interface runs on: the desktop app, or a browser.
+ * @typedef {object} Host
+ * @property {(request: Request) => Promise<{ value?: unknown }>} send
+ * @property {boolean} isBrowser it has one window, one engine, and files of its own
+ * @property {Record<string, () => unknown>} commands those that only it has
+ * @property {(spot: Spot) => unknown} [share] makes a link to a game
+ */
+
+/** @type {Host} */
+export let host;
+
+/** @param {Host} chosen */
+export function useHost(chosen) {
+  host = chosen;
+}
 
 /**
  * The fields of a request, as a list of no argument or one.
@@ -24,9 +41,8 @@
  * @returns {Promise<Value<Reply, Type>>}
  */
 export async function call(type, ...fields) {
-  const request = Object.assign({ type }, ...fields);
-  const reply = await Reflect.get(window, "__TAURI__").core.invoke("request", { request });
-  return reply.value;
+  const reply = await host.send(Object.assign({ type }, ...fields));
+  return /** @type {Value<Reply, Type>} */ (reply.value);
 }
 
 /**
@@ -36,6 +52,9 @@ export async function call(type, ...fields) {
 export function release(id) {
   if (id) call("release", { id });
 }
+
+/** @param {HostEvent} event */
+export const raise = (event) => dispatchEvent(new CustomEvent("qifu", { detail: event }));
 
 /**
  * Listens for an event from the Rust side.

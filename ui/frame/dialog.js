@@ -1,6 +1,18 @@
 // Modal dialogs: any content, a question, or a list to choose from.
 
-import { button, dataAt, field, html, labelled, localized, selectOption, withIcon } from "./dom.js";
+import {
+  button,
+  dataAt,
+  field,
+  html,
+  labelled,
+  localized,
+  selectOption,
+  set,
+  textOf,
+  withIcon,
+} from "./dom.js";
+import { phone } from "./phone.js";
 
 /** @import { Label } from "./dom.js" */
 
@@ -20,6 +32,7 @@ export function openDialog(kind, title, ...content) {
     );
     frame.prepend(html("header", {}, localized("h2", {}, title), dismiss));
   }
+  set(dialog, { "aria-label": textOf(title ?? "More") });
   dialog.addEventListener("mousedown", ({ target }) => target === dialog && dialog.close());
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
   document.body.append(dialog);
@@ -92,6 +105,7 @@ export async function waitFor(title, work) {
  */
 export async function choose(choices, { kind, title, search, at }) {
   const list = html("div", { class: "choices", role: "listbox", tabindex: 0 });
+  set(list, { "aria-label": textOf(title ?? search ?? "More") });
   const input = search ? field(search) : undefined;
   let [shown, selected] = [choices, 0];
   const select = (/** @type {number} */ index) => {
@@ -112,7 +126,7 @@ export async function choose(choices, { kind, title, search, at }) {
     ...(input ? [withIcon("find", input)] : []),
     list,
   );
-  if (at) placeAt(dialog, at);
+  if (at && !phone.matches) placeAt(dialog, at);
   input?.addEventListener("input", narrow);
   list.addEventListener("mousemove", (event) => select(Number(dataAt(event, "index") ?? selected)));
   list.addEventListener("click", (event) => dialog.close(dataAt(event, "index") ?? ""));

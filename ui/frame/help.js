@@ -1,5 +1,6 @@
 // The keys and the common questions.
 
+import { host } from "./bridge.js";
 import { openDialog } from "./dialog.js";
 import { html } from "./dom.js";
 import { say, session } from "./session.js";
@@ -13,8 +14,14 @@ const SECTIONS = {
 /** The commands that only the terminal app has, and those that are too obvious to list. */
 const UNLISTED =
   /^(Quit|BoardStyle|Choose|MainLine|Fold|Headers|Theme|Language|Up|Down|PageUp|PageDown|First|Last|Scroll.*)$/;
+const IN_BROWSER = /^(ShareLink|Storage)$/;
 /** Commands that are bound app-wide, and the sections in which they work. */
-const COMMAND_SECTIONS = { OpenAll: "Browser", ExportTable: "Table", CopyTag: "Game" };
+const COMMAND_SECTIONS = {
+  OpenAll: "Browser",
+  ExportTable: "Table",
+  CopyTag: "Game",
+  ShareLink: "Game",
+};
 
 /** @param {string} scope */
 function keys(scope) {
@@ -26,7 +33,9 @@ function keys(scope) {
     ({ command }) => (Reflect.get(COMMAND_SECTIONS, command) ?? "Desktop") === scope,
   );
   return [...own, ...general]
-    .filter(({ command }) => !UNLISTED.test(command))
+    .filter(
+      ({ command }) => !UNLISTED.test(command) && (host.isBrowser || !IN_BROWSER.test(command)),
+    )
     .map(({ name, keys }) =>
       html(
         "div",

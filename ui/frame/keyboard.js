@@ -1,5 +1,7 @@
 // What a key press is, whatever the system, the layout and the input method.
 
+import { host } from "./bridge.js";
+
 /** @type {Record<string, string>} */
 const KEY_NAMES = {
   ArrowLeft: "←",
@@ -43,7 +45,7 @@ export function keyName(event) {
  * @param {KeyboardEvent} event
  */
 export function guardKey(event) {
-  if (RELOAD.test(keyName(event))) event.preventDefault();
+  if (!host.isBrowser && RELOAD.test(keyName(event))) event.preventDefault();
   // WebKit has cleared `isComposing` by the Enter that confirms the text.
   if (event.isComposing || event.keyCode === INPUT_METHOD) event.stopImmediatePropagation();
 }

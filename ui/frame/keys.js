@@ -47,7 +47,7 @@ function onKey(event) {
  * Runs the command that is bound to a key, and returns whether there is one.
  * @param {string} key
  */
-function press(key) {
+export function press(key) {
   const offered = availableCommands().find(({ keys }) => keys.includes(key));
   const done = offered?.run();
   if (offered && NAVIGATING.test(offered.command)) bufferKeys(done);

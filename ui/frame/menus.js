@@ -35,7 +35,7 @@ export async function showCommands() {
 export async function showActions(at) {
   const general = session.scopes.Desktop.map(({ command }) => command);
   const isGeneral = (/** @type {string} */ command) =>
-    general.includes(command) && !/Export|Copy|All|OpenInTab/.test(command);
+    general.includes(command) && !/Export|Copy|Share|All|OpenInTab/.test(command);
   const isElsewhere = (/** @type {string} */ command) =>
     (STEPS.test(command) && command !== "OpenInTab") || [...EDITING, ...TOOLS].includes(command);
   const all = listed().filter(({ command }) => !isElsewhere(command));

@@ -3,7 +3,7 @@
 import { call } from "./bridge.js";
 import { coalesced } from "./coalesce.js";
 import { commandButton, focusTarget } from "./commands.js";
-import { html } from "./dom.js";
+import { html, set } from "./dom.js";
 import { mayClose, workEvents, workIn } from "./unsaved.js";
 
 /**
@@ -28,7 +28,9 @@ export const hasUnsaved = (tab) =>
   tab.some((page) => workIn(page.element).some((work) => work.isUnsaved));
 
 class Pages extends EventTarget {
-  element = html("main");
+  /** For a screen reader, since not every page has a title in sight. */
+  #heading = html("div", { class: "unseen", role: "heading", "aria-level": 1 });
+  element = html("main", {}, this.#heading);
   /** @type {Tab} */
   tab = [];
   tabs = [this.tab];
@@ -55,6 +57,7 @@ class Pages extends EventTarget {
 
   /** Names the window and the tabs after their pages. One request at a time, so that the last name wins. */
   nameWindow() {
+    this.#heading.textContent = this.tab.at(-1)?.name() || "Qifu";
     this.dispatchEvent(new Event("name"));
     return this.#nameWindow();
   }
@@ -174,3 +177,16 @@ class Pages extends EventTarget {
 export const pages = new Pages();
 
 export const backButton = () => commandButton("Close", { icon: "back" });
+
+/**
+ * Marks, from now on, the button in a bar that leads to the page on top.
+ * @param {Element} bar
+ */
+export function markCurrentPage(bar) {
+  pages.addEventListener("change", () => {
+    for (const link of bar.querySelectorAll("[data-page]")) {
+      const isCurrent = link.getAttribute("data-page") === pages.id;
+      set(link, { "aria-current": isCurrent ? "page" : undefined });
+    }
+  });
+}

@@ -1,10 +1,8 @@
 // A virtual list of any length: only the visible rows are fetched and drawn.
 
 import { coalesced } from "./coalesce.js";
-import { dataAt, html, set } from "./dom.js";
+import { dataAt, html, labelled, set } from "./dom.js";
 
-/** As `.row` has it in the style sheet. */
-const ROW_HEIGHT = 32;
 /** How many rows are kept ready on each side of the visible ones. */
 const OVERSCAN = 24;
 /** Browsers lay out nothing much taller, so a longer list scrolls to scale. */
@@ -19,6 +17,7 @@ const MAX_POLL_INTERVAL = 160;
 /**
  * @template Item, Key
  * @typedef {object} Source
+ * @property {string} name the message that says what it lists
  * @property {(first: number, count: number, anchor: Key | null) => Promise<Slice<Item> | undefined>} fetch
  *   gives nothing if the answer is out of date
  * @property {(item: Item) => Key} key
@@ -29,6 +28,8 @@ const MAX_POLL_INTERVAL = 160;
 
 /** @template Item, Key */
 export class Rows {
+  /** As the style sheet has it for this screen. */
+  #rowHeight = 32;
   #layer = html("div", { class: "layer" });
   #track = html("div", { class: "track" }, this.#layer);
   element = html(
@@ -37,6 +38,8 @@ export class Rows {
     this.#track,
   );
   #source;
+  /** Whether it was last pressed with a finger, with which one tap opens a row. */
+  isTouched = false;
   /** @type {Item[]} */
   #items = [];
   #first = 0;
@@ -63,12 +66,16 @@ export class Rows {
     this.#source = source;
     this.#sizes.observe(this.element);
     this.element.addEventListener("scroll", () => this.#scrolled());
+    labelled(this.element, source.name);
+    this.element.addEventListener("pointerdown", ({ pointerType }) => {
+      this.isTouched = pointerType === "touch";
+    });
     this.element.addEventListener("mousedown", (event) => {
       const index = dataAt(event, "index");
       if (!index) return;
       this.select(Number(index));
       // A row may be redrawn between two clicks, and then no `dblclick` comes.
-      if (event.detail === 2 && event.button === 0) this.open();
+      if (event.button === 0 && (this.isTouched || event.detail === 2)) this.open();
     });
   }
 
@@ -83,7 +90,7 @@ export class Rows {
 
   /** The commands that every list has. */
   get commands() {
-    const page = Math.max(1, Math.floor(this.element.clientHeight / ROW_HEIGHT) - 1);
+    const page = Math.max(1, Math.floor(this.element.clientHeight / this.#rowHeight) - 1);
     const by = (/** @type {number} */ rows) => () => this.select(this.#selected + rows);
     const [Up, Down, PageUp, PageDown] = [-1, 1, -page, page].map(by);
     return {
@@ -100,16 +107,16 @@ export class Rows {
   /** Fetches the visible rows, and goes on doing so while more arrive. */
   refresh = coalesced(async () => {
     clearTimeout(this.#timer);
-    const first = Math.max(0, Math.floor(this.#top / ROW_HEIGHT) - OVERSCAN);
+    const first = Math.max(0, Math.floor(this.#top / this.#rowHeight) - OVERSCAN);
     const [anchor, restarts] = [this.#anchor, this.#restarts];
     const slice = await this.#source.fetch(
       first,
-      Math.ceil(innerHeight / ROW_HEIGHT) + 2 * OVERSCAN,
+      Math.ceil(innerHeight / this.#rowHeight) + 2 * OVERSCAN,
       anchor,
     );
     if (!slice || restarts !== this.#restarts) return;
     [this.#first, this.#length] = [first, slice.length];
-    this.#track.style.height = `${Math.min(this.#length * ROW_HEIGHT, MAX_HEIGHT)}px`;
+    this.#sizeTrack();
     if (anchor === this.#anchor) this.#selected = slice.anchor ?? this.#selected;
     this.#selected = Math.max(0, Math.min(this.#selected, this.#length - 1));
     this.#draw(slice.rows);
@@ -152,8 +159,8 @@ export class Rows {
    */
   gapAt(y) {
     const top = this.element.getBoundingClientRect().top - this.#top;
-    const row = Math.max(0, Math.min(Math.round((y - top) / ROW_HEIGHT), this.#length));
-    return { row, y: top + row * ROW_HEIGHT };
+    const row = Math.max(0, Math.min(Math.round((y - top) / this.#rowHeight), this.#length));
+    return { row, y: top + row * this.#rowHeight };
   }
 
   /** @param {number} index */
@@ -185,7 +192,10 @@ export class Rows {
   /** How far the rows move for each pixel that the element scrolls. */
   get #scale() {
     const { clientHeight } = this.element;
-    return Math.max(1, (this.#length * ROW_HEIGHT - clientHeight) / (MAX_HEIGHT - clientHeight));
+    return Math.max(
+      1,
+      (this.#length * this.#rowHeight - clientHeight) / (MAX_HEIGHT - clientHeight),
+    );
   }
 
   /** @param {Item[]} items */
@@ -199,6 +209,10 @@ export class Rows {
     this.#layer.replaceChildren(...rows);
   }
 
+  #sizeTrack() {
+    this.#track.style.height = `${Math.min(this.#length * this.#rowHeight, MAX_HEIGHT)}px`;
+  }
+
   #markSelection() {
     for (const [n, row] of [...this.#layer.children].entries()) {
       set(row, { "aria-selected": this.#first + n === this.#selected });
@@ -207,8 +221,11 @@ export class Rows {
   }
 
   #scrollToSelection() {
-    const [top, room] = [this.#selected * ROW_HEIGHT, this.element.clientHeight || ROW_HEIGHT];
-    this.#top = Math.min(top, Math.max(this.#top, top + ROW_HEIGHT - room));
+    const [top, room] = [
+      this.#selected * this.#rowHeight,
+      this.element.clientHeight || this.#rowHeight,
+    ];
+    this.#top = Math.min(top, Math.max(this.#top, top + this.#rowHeight - room));
     this.element.scrollTop = this.#top / this.#scale;
     this.#positionRows();
     this.#fetchIfNeeded();
@@ -216,6 +233,11 @@ export class Rows {
 
   #resized() {
     if (!this.element.clientHeight) return;
+    const height = Number.parseFloat(getComputedStyle(this.element).getPropertyValue("--row"));
+    if (height !== this.#rowHeight) {
+      [this.#top, this.#rowHeight] = [(this.#top * height) / this.#rowHeight, height];
+      this.#sizeTrack();
+    }
     this.element.scrollTop = this.#top / this.#scale;
     this.#positionRows();
     this.#fetchIfNeeded();
@@ -230,16 +252,16 @@ export class Rows {
   }
 
   #positionRows() {
-    const offset = this.element.scrollTop + this.#first * ROW_HEIGHT - this.#top;
+    const offset = this.element.scrollTop + this.#first * this.#rowHeight - this.#top;
     this.#layer.style.top = `${Math.round(offset)}px`;
   }
 
   /** Fetches more when the visible rows come near the end of those that are drawn. */
   #fetchIfNeeded() {
-    const from = Math.max(0, this.#top / ROW_HEIGHT - OVERSCAN / 2);
+    const from = Math.max(0, this.#top / this.#rowHeight - OVERSCAN / 2);
     const to = Math.min(
       this.#length,
-      (this.#top + this.element.clientHeight) / ROW_HEIGHT + OVERSCAN / 2,
+      (this.#top + this.element.clientHeight) / this.#rowHeight + OVERSCAN / 2,
     );
     if (from < this.#first || to > this.#first + this.#items.length) this.refresh();
   }

@@ -1,7 +1,7 @@
 // The settings, which take effect and are saved as they are chosen.
 
 import { speaker } from "../../web/src/words.js";
-import { call } from "./bridge.js";
+import { call, host } from "./bridge.js";
 import { nameOf } from "./commands.js";
 import { openDialog } from "./dialog.js";
 import { button, html, labelled, localized, set } from "./dom.js";
@@ -68,7 +68,9 @@ export function showSettings() {
     setting(() => say("SettingNotation", say("Xiangqi")), notations[0]),
     setting(() => say("SettingNotation", say("Shogi")), notations[1]),
     error,
-    localized("p", { class: "detail" }, () => say("SettingsShared", session.file)),
+    host.isBrowser
+      ? ""
+      : localized("p", { class: "detail" }, () => say("SettingsShared", session.file)),
   );
   openDialog("settings", nameOf("Settings"), body);
 }

@@ -2,11 +2,11 @@
 
 import { browse } from "../browse/browser.js";
 import { indexingBar } from "../library/indexing.js";
-import { call } from "./bridge.js";
+import { call, host } from "./bridge.js";
 import { commandButton, nameOf } from "./commands.js";
 import { button, html, labelled, localized, set } from "./dom.js";
 import { open } from "./opening.js";
-import { pages } from "./pages.js";
+import { markCurrentPage } from "./pages.js";
 import { session, start, watch } from "./session.js";
 
 export function sidebar() {
@@ -42,20 +42,15 @@ export function sidebar() {
     item("Player", "player"),
     item("Library", "library"),
     folder(start.samples, "samples", "Samples"),
-    folder(start.userHome, "home", "HomeFolder"),
+    folder(start.userHome, "home", host.isBrowser ? "MyFiles" : "HomeFolder"),
     recent(),
     indexingBar(),
     item("Engines", "engine"),
+    host.commands.Storage ? item("Storage", "archive") : "",
     item("Settings", "settings"),
     item("Help", "help"),
   );
-  pages.addEventListener("change", () => {
-    for (const link of element.querySelectorAll("[data-page]")) {
-      set(link, {
-        "aria-current": link.getAttribute("data-page") === pages.id ? "page" : undefined,
-      });
-    }
-  });
+  markCurrentPage(element);
   return element;
 }
 

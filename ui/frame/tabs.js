@@ -29,6 +29,8 @@ function drawTab(tab) {
     button({ icon: "close" }, () => pages.closeTab(tab)),
     nameOf("CloseTab"),
   );
+  // A list of tabs may hold nothing else. Without a pointer, a tab closes by its key or its Back.
+  set(close, { "aria-hidden": true, tabindex: -1 });
   const element = html("div", { class: hasUnsaved(tab) ? "tab unsaved" : "tab" }, select, close);
   element.addEventListener("auxclick", (event) => {
     if (event.button === MIDDLE_BUTTON) pages.closeTab(tab);

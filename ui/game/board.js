@@ -39,7 +39,7 @@ export class Board {
   #board = /** @type {QifuBoard} */ (
     set(document.createElement("qifu-board"), { fit: "", theme: "wood", smooth: "" })
   );
-  element = html("div", { class: "room", tabindex: -1, "data-keys": "" }, this.#board);
+  element = html("div", { class: "room", tabindex: -1, "data-keys": "" });
   /** @type {Shown | undefined} */
   #shown;
   /** The notation that the settings chose when they were last looked at. */
@@ -147,6 +147,8 @@ export class Board {
     board.view = { ...shown.view, games: [{ ...game, opensAt: shown.at }] };
     Object.assign(board, { flipped, notation });
     this.#shown = shown;
+    // On the page without a view, the element would look for a record of its own.
+    if (!board.parentNode) this.element.append(board);
     await board.ready;
   }
 

@@ -13,6 +13,7 @@ export class MoveField {
   #input = field(() => say(this.#replaces ? "CorrectionHint" : "MoveHint"), {
     name: "move",
     role: "combobox",
+    "aria-expanded": false,
     "aria-autocomplete": "list",
     "aria-controls": "completions",
     "data-own-keys": "",

@@ -27,7 +27,7 @@ export class TreePanel {
     kind: "plain",
   });
   element = html(
-    "aside",
+    "section",
     { class: "tree" },
     html(
       "header",

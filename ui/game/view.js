@@ -2,11 +2,11 @@
 
 import { withMarks } from "../../web/src/dom.js";
 import { AnalysisPanel } from "../analysis/panel.js";
-import { call, release } from "../frame/bridge.js";
+import { call, host, release } from "../frame/bridge.js";
 import { coalesced } from "../frame/coalesce.js";
 import { around, commandButton, nameOf, registerCommands } from "../frame/commands.js";
 import { ask } from "../frame/dialog.js";
-import { button, errorNotice, field, html, set } from "../frame/dom.js";
+import { button, errorNotice, field, html, labelled, set } from "../frame/dom.js";
 import { say, watch } from "../frame/session.js";
 import { allWork, workEvents } from "../frame/unsaved.js";
 import { copy, copyAs } from "./copy.js";
@@ -51,6 +51,13 @@ export class GameView {
   #saver = new Saver(this.#game, (isWorking) =>
     set(this.#saveButton, { "aria-busy": isWorking || undefined }),
   );
+  /** On a phone a panel lies over the moves, and this brings either to the front. */
+  #panelButton = labelled(
+    button({ icon: "graph", kind: "panel-switch" }, () =>
+      this.#showPanel(!this.#stage.matches(".panel-first")),
+    ),
+    "SidePanel",
+  );
   #back = html("span", { hidden: "" });
   #opening = html("p", { class: "opening-name", hidden: "" });
   #stage = html(
@@ -85,6 +92,7 @@ export class GameView {
       : [
           commandButton("Flip", { icon: "flip", label: nameOf("Flip") }),
           this.#treeButton,
+          this.#panelButton,
           this.#analysis?.button ?? "",
           commandButton("PlayEngine", { icon: "play", label: "PlayNow" }),
           commandButton("EditHeaders", { icon: "headers" }),
@@ -95,6 +103,8 @@ export class GameView {
     this.#back = back?.() ?? this.#back;
     const bar = html("header", { class: "bar" }, this.#back, this.#title, this.#count, ...actions);
     this.element.append(bar, this.#error, this.#stage);
+    this.#showPanel(true);
+    this.element.addEventListener("panel", () => this.#showPanel(true));
     this.showTree(showsTree && !expand);
     watch(this.#count, () => this.#label());
     registerCommands(this.element, "Game", () => ({
@@ -169,6 +179,7 @@ export class GameView {
   showTree(on) {
     set(this.#treeButton, { "aria-pressed": on });
     this.#tree.element.hidden = !on;
+    if (on) this.#showPanel(true);
     return this.#tree.update();
   }
 
@@ -191,6 +202,7 @@ export class GameView {
       CopyGame: () => copy(game.spot, "game"),
       CopyTag: () => copy(game.spot, "tag"),
       CopyAs: () => copyAs(game.spot),
+      ...(host.share && { ShareLink: () => host.share?.(game.spot) }),
       Export: () => exportGame(game.spot),
       SetUp: () => this.element.dispatchEvent(setUp()),
     };
@@ -214,6 +226,12 @@ export class GameView {
       }),
       ...(!this.#lineBanner.hidden && { Close: () => game.leaveLine() }),
     };
+  }
+
+  /** @param {boolean} on */
+  #showPanel(on) {
+    this.#stage.classList.toggle("panel-first", on);
+    set(this.#panelButton, { "aria-pressed": on });
   }
 
   #nameOpening = coalesced(async () => {

@@ -137,7 +137,8 @@ export class Selection {
   #pressed(event) {
     if (!dataAt(event, "key")) return;
     const [key, index] = ["key", "index"].map((name) => Number(dataAt(event, name)));
-    const isAdding = event.ctrlKey || event.metaKey;
+    // A finger has no Ctrl, so once something is selected each tap adds to that.
+    const isAdding = event.ctrlKey || event.metaKey || (this.#rows.isTouched && !this.isEmpty);
     const isOnTick = !!(/** @type {Element} */ (event.target).closest(".tick"));
     if (event.button !== 0 || !(event.shiftKey || isAdding || isOnTick)) {
       // A selected row stays so, to be dragged or for its menu.

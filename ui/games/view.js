@@ -32,6 +32,7 @@ import { Filters } from "./filters.js";
 export class GamesView {
   /** @type {Rows<GameRow, number>} */
   #rows = new Rows({
+    name: "BackToGames",
     fetch: (first, count, anchor) => this.#fetch(first, count, anchor),
     key: (game) => game.key,
     draw: (game) => this.#actions?.selection.adorn(drawGame(game)) ?? drawGame(game),

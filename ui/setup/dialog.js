@@ -52,7 +52,7 @@ class SetupDialog {
     this.#fen.select();
     document.execCommand("copy");
   });
-  #warnings = html("ul", { class: "warnings", role: "status" });
+  #warnings = html("ul", { class: "warnings", "aria-live": "polite" });
 
   /**
    * @param {Starts} starts

@@ -31,10 +31,10 @@ const WORDS = {
   promotes: "promotes|升变|升變|成る",
 
   start: "Go to the start|回到起始局面||最初へ",
-  "previous-branch": "Previous branch|上一个分支|上一個分支|前の分岐へ",
+  "previous-branch": "Previous branch|上一分支|上一分支|前の分岐へ",
   back: "Back|上一步||一手戻る",
   next: "Next move|下一步||一手進む",
-  "next-branch": "Next branch|下一个分支|下一個分支|次の分岐へ",
+  "next-branch": "Next branch|下一分支|下一分支|次の分岐へ",
   end: "Go to the end|跳到最后|跳到最後|最後へ",
   autoplay: "Play the moves|自动播放|自動播放|自動再生",
   flip: "Flip the board|翻转棋盘|翻轉棋盤|盤面を反転",

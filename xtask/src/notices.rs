@@ -25,7 +25,7 @@ web, so no one program holds every crate. Where a crate has no copyright line, i
 const LINKED_CRATES: &str = "tree --locked --workspace --exclude xtask --all-features \
     --edges normal,no-proc-macro --prefix none --color never \
     --target x86_64-unknown-linux-gnu --target x86_64-pc-windows-msvc \
-    --target aarch64-apple-darwin --target wasm32-unknown-unknown";
+    --target aarch64-apple-darwin --target wasm32-unknown-unknown --target wasm32-wasip1";
 
 pub(crate) fn write() -> Result<()> {
     Ok(fs::write(FILE, updated(&fs::read_to_string(FILE)?)?)?)

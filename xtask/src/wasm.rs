@@ -17,7 +17,7 @@ pub(crate) fn build(features: &str, out: &Path) -> Result<PathBuf> {
     _ = Command::new("rustup").args(["--quiet", "target", "add", TARGET]).output();
     let options =
         ["--package", "qifu-wasm", "--features", features, "--profile", "wasm", "--target", TARGET];
-    let config = hide_cargo_home();
+    let config = hide_cargo_home(TARGET);
     run("cargo", &[&["build", "--locked", "--quiet", "--config", &config], &options[..]].concat())?;
     let built = target_folder().join(TARGET).join("wasm");
     let bound = built.join("bound");
@@ -33,9 +33,9 @@ pub(crate) fn build(features: &str, out: &Path) -> Result<PathBuf> {
 }
 
 /// A panic's message names its source file, which for a library is under the builder's home folder.
-fn hide_cargo_home() -> String {
+pub(crate) fn hide_cargo_home(target: &str) -> String {
     let home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let home = home.unwrap_or_else(|| env::home_dir().unwrap_or_default().join(".cargo"));
     let flag = format!("--remap-path-prefix={}=cargo", home.display());
-    format!("target.{TARGET}.rustflags={}", serde_json::json!([flag]))
+    format!("target.{target}.rustflags={}", serde_json::json!([flag]))
 }

@@ -19,10 +19,15 @@ const BUILDS: [(&str, &str); 4] = [
     ("qifu-rules", "rules"),
 ];
 
-pub(crate) fn build() -> Result<()> {
+pub(crate) fn install_packages() -> Result<()> {
     if !Path::new("node_modules/binaryen").exists() {
         run("npm", &["ci", "--no-audit", "--no-fund"])?;
     }
+    Ok(())
+}
+
+pub(crate) fn build() -> Result<()> {
+    install_packages()?;
     fresh_folder(FOLDER)?;
     for (name, features) in BUILDS {
         let file = format!("{FOLDER}/{name}.wasm");

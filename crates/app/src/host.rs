@@ -1,9 +1,12 @@
 //! What the app needs from the place it runs in.
 
+use std::future::ready;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::pin::Pin;
 use std::sync::Arc;
 
+use futures_lite::future::block_on;
 use jiff::Zoned;
 use jiff::civil::Date;
 use qifu_engine::Transport;
@@ -13,8 +16,14 @@ use qifu_store::Store;
 use serde::Serialize;
 
 use crate::error::Error;
-use crate::process::Process;
+use crate::process::{Process, find_program};
 use crate::protocol::place::Place;
+
+/// A result to wait for.
+pub type Later<T> = Pin<Box<dyn Future<Output = T>>>;
+
+/// Work for the background. It is made where it runs, so it need not be one that threads can share.
+pub type Work = Box<dyn FnOnce() -> Later<()> + Send>;
 
 /// The system round the app. Each method's default is that of a computer without a screen.
 pub trait Host: Send + Sync {
@@ -41,14 +50,24 @@ pub trait Host: Send + Sync {
         Ok(NewFile::write(path, bytes, may_replace)?)
     }
 
-    /// Does work in the background.
-    fn run(&self, work: Box<dyn FnOnce() + Send>) {
-        std::thread::spawn(work);
+    /// Does work in the background: on a thread, or in turns with all other work.
+    fn run(&self, work: Work) {
+        std::thread::spawn(move || block_on(work()));
+    }
+
+    /// A folder with the sample games.
+    fn samples(&self) -> Option<PathBuf> {
+        qifu_settings::samples_folder().ok()
     }
 
     /// The date where the user is.
     fn today(&self) -> Date {
         Zoned::now().date()
+    }
+
+    /// The installed program with a name.
+    fn find_program(&self, name: &Path) -> Option<PathBuf> {
+        find_program(name)
     }
 
     /// Starts an engine's program.
@@ -60,9 +79,9 @@ pub trait Host: Send + Sync {
         Ok(Box::new(Process::start(program, arguments)?))
     }
 
-    /// Has the user choose files, and waits for the answer. It is empty if they cancel.
-    fn choose(&self, _dialog: FileDialog, _title: &str, _folder: Option<&Path>) -> Vec<PathBuf> {
-        Vec::new()
+    /// Has the user choose files. The answer is empty if they cancel.
+    fn choose(&self, _: FileDialog, _title: &str, _folder: Option<&Path>) -> Later<Vec<PathBuf>> {
+        Box::pin(ready(Vec::new()))
     }
 
     /// The clipboard's text.
@@ -96,6 +115,13 @@ pub trait Host: Send + Sync {
     }
 }
 
+impl dyn Host + '_ {
+    /// Does work in the background.
+    pub(crate) fn start(&self, work: impl AsyncFnOnce() + Send + 'static) {
+        self.run(Box::new(move || Box::pin(async move { work().await })));
+    }
+}
+
 /// The host of the commands and the terminal app: the disk, and threads.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SystemHost;
@@ -114,14 +140,19 @@ pub struct Locations {
 }
 
 /// What the user is asked to choose.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", content = "name", rename_all = "snake_case")]
 pub enum FileDialog {
     /// Files to read.
     Files,
-    /// One folder.
+    /// A folder to read.
     Folder,
+    /// A folder to write in.
+    Destination,
     /// A file to write, with this name at first. The dialog asks before one is replaced.
     Save(String),
+    /// The same for a file that Qifu is not to go on with.
+    Export(String),
 }
 
 /// News that no request asked for.

@@ -35,6 +35,7 @@ mod solving;
 mod state;
 mod table;
 mod task;
+mod waiting;
 mod window;
 
 pub use analysis::{
@@ -59,7 +60,7 @@ pub use export::{
     Notice, Output, Picks, Saved, TableExport, export_fields, missing_ply,
 };
 pub use game::{GameSource, OpenGame, Played, opening_at};
-pub use host::{Event, FileDialog, Host, Locations, SystemHost, WindowAction};
+pub use host::{Event, FileDialog, Host, Later, Locations, SystemHost, WindowAction, Work};
 pub use library::{
     Answer, Correction, Criteria, CriteriaField, Hits, IndexProgress, Indexing, Library,
     LibraryQuery, Narrowed, PlayerPage, PlayerRow, PlayerSearch, PlayerSection, Players, Results,

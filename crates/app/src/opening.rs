@@ -41,9 +41,9 @@ impl App {
     }
 
     /// Has the user choose files, near where they were last.
-    pub(crate) fn choose(&self, dialog: FileDialog, title: &str) -> Vec<PathBuf> {
+    pub(crate) async fn choose(&self, dialog: FileDialog, title: &str) -> Vec<PathBuf> {
         let last = self.state().folder.and_then(|last| nearest_folder(&last.0));
-        self.host.choose(dialog, title, last.or(self.host.locations().home).as_deref())
+        self.host.choose(dialog, title, last.or(self.host.locations().home).as_deref()).await
     }
 }
 

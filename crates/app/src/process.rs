@@ -1,12 +1,12 @@
 //! An engine as a child process, which does not outlive Qifu.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, Weak};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use qifu_engine::{Received, Transport};
 
@@ -25,6 +25,21 @@ pub fn end_engines() {
     {
         _ = child.lock().map(|mut child| child.kill());
     }
+}
+
+/// The program with a name, wherever the system keeps programs and games.
+pub(crate) fn find_program(name: &Path) -> Option<PathBuf> {
+    let folders = env::var_os("PATH").map(|path| env::split_paths(&path).collect::<Vec<_>>());
+    let folders = folders
+        .unwrap_or_default()
+        .into_iter()
+        .chain(["/usr/games".into(), "/usr/local/games".into()]);
+    let file = format!("{}{}", name.display(), env::consts::EXE_SUFFIX);
+    // A relative folder in PATH would run whatever lies beside the records.
+    folders
+        .filter(|folder| folder.is_absolute())
+        .map(|folder| folder.join(&file))
+        .find(|it| it.is_file())
 }
 
 pub(crate) struct Process {

@@ -39,9 +39,17 @@ pub struct Task<T> {
 impl<T: Send + 'static> Task<T> {
     /// Starts the work.
     pub fn spawn(host: &dyn Host, work: impl FnOnce(Cancel) -> T + Send + 'static) -> Task<T> {
+        Task::start(host, async move |cancel| work(cancel))
+    }
+
+    /// Starts work that waits for other work.
+    pub(crate) fn start(
+        host: &dyn Host,
+        work: impl AsyncFnOnce(Cancel) -> T + Send + 'static,
+    ) -> Task<T> {
         let ((sender, result), token) = (mpsc::sync_channel(1), CancelToken::default());
         let cancel = token.switch();
-        host.run(Box::new(move || _ = sender.send(work(cancel))));
+        host.start(async move || _ = sender.send(work(cancel).await));
         Task { result, _token: token }
     }
 

@@ -1,10 +1,11 @@
 //! Tauri's windows, dialogs and clipboard, as the app's host.
 
+use std::future::ready;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use qifu_app::{Error, Event, FileDialog, Frame, Host, Window, WindowAction, WindowStart};
+use qifu_app::{Error, Event, FileDialog, Frame, Host, Later, Window, WindowAction, WindowStart};
 use qifu_settings::ThemeName;
 use tauri::{AppHandle, Manager, Theme, Url, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
 use tauri_plugin_dialog::DialogExt;
@@ -28,20 +29,22 @@ impl WindowHost {
 
 impl Host for WindowHost {
     /// The dialog has no filter, since many records have no file extension.
-    fn choose(&self, kind: FileDialog, title: &str, folder: Option<&Path>) -> Vec<PathBuf> {
-        let Ok(page) = self.page() else { return Vec::new() };
+    fn choose(&self, kind: FileDialog, title: &str, folder: Option<&Path>) -> Later<Vec<PathBuf>> {
+        let Ok(page) = self.page() else { return Box::pin(ready(Vec::new())) };
         let mut dialog = page.dialog().file().set_parent(&page).set_title(title);
         if let Some(folder) = folder {
             dialog = dialog.set_directory(folder);
         }
         let chosen = match kind {
             FileDialog::Files => dialog.blocking_pick_files().unwrap_or_default(),
-            FileDialog::Folder => Vec::from_iter(dialog.blocking_pick_folder()),
-            FileDialog::Save(name) => {
+            FileDialog::Folder | FileDialog::Destination => {
+                Vec::from_iter(dialog.blocking_pick_folder())
+            }
+            FileDialog::Save(name) | FileDialog::Export(name) => {
                 Vec::from_iter(dialog.set_file_name(name).blocking_save_file())
             }
         };
-        chosen.into_iter().filter_map(|path| path.into_path().ok()).collect()
+        Box::pin(ready(chosen.into_iter().filter_map(|path| path.into_path().ok()).collect()))
     }
 
     fn clipboard(&self) -> Result<String, Error> {

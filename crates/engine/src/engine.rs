@@ -86,7 +86,7 @@ impl Engine {
     /// # Errors
     ///
     /// If it does not speak the protocol, lacks one of the options, or fails to get ready.
-    pub fn start(
+    pub async fn start(
         transport: Box<dyn Transport>,
         protocol: Protocol,
         options: &[(String, String)],
@@ -94,7 +94,7 @@ impl Engine {
         patience: Duration,
     ) -> Result<Engine, Error> {
         let mut channel = Channel::new(transport);
-        let hello = Hello::exchange(&mut channel, protocol, patience)?;
+        let hello = Hello::exchange(&mut channel, protocol, patience).await?;
         let is_multi_game = protocol == Protocol::Uci && hello.has_xiangqi_variant();
         let count = lines.to_string();
         let own = FOR_ANALYSIS.into_iter().chain([("MultiPV", &*count)]);
@@ -130,7 +130,7 @@ impl Engine {
             options: offered,
             lines,
         };
-        engine.wait_until_ready()?;
+        engine.wait_until_ready().await?;
         if protocol != Protocol::Ucci {
             engine.channel.transport.send(&format!("{}newgame", protocol.name()));
         }
@@ -147,11 +147,11 @@ impl Engine {
         &self.options
     }
 
-    fn wait_until_ready(&mut self) -> Result<(), Error> {
+    async fn wait_until_ready(&mut self) -> Result<(), Error> {
         self.channel.transport.send("isready");
         for _ in 0..MOST_LINES {
             let until = self.channel.transport.clock() + LOADING;
-            if self.channel.line(until)?.ok_or(Error::Silent("isready"))? == "readyok" {
+            if self.channel.line(until).await?.ok_or(Error::Silent("isready"))? == "readyok" {
                 return Ok(());
             }
         }
@@ -163,8 +163,8 @@ impl Engine {
     /// # Errors
     ///
     /// If the engine fails, or chooses an illegal move.
-    pub fn search(&mut self, question: Question) -> Result<Vec<Line>, Error> {
-        self.search_while(question, &mut |_| true)
+    pub async fn search(&mut self, question: Question<'_>) -> Result<Vec<Line>, Error> {
+        self.search_while(question, &mut |_| true).await
     }
 
     /// The same for as long as `goes_on`, which is shown the lines so far many times a second.
@@ -172,9 +172,9 @@ impl Engine {
     /// # Errors
     ///
     /// As [`search`](Engine::search).
-    pub fn search_while(
+    pub async fn search_while(
         &mut self,
-        question: Question,
+        question: Question<'_>,
         goes_on: &mut dyn FnMut(&[Line]) -> bool,
     ) -> Result<Vec<Line>, Error> {
         let mut position = question.start.clone();
@@ -189,7 +189,7 @@ impl Engine {
         let mut is_exact = vec![false; lines.len()];
         let (mut is_stopped, mut heard) = (false, 0);
         while heard < MOST_LINES {
-            let text = self.channel.line(due.min(tick))?;
+            let text = self.channel.line(due.min(tick)).await?;
             let now = self.channel.transport.clock();
             let mut is_enough = now >= due;
             heard += usize::from(text.is_some());

@@ -30,7 +30,7 @@ pub(crate) struct Hello {
 }
 
 impl Hello {
-    pub(crate) fn exchange(
+    pub(crate) async fn exchange(
         channel: &mut Channel,
         protocol: Protocol,
         patience: Duration,
@@ -40,7 +40,7 @@ impl Hello {
         for _ in 0..MOST_LINES {
             let until =
                 started + if hello.name.is_empty() { patience } else { patience.max(ONCE_NAMED) };
-            let line = channel.line(until)?.ok_or(Error::Silent(protocol.name()))?;
+            let line = channel.line(until).await?.ok_or(Error::Silent(protocol.name()))?;
             if line.strip_suffix("ok") == Some(protocol.name()) {
                 return Ok(hello);
             } else if let Some(name) = line.strip_prefix("id name ") {

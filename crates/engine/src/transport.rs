@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use futures_lite::future::yield_now;
+
 use crate::error::Error;
 
 /// How many of an engine's last lines a message quotes, and how many characters of each.
@@ -13,7 +15,7 @@ pub trait Transport: Send {
     /// Sends a line. An engine that has ended is noticed on receiving.
     fn send(&mut self, line: &str);
 
-    /// Waits at most so long for a line.
+    /// Waits at most so long for a line. One that must not block may return at once.
     fn receive(&mut self, patience: Duration) -> Received;
 
     /// The time since the engine was started.
@@ -43,23 +45,29 @@ impl Channel {
     }
 
     /// The next line, if one comes before the clock shows a time.
-    pub(crate) fn line(&mut self, until: Duration) -> Result<Option<String>, Error> {
-        let Some(patience) = until.checked_sub(self.transport.clock()) else { return Ok(None) };
-        match self.transport.receive(patience) {
-            Received::Silence => Ok(None),
-            Received::End => Err(Error::Ended(Vec::from(self.last.clone()).join(" / "))),
-            Received::Line(line) => {
-                let line = line.trim().to_owned();
-                let is_routine =
-                    ["info ", "option", "id ", "bestmove"].iter().any(|it| line.starts_with(it));
-                if line.starts_with("info string")
-                    || !(line.is_empty() || is_routine || line.ends_with("ok"))
-                {
-                    self.last.push_back(line.chars().take(QUOTED[1]).collect());
-                    self.last.drain(..self.last.len().saturating_sub(QUOTED[0]));
+    pub(crate) async fn line(&mut self, until: Duration) -> Result<Option<String>, Error> {
+        while let Some(patience) = until.checked_sub(self.transport.clock()) {
+            match self.transport.receive(patience) {
+                Received::Silence if self.transport.clock() >= until => break,
+                Received::Silence => yield_now().await,
+                Received::End => {
+                    return Err(Error::Ended(Vec::from(self.last.clone()).join(" / ")));
                 }
-                Ok(Some(line))
+                Received::Line(line) => return Ok(Some(self.note(line.trim()))),
             }
         }
+        Ok(None)
+    }
+
+    fn note(&mut self, line: &str) -> String {
+        let is_routine =
+            ["info ", "option", "id ", "bestmove"].iter().any(|it| line.starts_with(it));
+        if line.starts_with("info string")
+            || !(line.is_empty() || is_routine || line.ends_with("ok"))
+        {
+            self.last.push_back(line.chars().take(QUOTED[1]).collect());
+            self.last.drain(..self.last.len().saturating_sub(QUOTED[0]));
+        }
+        line.to_owned()
     }
 }

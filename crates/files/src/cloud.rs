@@ -25,3 +25,9 @@ pub(crate) fn is_in_cloud(metadata: &Metadata) -> bool {
     let blocks = std::os::unix::fs::MetadataExt::blocks(metadata);
     metadata.is_file() && metadata.len() > INLINE && blocks == 0
 }
+
+/// A browser shows no placeholders.
+#[cfg(not(any(unix, windows)))]
+pub(crate) fn is_in_cloud(_: &Metadata) -> bool {
+    false
+}

@@ -25,6 +25,7 @@ mod reading;
 pub mod rewrite;
 mod scan;
 mod source;
+mod stepping;
 mod table;
 mod text;
 mod twins;
@@ -38,10 +39,14 @@ pub use copies::fingerprint;
 pub use error::ReadError;
 pub use fold::{search_words, searchable};
 pub use game::Game;
+#[doc(hidden)]
+pub use options::HAS_THREADS;
 pub use options::{Cancel, Options};
 pub use output::{Export, Layout, NewFile, WriteError, abandon_writes, is_same_file};
 pub use people::People;
 pub use scan::scan;
+#[doc(hidden)]
+pub use stepping::SteppedScan;
 pub use table::{Column, Figures, Filter, Order, Row, Summary, Table};
 #[doc(hidden)]
 pub use table::{Marks, Matcher, Named, opening_headers};

@@ -40,6 +40,9 @@ impl Options {
     }
 }
 
+/// Whether work can go to other threads. In a browser's Worker it takes turns on the only one.
+pub const HAS_THREADS: bool = !cfg!(target_family = "wasm");
+
 /// A switch that stops long work. Its clones are the same switch.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);

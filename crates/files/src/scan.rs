@@ -43,37 +43,50 @@ pub fn scan<T: Send>(
     mut sink: impl FnMut(Result<(Game, T), ReadError>) -> ControlFlow<()>,
 ) {
     let mut games_before = 0;
-    let mut deliver = |parsed| match parsed {
-        Ok(parsed) => deliver(parsed, &mut games_before, &mut sink),
-        Err(error) => sink(Err(error)),
-    };
-    let parse = |job| parse(job, options, &digest);
-    let work = |task| match task {
-        Task::Parse(job) => Done::Parsed(job.map(parse)),
-        Task::Unpack(member, packed) => match packed.unpack().filter(|bytes| is_plain(bytes)) {
-            Some(bytes) => Done::Parsed(Ok(parse(Job::whole(member, bytes, options)))),
-            None => Done::Reread(member),
-        },
-    };
-    let mut settle = |done| match done {
-        Done::Parsed(parsed) => deliver(parsed),
-        Done::Reread(member) => stream(&member, options, &mut |job| deliver(job.map(parse))),
-    };
     pipeline::in_order(
         options.thread_count(),
         |submit| produce(paths, options, submit),
-        |batch: Vec<Task>| batch.into_iter().map(work).collect::<Vec<_>>(),
-        |batch| batch.into_iter().try_for_each(&mut settle),
+        |batch: Vec<Task>| Vec::from_iter(batch.into_iter().map(|it| it.work(options, &digest))),
+        |batch| {
+            let settle =
+                |done: Done<T>| done.settle(options, &digest, &mut games_before, &mut sink);
+            batch.into_iter().try_for_each(settle)
+        },
     );
 }
 
-enum Task {
+pub(crate) enum Task {
     Parse(Result<Job, ReadError>),
     /// Unpacking is 31% of the instructions for a zip of KIF files, so the threads share that too.
     Unpack(Source, Packed),
 }
 
 impl Task {
+    /// Makes the tasks that read an open file.
+    pub(crate) fn all_of(
+        found: Result<Found, ReadError>,
+        options: &Options,
+        head: &mut [u8; cutting::HEAD],
+        add: &mut dyn FnMut(Task) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        match found {
+            _ if options.cancel.is_cancelled() => ControlFlow::Break(()),
+            Ok(Found { source, packed: Some(packed), .. }) => add(Task::Unpack(source, packed)),
+            found => cutting::cut(found, options, head, &mut |job| add(Task::Parse(job))),
+        }
+    }
+
+    pub(crate) fn work<T>(self, options: &Options, digest: &impl Fn(Record) -> T) -> Done<T> {
+        let parse = |job| parse(job, options, digest);
+        match self {
+            Task::Parse(job) => Done::Parsed(job.map(parse)),
+            Task::Unpack(member, packed) => match packed.unpack().filter(|bytes| is_plain(bytes)) {
+                Some(bytes) => Done::Parsed(Ok(parse(Job::whole(member, bytes, options)))),
+                None => Done::Reread(member),
+            },
+        }
+    }
+
     fn weight(&self) -> usize {
         match self {
             Task::Parse(job) => job.as_ref().map_or(0, |job| job.bytes.len()),
@@ -82,10 +95,32 @@ impl Task {
     }
 }
 
-enum Done<T> {
+pub(crate) enum Done<T> {
     Parsed(Result<Parsed<T>, ReadError>),
     /// A member that is not the small, sound record that it seemed, and may be of any size.
     Reread(Source),
+}
+
+impl<T> Done<T> {
+    /// Hands its games over. `games_before` counts those of its file so far.
+    pub(crate) fn settle(
+        self,
+        options: &Options,
+        digest: &impl Fn(Record) -> T,
+        games_before: &mut u32,
+        sink: &mut impl FnMut(Result<(Game, T), ReadError>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let mut deliver = |parsed| match parsed {
+            Ok(parsed) => deliver(parsed, games_before, sink),
+            Err(error) => sink(Err(error)),
+        };
+        match self {
+            Done::Parsed(parsed) => deliver(parsed),
+            Done::Reread(member) => stream(&member, options, &mut |job| {
+                deliver(job.map(|job| parse(job, options, digest)))
+            }),
+        }
+    }
 }
 
 // Small files travel together, so that passing them between threads costs little.
@@ -113,11 +148,8 @@ fn produce(
     };
     let mut head = [0; cutting::HEAD];
     let walked = paths.iter().try_for_each(|path| {
-        walk::walk(path.as_ref(), options, &mut |found| match found {
-            _ if options.cancel.is_cancelled() => ControlFlow::Break(()),
-            Ok(Found { source, packed: Some(packed), .. }) => add(Task::Unpack(source, packed)),
-            found => cutting::cut(found, options, &mut head, &mut |job| add(Task::Parse(job))),
-        })
+        let mut visit = |found: Result<Found, _>| Task::all_of(found, options, &mut head, &mut add);
+        walk::walk(path.as_ref(), options, &mut visit)
     });
     if walked.is_continue() {
         _ = submit(batch);
@@ -133,7 +165,7 @@ fn stream(member: &Source, options: &Options, emit: &mut Emit) -> ControlFlow<()
     })
 }
 
-struct Parsed<T> {
+pub(crate) struct Parsed<T> {
     extent: Extent,
     is_first: bool,
     is_last: bool,

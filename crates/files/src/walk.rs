@@ -76,7 +76,8 @@ fn through_archive(path: &Path) -> Option<(&Path, Option<String>)> {
 /// The files under a folder in the order of their names, as [`scan`](crate::scan) meets them.
 pub fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf, ReadError>> {
     let entries = WalkDir::new(folder)
-        .follow_links(true)
+        // A browser has no links, and walkdir could not look for loops there.
+        .follow_links(cfg!(any(unix, windows)))
         .sort_by(|a, b| {
             names::natural_order(a.file_name().as_encoded_bytes(), b.file_name().as_encoded_bytes())
         })
@@ -107,7 +108,17 @@ fn is_harmless(error: &walkdir::Error) -> bool {
 
 fn walk_folder(folder: &Path, options: &Options, visit: &mut Visit) -> ControlFlow<()> {
     let below = shown(folder).len();
-    files_under(folder).try_for_each(|found| match found {
+    files_under(folder).try_for_each(|found| visit_in_folder(found, below, options, visit))
+}
+
+/// Visits one of the [`files_under`] a folder, whose own path is shown in `below` bytes.
+pub(crate) fn visit_in_folder(
+    found: Result<PathBuf, ReadError>,
+    below: usize,
+    options: &Options,
+    visit: &mut Visit,
+) -> ControlFlow<()> {
+    match found {
         Ok(path)
             if options.spares_the_cloud && path.metadata().is_ok_and(|file| is_in_cloud(&file)) =>
         {
@@ -119,7 +130,7 @@ fn walk_folder(folder: &Path, options: &Options, visit: &mut Visit) -> ControlFl
             open(&path, source, None, Depth::Records, &options.cancel, visit)
         }
         Err(error) => visit(Err(error)),
-    })
+    }
 }
 
 fn open(
@@ -140,6 +151,6 @@ fn open(
     }
 }
 
-fn shown(path: &Path) -> String {
+pub(crate) fn shown(path: &Path) -> String {
     path.to_string_lossy().into_owned()
 }

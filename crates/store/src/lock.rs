@@ -19,6 +19,8 @@ pub(crate) fn lock(store: &Path, cancel: &Cancel, on_waiting: &mut dyn FnMut()) 
     for attempt in 0u64.. {
         match file.try_lock() {
             Ok(()) => break,
+            // A browser has no locks on files. There one tab has the store, and the app takes turns.
+            Err(TryLockError::Error(_)) if !qifu_files::HAS_THREADS => break,
             Err(TryLockError::Error(error)) => return Err(error.into()),
             Err(TryLockError::WouldBlock) if cancel.is_cancelled() => return Err(Fault::CANCELLED),
             Err(TryLockError::WouldBlock) if attempt == 0 => on_waiting(),

@@ -213,6 +213,8 @@ commands! {
     Filters: ["F4"], &[Table, Tree, List], Hinted, "Filters", "筛选", "篩選", "絞り込み";
     HideCopies: ["u"], &[Table], Listed, "Hide or show copies", "隐藏或显示重复棋局", "隱藏或顯示重複棋局", "重複を隠す・表示する";
     Player: ["Ctrl+P"], MAIN, Listed, "Players", "棋手", "棋手", "対局者";
+    ShareLink: ["Alt+L"], &[Desktop], Listed, "Share as a link", "分享为链接", "分享為連結", "リンクで共有";
+    Storage: ["Alt+B"], &[Desktop], Listed, "Storage and backup", "存储与备份", "儲存空間與備份", "保存領域とバックアップ";
 }
 
 /// The questions that people ask, each with its answer.

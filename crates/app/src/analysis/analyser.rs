@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
-use std::sync::Mutex;
 use std::sync::mpsc::{Sender, channel};
-use std::thread;
+use std::sync::{Arc, Mutex};
 
+use futures_lite::future::block_on;
 use qifu_core::{Record, Variant};
 use qifu_engine::{Engine, Limit, Line, Protocol};
 use qifu_files::Cancel;
@@ -18,6 +18,7 @@ use crate::app::App;
 use crate::engines::{EngineConfig, Stop, first_to_play, no_engine};
 use crate::error::Error;
 use crate::task::lock;
+use crate::waiting::receive;
 
 /// How games are analysed.
 #[derive(Clone, Debug)]
@@ -54,7 +55,7 @@ impl App {
             if offered.is_empty() {
                 let engine =
                     EngineConfig { name: name.clone(), command: name.into(), ..Default::default() };
-                if !engine.has_program() {
+                if !engine.command.exists() && self.host.find_program(&engine.command).is_none() {
                     return Err(
                         engine.failure("no such engine or program; qifu engines lists them")
                     );
@@ -89,12 +90,13 @@ impl Analyser {
         record: &Record,
         progress: &mut dyn FnMut(usize, usize),
     ) -> Result<Analysis, Error> {
-        let (analysis, failure) = self.analyse_until(record, &Cancel::default(), progress)?;
+        let (analysis, failure) =
+            block_on(self.analyse_until(record, &Cancel::default(), progress))?;
         failure.map_or(Ok(analysis), Err)
     }
 
     /// The same, but after a stop or an engine's failure it gives what it has, and that failure.
-    pub(super) fn analyse_until(
+    pub(super) async fn analyse_until(
         &mut self,
         record: &Record,
         cancel: &Cancel,
@@ -115,44 +117,45 @@ impl Analyser {
             (0..stops.len()).filter(|&index| found[index].is_none()).collect();
         let (mut done, copies) =
             (stops.len() - pending.len(), self.options.copies.min(pending.len()));
-        let (pending, idle) =
-            (Mutex::new(pending), Mutex::new(self.idle.remove(&variant).unwrap_or_default()));
-        let (app, AnalysisOptions { limit, lines, .. }) = (&self.app, self.options.clone());
-        let (results, arrivals) = channel();
-        let work = |results: Sender<_>| -> Result<(), Error> {
-            let running = lock(&idle).pop();
-            let mut engine =
-                running.map_or_else(|| app.start_engine(&config, protocol, lines), Ok)?;
-            while let Some(index) = { lock(&pending).pop() } {
-                let question = stops[index].question(limit);
-                let answer = engine.search_while(question, &mut |_| !cancel.is_cancelled());
-                if cancel.is_cancelled() {
-                    return Ok(());
-                }
-                _ = results.send((index, answer.map_err(|cause| config.failure(cause))?));
-            }
-            lock(&idle).push(engine);
-            Ok(())
-        };
-        let outcome = thread::scope(|scope| {
-            let spawn =
-                |results| scope.spawn(|| work(results).inspect_err(|_| lock(&pending).clear()));
-            let workers: Vec<_> = vec![results; copies].into_iter().map(spawn).collect();
-            for (index, lines) in arrivals {
-                let lines: &mut Vec<Line> = found[index].insert(lines);
-                self.journal.add(&stops[index].position, lines);
-                done += 1;
-                progress(done, stops.len());
-            }
-            workers.into_iter().try_for_each(|worker| worker.join().unwrap_or(Err(Error::Stale)))
+        let round = Arc::new(Round {
+            app: self.app.clone(),
+            config,
+            protocol,
+            options: self.options.clone(),
+            cancel: cancel.clone(),
+            stops,
+            pending: Mutex::new(pending),
+            idle: Mutex::new(self.idle.remove(&variant).unwrap_or_default()),
         });
-        self.idle.insert(variant, std::mem::take(&mut lock(&idle)));
+        let (answers, arrivals) = channel();
+        for answers in vec![answers; copies] {
+            let round = round.clone();
+            self.app.host.start(async move || {
+                if let Err(error) = round.work(&answers).await {
+                    lock(&round.pending).clear();
+                    _ = answers.send(Err(error));
+                }
+            });
+        }
+        let mut failure = None;
+        while let Some(answer) = receive(&arrivals).await {
+            match answer {
+                Ok((index, lines)) => {
+                    self.journal.add(&round.stops[index].position, found[index].insert(lines));
+                    done += 1;
+                    progress(done, round.stops.len());
+                }
+                Err(error) => failure = failure.or(Some(error)),
+            }
+        }
+        self.idle.insert(variant, std::mem::take(&mut lock(&round.idle)));
         let found: Vec<_> = found.into_iter().map(Option::unwrap_or_default).collect();
+        let Round { stops, config, .. } = &*round;
         let asked = stops.iter().zip(&found).filter(|(stop, _)| stop.without_engine().is_none());
         let answers: Vec<_> = asked.flat_map(|(_, lines)| lines).collect();
         let is_useless = answers.len() > 1 && answers.iter().all(|line| line.score.is_none());
         let useless = is_useless.then(|| config.failure("the engine gives no scores"));
-        Ok((Analysis::new(record, &config.name, found), outcome.err().or(useless)))
+        Ok((Analysis::new(record, &config.name, found), failure.or(useless)))
     }
 
     /// Whether an earlier run of the same command was stopped.
@@ -163,6 +166,46 @@ impl Analyser {
     /// Ends a run that is complete, so that the next starts afresh.
     pub fn finish(self) {
         self.journal.remove();
+    }
+}
+
+/// What the copies of an engine share while they work on one game.
+struct Round {
+    app: App,
+    config: EngineConfig,
+    protocol: Protocol,
+    options: AnalysisOptions,
+    cancel: Cancel,
+    stops: Vec<Stop>,
+    /// The indexes of the stops that no copy has taken.
+    pending: Mutex<Vec<usize>>,
+    idle: Mutex<Vec<Engine>>,
+}
+
+type Answer = Result<(usize, Vec<Line>), Error>;
+
+impl Round {
+    /// One copy's part.
+    async fn work(&self, answers: &Sender<Answer>) -> Result<(), Error> {
+        let running = lock(&self.idle).pop();
+        let mut engine = match running {
+            Some(engine) => engine,
+            None => self.app.start_engine(&self.config, self.protocol, self.options.lines).await?,
+        };
+        while let Some(index) = self.next_stop() {
+            let question = self.stops[index].question(self.options.limit);
+            let lines = engine.search_while(question, &mut |_| !self.cancel.is_cancelled()).await;
+            if self.cancel.is_cancelled() {
+                return Ok(());
+            }
+            _ = answers.send(Ok((index, lines.map_err(|cause| self.config.failure(cause))?)));
+        }
+        lock(&self.idle).push(engine);
+        Ok(())
+    }
+
+    fn next_stop(&self) -> Option<usize> {
+        lock(&self.pending).pop()
     }
 }
 

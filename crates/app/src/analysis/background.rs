@@ -49,9 +49,10 @@ impl App {
         let (progress, token) =
             (Arc::new(Mutex::new([0, record.plies() + 1])), CancelToken::default());
         let (shared, cancel) = (Arc::clone(&progress), token.switch());
-        let task = self.spawn(move |_| {
+        let task = Task::start(&*self.host, async move |_| {
             match analyser
                 .analyse_until(&record, &cancel, &mut |done, all| *lock(&shared) = [done, all])
+                .await
             {
                 Ok((analysis, failure)) => {
                     if failure.is_none() && !cancel.is_cancelled() {

@@ -1,10 +1,10 @@
 //! The user's engines: those that are installed, and those in `engines.json` beside the settings.
 
 use std::collections::BTreeMap;
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
+use futures_lite::future::block_on;
 use qifu_core::{Position, Variant};
 use qifu_engine::{Engine, Limit, Protocol, Question};
 use qifu_view::Message;
@@ -52,10 +52,6 @@ impl EngineConfig {
         Protocol::ALL.iter().copied().find(|it| it.name() == name && it.variant() == variant)
     }
 
-    pub(crate) fn has_program(&self) -> bool {
-        self.command.exists() || find_program(&self.command).is_some()
-    }
-
     fn speaks(&mut self, protocol: Protocol) {
         self.protocols.insert(protocol.variant().name().into(), protocol.name().into());
     }
@@ -81,21 +77,6 @@ pub(crate) fn no_engine() -> Error {
     })
 }
 
-/// The program with a name, wherever the system keeps programs and games.
-fn find_program(name: &Path) -> Option<PathBuf> {
-    let folders = env::var_os("PATH").map(|path| env::split_paths(&path).collect::<Vec<_>>());
-    let folders = folders
-        .unwrap_or_default()
-        .into_iter()
-        .chain(["/usr/games".into(), "/usr/local/games".into()]);
-    let file = format!("{}{}", name.display(), env::consts::EXE_SUFFIX);
-    // A relative folder in PATH would run whatever lies beside the records.
-    folders
-        .filter(|folder| folder.is_absolute())
-        .map(|folder| folder.join(&file))
-        .find(|it| it.is_file())
-}
-
 impl App {
     /// The engines that were added, and then those that are installed.
     ///
@@ -105,8 +86,10 @@ impl App {
     pub fn engines(&self) -> Result<Vec<EngineConfig>, Error> {
         let mut engines = self.added_engines()?;
         for (name, protocols) in KNOWN {
-            let command =
-                find_program(name.as_ref()).filter(|_| engines.iter().all(|it| it.name != name));
+            let command = self
+                .host
+                .find_program(name.as_ref())
+                .filter(|_| engines.iter().all(|it| it.name != name));
             engines.extend(command.map(|command| {
                 let mut engine = EngineConfig { name: name.into(), command, ..Default::default() };
                 protocols.iter().for_each(|&protocol| engine.speaks(protocol));
@@ -127,7 +110,7 @@ impl App {
         protocols: &[Protocol],
     ) -> Result<EngineConfig, Error> {
         let is_path = engine.command.components().count() > 1 || engine.command.is_file();
-        let found = if is_path { None } else { find_program(&engine.command) };
+        let found = if is_path { None } else { self.host.find_program(&engine.command) };
         engine.command = std::path::absolute(found.as_ref().unwrap_or(&engine.command))?;
         let mut reasons = Vec::new();
         for &protocol in protocols {
@@ -139,10 +122,8 @@ impl App {
                 limit: Limit::Time(Duration::from_millis(50)),
             };
             if engine.protocol(protocol.variant()).is_none() {
-                match self
-                    .greet(&engine, protocol, 1, PATIENCE[0])?
-                    .and_then(|mut it| it.search(question))
-                {
+                let greeted = block_on(self.greet(&engine, protocol, 1, PATIENCE[0]))?;
+                match greeted.and_then(|mut it| block_on(it.search(question))) {
                     Ok(_) => engine.speaks(protocol),
                     Err(reason) => reasons.push(reason),
                 }
@@ -184,8 +165,8 @@ impl App {
         let mut engines = self.added_engines()?;
         let place = engines.iter().position(|engine| engine.name == name);
         engines.remove(place.ok_or_else(|| {
-            let is_installed =
-                KNOWN.iter().any(|it| it.0 == name) && find_program(name.as_ref()).is_some();
+            let is_installed = KNOWN.iter().any(|it| it.0 == name)
+                && self.host.find_program(name.as_ref()).is_some();
             Error::other(if is_installed {
                 format!("{name}: error: this engine is listed for as long as it is installed")
             } else {
@@ -200,17 +181,19 @@ impl App {
         first_to_play(&self.engines()?, variant).ok_or_else(no_engine)
     }
 
-    pub(crate) fn start_engine(
+    pub(crate) async fn start_engine(
         &self,
         engine: &EngineConfig,
         protocol: Protocol,
         lines: usize,
     ) -> Result<Engine, Error> {
-        self.greet(engine, protocol, lines, PATIENCE[1])?.map_err(|cause| engine.failure(cause))
+        self.greet(engine, protocol, lines, PATIENCE[1])
+            .await?
+            .map_err(|cause| engine.failure(cause))
     }
 
     /// Fails if the program cannot be run, and else gives what came of the greeting.
-    fn greet(
+    async fn greet(
         &self,
         engine: &EngineConfig,
         protocol: Protocol,
@@ -222,7 +205,7 @@ impl App {
             Error::other(format!("{}: error: {cause}", engine.command.display()))
         })?;
         let options: Vec<_> = engine.options.clone().into_iter().collect();
-        Ok(Engine::start(transport, protocol, &options, lines, patience))
+        Ok(Engine::start(transport, protocol, &options, lines, patience).await)
     }
 
     pub(super) fn added_engines(&self) -> Result<Vec<EngineConfig>, Error> {

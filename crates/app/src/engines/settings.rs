@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use futures_lite::future::block_on;
 use qifu_core::Variant;
 use qifu_engine::{EngineOption, Protocol};
 use qifu_view::{Language, Message};
@@ -92,10 +93,14 @@ impl App {
     ///
     /// If it fails.
     pub fn engine_options(&self, name: &str) -> Result<Vec<OptionRow>, Error> {
+        block_on(self.ask_for_options(name))
+    }
+
+    pub(crate) async fn ask_for_options(&self, name: &str) -> Result<Vec<OptionRow>, Error> {
         let mut engine = self.engine_named(name)?;
         let protocol =
             GAMES.into_iter().find_map(|(game, _)| engine.protocol(game)).ok_or(Error::Stale)?;
-        let offered = self.start_engine(&engine, protocol, 1).map(|it| it.options().to_vec());
+        let offered = self.start_engine(&engine, protocol, 1).await.map(|it| it.options().to_vec());
         // An option that keeps it from starting must still be there to correct.
         let offered =
             if engine.options.is_empty() { offered? } else { offered.unwrap_or_default() };

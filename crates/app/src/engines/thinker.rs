@@ -11,6 +11,7 @@ use super::stop::Stop;
 use crate::app::App;
 use crate::error::Error;
 use crate::task::lock;
+use crate::waiting::receive;
 
 /// Something to think about.
 pub(crate) struct Job {
@@ -46,30 +47,33 @@ impl Thinker {
         let ((config, protocol), (jobs, waiting)) = (app.engine_for(variant)?, channel());
         let thinker = Thinker { name: config.name.clone(), jobs, thought: Arc::default() };
         let (shared, own) = (thinker.thought.clone(), app.clone());
-        app.host.run(Box::new(move || {
+        app.host.start(async move || {
             let mut running: Option<Engine> = None;
-            for (number, job) in waiting {
+            while let Some((number, job)) = receive(&waiting).await {
                 let Job { stop, limit, longest } = job;
                 // Tells whether the job is still wanted.
                 let update = |change: &mut dyn FnMut(&mut Thought)| {
                     let mut thought = lock(&shared);
                     (thought.job == number).then(|| change(&mut thought)).is_some()
                 };
-                let mut search = || -> Result<(Vec<Line>, Duration), Error> {
-                    let mut engine = running
-                        .take()
-                        .map_or_else(|| own.start_engine(&config, protocol, lines), Ok)?;
+                let mut search = async || -> Result<(Vec<Line>, Duration), Error> {
+                    let mut engine = match running.take() {
+                        Some(engine) => engine,
+                        None => own.start_engine(&config, protocol, lines).await?,
+                    };
                     let began = Instant::now();
                     update(&mut |it| it.began = Some(began));
-                    let found = engine.search_while(stop.question(limit), &mut |lines| {
-                        update(&mut |it| it.lines = lines.to_vec()) && began.elapsed() < longest
-                    });
+                    let found = engine
+                        .search_while(stop.question(limit), &mut |lines| {
+                            update(&mut |it| it.lines = lines.to_vec()) && began.elapsed() < longest
+                        })
+                        .await;
                     let found = found.map_err(|cause| config.failure(cause))?;
                     running = Some(engine);
                     Ok((found, began.elapsed()))
                 };
                 if update(&mut |_| {}) {
-                    match search().map_err(Arc::new) {
+                    match search().await.map_err(Arc::new) {
                         Ok((lines, took)) => {
                             update(&mut |it| (it.lines, it.end) = (lines.clone(), Some(Ok(took))))
                         }
@@ -77,7 +81,7 @@ impl Thinker {
                     };
                 }
             }
-        }));
+        });
         Ok(thinker)
     }
 

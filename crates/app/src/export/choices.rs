@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use qifu_core::{Encoding, Format, Notation, Writer};
-use qifu_render::{Medium, Target};
+use qifu_render::{Medium, Sheet, Target};
 use qifu_view::art::Theme;
 use qifu_view::{Language, Message};
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,7 @@ const ENCODING: &str = "encoding";
 const NOTATION: &str = "notation";
 const THEME: &str = "theme";
 const MERGE: &str = "merge";
+const SHEET: &str = "sheet";
 const COPIES: &str = "copies";
 
 /// The plies that a merged tree may be cut at.
@@ -100,8 +101,16 @@ pub fn export_fields(target: Target, is_many: bool, language: Language) -> Vec<E
             }
         }
         Target::Medium(Medium::Svg | Medium::Png | Medium::Gif | Medium::Html) => {
-            let own =
-                (target == Target::Medium(Medium::Html)).then(|| said("", Message::BoardAuto));
+            let is_page = target == Target::Medium(Medium::Html);
+            if is_page {
+                let board = (!is_many).then(|| said("", Message::PageWithBoard));
+                let sheets = [
+                    said(Sheet::Problems.name(), Message::PageOfProblems),
+                    said(Sheet::Moves.name(), Message::PageOfMoves),
+                ];
+                add(SHEET, Message::ChoosePage, board.into_iter().chain(sheets).collect());
+            }
+            let own = is_page.then(|| said("", Message::BoardAuto));
             let themes = [
                 said(Theme::Wood.name(), Message::BoardWood),
                 said(Theme::Dark.name(), Message::ThemeDark),
@@ -191,6 +200,10 @@ impl ExportChoices {
 
     pub(super) fn theme(&self) -> Option<Theme> {
         Theme::ALL.iter().copied().find(|theme| theme.name() == self.get(THEME))
+    }
+
+    pub(super) fn sheet(&self) -> Option<Sheet> {
+        Sheet::ALL.iter().copied().find(|sheet| sheet.name() == self.get(SHEET))
     }
 
     pub(super) fn leaves_copies_out(&self) -> bool {

@@ -75,6 +75,8 @@ impl App {
                 exporter.style =
                     export.style.in_theme(choices.theme().unwrap_or(export.style.theme));
                 (exporter.theme, exporter.notation) = (choices.theme(), export.notation);
+                exporter.sheet = choices.sheet();
+                exporter.language = exporter.sheet.map(|_| language);
                 Exported::medium(&exporter, record, node)?
             }
             _ => return Err(Error::Stale),

@@ -7,6 +7,7 @@ mod edits;
 mod game;
 mod game_set;
 mod picks;
+mod sheet;
 mod sorting;
 mod table;
 

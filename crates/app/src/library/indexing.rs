@@ -47,15 +47,17 @@ impl Indexing {
         let indexing = Indexing { progress: Arc::default(), token: CancelToken::default() };
         let progress = indexing.progress.clone();
         options.cancel = indexing.token.switch();
-        host.clone().run(Box::new(move || {
+        host.clone().start(async move || {
             let mut troubles = Vec::new();
-            let result = library.index(&paths, &options, &mut |event| {
-                troubles.extend(event.trouble());
-                lock(&progress).hear(&event, language);
-            });
+            let result = library
+                .index_in_turns(&paths, &options, &mut |event| {
+                    troubles.extend(event.trouble());
+                    lock(&progress).hear(&event, language);
+                })
+                .await;
             lock(&progress).end(result, troubles, language);
             host.emit(host::Event::Library);
-        }));
+        });
         indexing
     }
 

@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use async_lock::{Mutex, MutexGuard};
+use futures_lite::future::block_on;
 use qifu_core::{Notation, Variant};
-use qifu_files::Options;
+use qifu_files::{HAS_THREADS, Options};
 use qifu_settings::Settings;
 use qifu_store::{Event, Indexed, Root, Store};
 use qifu_view::Language;
@@ -17,12 +19,13 @@ use crate::error::Error;
 pub struct Library {
     path: Option<PathBuf>,
     changes: Arc<AtomicUsize>,
+    writer: Arc<Mutex<()>>,
 }
 
 impl Library {
     /// The library in a store's file, if the system has a place for one.
     pub fn new(path: Option<PathBuf>) -> Library {
-        Library { path, changes: Arc::default() }
+        Library { path, ..Library::default() }
     }
 
     /// The store's file.
@@ -37,6 +40,11 @@ impl Library {
     /// How often this app has changed it, by which an answer is known to be old.
     pub fn changes(&self) -> usize {
         self.changes.load(Ordering::Relaxed)
+    }
+
+    /// Waits to be the only writer, where the store has no lock of its own to wait for.
+    pub(crate) async fn turn(&self) -> Option<MutexGuard<'_, ()>> {
+        if HAS_THREADS { None } else { Some(self.writer.lock().await) }
     }
 
     pub(super) fn note_change(&self) {
@@ -100,7 +108,17 @@ impl Library {
         options: &Options,
         hear: &mut dyn FnMut(Event),
     ) -> Result<Option<Indexed>, Error> {
-        let indexed = Store::create(self.path()?)?.index(paths, options, hear);
+        block_on(self.index_in_turns(paths, options, hear))
+    }
+
+    pub(crate) async fn index_in_turns(
+        &self,
+        paths: &[PathBuf],
+        options: &Options,
+        hear: &mut dyn FnMut(Event),
+    ) -> Result<Option<Indexed>, Error> {
+        let _turn = self.turn().await;
+        let indexed = Store::create(self.path()?)?.index_in_turns(paths, options, hear).await;
         self.note_change();
         match indexed {
             Err(qifu_store::Error::Cancelled) => Ok(None),

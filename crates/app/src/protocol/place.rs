@@ -1,12 +1,8 @@
 //! Paths as the page holds them.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-
-/// No path has this character, so it can mark one that is not Unicode.
-const RAW: char = '\0';
 
 /// A path as a string that gives the same path back, whatever its bytes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,15 +12,44 @@ pub struct Place(pub PathBuf);
 
 impl From<Place> for String {
     fn from(Place(path): Place) -> String {
-        let raw = |path| format!("{RAW}{}", serde_json::json!(path));
-        path.into_os_string().into_string().unwrap_or_else(raw)
+        path.into_os_string().into_string().unwrap_or_else(|path| raw::write(&path))
     }
 }
 
 impl From<String> for Place {
     fn from(text: String) -> Place {
-        let raw = text.strip_prefix(RAW).and_then(|raw| serde_json::from_str::<OsString>(raw).ok());
-        Place(raw.unwrap_or_else(|| text.into()).into())
+        Place(raw::read(&text).unwrap_or_else(|| text.into()).into())
+    }
+}
+
+/// Paths that are not Unicode.
+#[cfg(any(unix, windows))]
+mod raw {
+    use std::ffi::{OsStr, OsString};
+
+    /// No path has this character.
+    const MARK: char = '\0';
+
+    pub(super) fn write(path: &OsStr) -> String {
+        format!("{MARK}{}", serde_json::json!(path))
+    }
+
+    pub(super) fn read(text: &str) -> Option<OsString> {
+        serde_json::from_str(text.strip_prefix(MARK)?).ok()
+    }
+}
+
+/// A browser has none.
+#[cfg(not(any(unix, windows)))]
+mod raw {
+    use std::ffi::{OsStr, OsString};
+
+    pub(super) fn write(path: &OsStr) -> String {
+        path.display().to_string()
+    }
+
+    pub(super) fn read(_: &str) -> Option<OsString> {
+        None
     }
 }
 

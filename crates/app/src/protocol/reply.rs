@@ -25,6 +25,7 @@ pub enum Reply {
     Resolve(Resolved),
     Choose(Vec<Place>),
     Paste(Place),
+    OpenText(Place),
     List(Folder),
     ListRows(Names),
     ChooseCopyFolder(Option<Id>),
@@ -55,6 +56,7 @@ pub enum Reply {
     CopyChoices(Vec<CopyGroup>),
     /// What was copied, in words.
     Copy(String),
+    GameText(String),
     GameTargets(Vec<ExportTarget>),
     ExportGame(Option<Saved>),
     TableTargets(TableTargets),

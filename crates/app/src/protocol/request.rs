@@ -42,6 +42,10 @@ pub enum Request {
     },
     /// Makes a place of the clipboard's text, if that is a record.
     Paste,
+    /// The same for a text that came another way, such as in a link.
+    OpenText {
+        text: String,
+    },
 
     /// Starts to list a folder or an archive.
     List {
@@ -185,6 +189,11 @@ pub enum Request {
         spot: Spot,
     },
     Copy {
+        spot: Spot,
+        what: Copyable,
+    },
+    /// What `Copy` would put on the clipboard.
+    GameText {
         spot: Spot,
         what: Copyable,
     },

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
-use std::time::Duration;
-use std::{io, mem, thread};
+use std::time::{Duration, SystemTime};
+use std::{io, mem};
 
 use qifu_core::NodeId;
 
@@ -15,6 +15,7 @@ use crate::game::OpenGame;
 use crate::host::{Event, Host};
 use crate::saving::Link;
 use crate::task::lock;
+use crate::waiting::pause;
 
 /// The rest between two writes. With the time of two writes, it stays under the two seconds promised.
 const PAUSE: Duration = Duration::from_millis(300);
@@ -58,7 +59,7 @@ impl Backup {
 
     pub(crate) fn keep(&mut self, game: &OpenGame, edited: NodeId, link: &Arc<Link>) {
         let Some(folder) = self.keeper.folder.get() else { return };
-        let name = || format!("{:016x}.json", RandomState::new().hash_one(std::process::id()));
+        let name = || format!("{:016x}.json", RandomState::new().hash_one(SystemTime::now()));
         let slot = self.slot.get_or_insert_with(|| Slot::new(folder.join(name())).into());
         let work = Work { slot: slot.clone(), game: game.clone(), edited, link: link.clone() };
         let mut state = lock(&self.keeper.state);
@@ -66,7 +67,7 @@ impl Backup {
         if !mem::replace(&mut state.is_running, true) {
             drop(state);
             let (keeper, host) = (self.keeper.clone(), self.host.clone());
-            self.host.run(Box::new(move || keeper.keep_until_idle(&*host)));
+            self.host.start(async move || keeper.keep_until_idle(&*host).await);
         }
     }
 
@@ -84,26 +85,30 @@ impl Keeper {
         lock(&self.state).trouble.take()
     }
 
-    fn keep_until_idle(&self, host: &dyn Host) {
+    async fn keep_until_idle(&self, host: &dyn Host) {
         loop {
             let failure = self.write_waiting().err();
             let has_failed = failure.is_some();
-            let mut state = lock(&self.state);
-            let is_news = !mem::replace(&mut state.is_failing, has_failed) && has_failed;
-            if is_news || !has_failed {
-                state.trouble = failure;
-            }
-            drop(state);
-            if is_news {
+            if self.note_outcome(failure) {
                 host.emit(Event::Recovery);
             }
-            thread::sleep(if has_failed { 4 * PAUSE } else { PAUSE });
+            pause(if has_failed { 4 * PAUSE } else { PAUSE }).await;
             let mut state = lock(&self.state);
             if state.waiting.is_empty() {
                 state.is_running = false;
                 return;
             }
         }
+    }
+
+    /// Tells whether a failure is news.
+    fn note_outcome(&self, failure: Option<io::Error>) -> bool {
+        let (mut state, has_failed) = (lock(&self.state), failure.is_some());
+        let is_news = !mem::replace(&mut state.is_failing, has_failed) && has_failed;
+        if is_news || !has_failed {
+            state.trouble = failure;
+        }
+        is_news
     }
 
     pub(super) fn write_waiting(&self) -> io::Result<()> {

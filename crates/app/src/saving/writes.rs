@@ -65,7 +65,7 @@ impl App {
         lock(&self.writes.files).extend(files.iter().cloned());
         self.host.emit(Event::Files(files.iter().cloned().map(Place).collect()));
         let app = self.clone();
-        self.host.run(Box::new(move || {
+        self.host.start(async move || {
             let files: Vec<PathBuf> = files.iter().map(|file| resolved(file)).collect();
             // The file itself would become one of the library's paths.
             let roots = app.library.roots().unwrap_or_default().into_iter().map(|root| root.path);
@@ -75,10 +75,12 @@ impl App {
             };
             let roots: Vec<PathBuf> = roots.filter(has_one).collect();
             // After a failure the library shows the file as changed, and the next update reads it.
-            if !roots.is_empty() && app.library.index(&roots, &app.read, &mut |_| {}).is_ok() {
+            if !roots.is_empty()
+                && app.library.index_in_turns(&roots, &app.read, &mut |_| {}).await.is_ok()
+            {
                 app.host.emit(Event::Library);
             }
-        }));
+        });
     }
 }
 

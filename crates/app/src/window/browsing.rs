@@ -50,8 +50,8 @@ impl Window {
         })
     }
 
-    pub(super) fn choose_copy_folder(&self, title: &str) -> Option<Id> {
-        let folder = self.app.choose(FileDialog::Folder, title).pop()?;
+    pub(super) async fn choose_copy_folder(&self, title: &str) -> Option<Id> {
+        let folder = self.app.choose(FileDialog::Destination, title).await.pop()?;
         Some(self.documents.copies.add(CopyTarget { folder, token: CancelToken::default() }))
     }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use qifu_files::Cancel;
-use qifu_render::Target;
+use qifu_render::{Medium, Target};
 use qifu_view::{Message, Style};
 
 use super::state::Window;
@@ -15,13 +15,15 @@ use crate::host::FileDialog;
 use crate::protocol::{ExportTarget, Id, Selection, Spot, TableTargets};
 use crate::task::CancelToken;
 
+const SHEET: Target = Target::Medium(Medium::Html);
+
 impl Window {
     pub(super) fn game_targets(&self, spot: Spot) -> Result<Vec<ExportTarget>, Error> {
         let targets = Target::all(self.documents.games.get(spot.game)?.game.record.variant());
         Ok(targets.into_iter().map(|target| self.describe(target, false)).collect())
     }
 
-    pub(super) fn export_game(
+    pub(super) async fn export_game(
         &self,
         spot: Spot,
         title: &str,
@@ -32,7 +34,7 @@ impl Window {
         let target = Target::all(variant).into_iter().find(|target| target.title() == title);
         let target = target.ok_or(Error::Stale)?;
         let Some((path, may_replace)) =
-            self.ask_for_file(target, &choices, &game.stem, game.file.as_slice())?
+            self.ask_for_file(target, &choices, &game.stem, game.file.as_slice()).await?
         else {
             return Ok(None);
         };
@@ -55,14 +57,15 @@ impl Window {
         selection: &Selection,
     ) -> Result<TableTargets, Error> {
         let games = self.documents.lists.get(id)?.selected(selection);
-        let targets = games.formats().into_iter().map(Target::Record);
+        let sheet = games.formats().first().map(|_| SHEET);
+        let targets = games.formats().into_iter().map(Target::Record).chain(sheet);
         Ok(TableTargets {
             targets: targets.map(|target| self.describe(target, true)).collect(),
             job: self.documents.exports.add((games, CancelToken::default())),
         })
     }
 
-    pub(super) fn export_table(
+    pub(super) async fn export_table(
         &self,
         job: Id,
         title: &str,
@@ -71,11 +74,22 @@ impl Window {
         // The job is not held meanwhile, since letting go of it is what cancels the export.
         let (games, cancel) =
             self.documents.exports.get(job).map(|job| (job.0.clone(), job.1.switch()))?;
+        if title == SHEET.title() {
+            let Some((path, may_replace)) =
+                self.ask_for_file(SHEET, &choices, "sheet", &[]).await?
+            else {
+                return Ok(None);
+            };
+            let out = (&*path, may_replace);
+            return self.app.export_sheet(&games, &choices, out, &cancel, self.language());
+        }
         let format = games.formats().into_iter().find(|format| format.title() == title);
         let format = format.ok_or(Error::Stale)?;
         let out = match choices.is_one_file(format) {
-            true => self.ask_for_file(Target::Record(format), &choices, "games", &[])?,
-            false => self.choose_for_export(FileDialog::Folder).map(|folder| (folder, false)),
+            true => self.ask_for_file(Target::Record(format), &choices, "games", &[]).await?,
+            false => {
+                self.choose_for_export(FileDialog::Destination).await.map(|folder| (folder, false))
+            }
         };
         let Some((path, may_replace)) = out else { return Ok(None) };
         let export = TableExport { games, format, choices, path, may_replace };
@@ -85,6 +99,7 @@ impl Window {
     fn describe(&self, target: Target, is_many: bool) -> ExportTarget {
         let about = match target {
             Target::Record(format) if is_many && format.holds_many() => Message::ExportOneFile,
+            SHEET if is_many => Message::ExportSheet,
             _ if is_many => Message::ExportFileEach,
             _ => target.content(),
         };
@@ -97,20 +112,20 @@ impl Window {
         }
     }
 
-    fn choose_for_export(&self, dialog: FileDialog) -> Option<PathBuf> {
-        self.app.choose(dialog, self.language().say(Message::ExportTitle)).pop()
+    async fn choose_for_export(&self, dialog: FileDialog) -> Option<PathBuf> {
+        self.app.choose(dialog, self.language().say(Message::ExportTitle)).await.pop()
     }
 
     /// The file to write, and whether the dialog has asked about replacing that very file.
-    fn ask_for_file(
+    async fn ask_for_file(
         &self,
         target: Target,
         choices: &ExportChoices,
         stem: &str,
         sources: &[PathBuf],
     ) -> Result<Option<(PathBuf, bool)>, Error> {
-        let dialog = FileDialog::Save(format!("{stem}.{}", choices.extension(target)));
-        let Some(chosen) = self.choose_for_export(dialog) else { return Ok(None) };
+        let dialog = FileDialog::Export(format!("{stem}.{}", choices.extension(target)));
+        let Some(chosen) = self.choose_for_export(dialog).await else { return Ok(None) };
         check_not_source(&chosen, sources)?;
         let name = chosen.file_name().unwrap_or_default().to_string_lossy();
         let full_name = choices.file_name(target, &name);

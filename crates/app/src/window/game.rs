@@ -1,6 +1,7 @@
 //! The game on a page's board.
 
 use qifu_core::{Node, NodeId, Notation, Variant};
+use qifu_render::Clipping;
 use qifu_view::{Cursor, Language, ViewJson, ViewOptions, usual_notation};
 use serde_json::value::RawValue;
 
@@ -80,10 +81,13 @@ impl Window {
         }
     }
 
-    pub(super) fn copy(&self, spot: Spot, what: Copyable) -> Result<String, Error> {
+    pub(super) fn clipping(&self, spot: Spot, what: Copyable) -> Result<Clipping, Error> {
         let board = self.documents.games.get(spot.game)?;
-        let node = board.node(spot.node).id();
-        let clipping = board.game.clipping(what, node, spot.flipped, self.language())?;
+        board.game.clipping(what, board.node(spot.node).id(), spot.flipped, self.language())
+    }
+
+    pub(super) fn copy(&self, spot: Spot, what: Copyable) -> Result<String, Error> {
+        let clipping = self.clipping(spot, what)?;
         self.app.host.set_clipboard(clipping.text)?;
         Ok(clipping.news)
     }

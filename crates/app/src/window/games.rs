@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use qifu_core::Variant;
-use qifu_files::{Column, Order, Row, Table};
+use qifu_files::{Column, HAS_THREADS, Order, Row, Table};
 use qifu_store::Query;
 use qifu_view::{Language, Message, cut, score};
 
@@ -17,9 +17,11 @@ use crate::game::{GameSource, OpenGame};
 use crate::library::Hits;
 use crate::protocol::{Arrangement, Found, GameRow, Id, Opened, Slice};
 use crate::task::lock;
+use crate::waiting::pause;
 
 /// How often a table takes in rows. Reading goes on whether or not the page asks for any.
-const TICK: Duration = Duration::from_millis(5);
+/// Without threads, taking rows is what reads them.
+const TICK: Duration = Duration::from_micros(if HAS_THREADS { 5000 } else { 100 });
 
 /// No cell is wider, so the rest of a text need not be sent.
 const WIDEST_CELL: usize = 240;
@@ -38,11 +40,11 @@ impl Window {
             table.poll();
             table.is_loading().then_some(())
         };
-        self.app.host.run(Box::new(move || {
+        self.app.host.start(async move || {
             while take_rows().is_some() {
-                std::thread::sleep(TICK);
+                pause(TICK).await;
             }
-        }));
+        });
         self.documents.lists.add(GameList::Table { source, table })
     }
 

@@ -1,5 +1,6 @@
 //! From each request to the workflow that answers it.
 
+use futures_lite::future::block_on;
 use qifu_core::{Position, Variant};
 use qifu_files::Cancel;
 use qifu_store::Query;
@@ -26,6 +27,15 @@ impl Window {
     ///
     /// If the workflow fails. [`Error::message`] has the words for the user.
     pub fn handle(&self, request: Request) -> Result<Reply, Error> {
+        block_on(self.answer(request))
+    }
+
+    /// The same, for a host that must not block.
+    ///
+    /// # Errors
+    ///
+    /// As [`handle`](Window::handle).
+    pub async fn answer(&self, request: Request) -> Result<Reply, Error> {
         let Window { app, documents, .. } = self;
         Ok(match request {
             Request::Start => Reply::Start(self.start()),
@@ -45,9 +55,12 @@ impl Window {
             }
             Request::Choose { title, folder } => {
                 let dialog = if folder { FileDialog::Folder } else { FileDialog::Files };
-                Reply::Choose(app.choose(dialog, &title).into_iter().map(Place).collect())
+                Reply::Choose(app.choose(dialog, &title).await.into_iter().map(Place).collect())
             }
             Request::Paste => Reply::Paste(Place(app.paste(self.language())?)),
+            Request::OpenText { text } => {
+                Reply::OpenText(Place(app.hold_pasted(&text, self.language())?))
+            }
 
             Request::List { place, remember } => Reply::List(self.list(place, remember)),
             Request::ListRows { id, text, first, count, anchor } => Reply::ListRows(self.names(
@@ -57,7 +70,7 @@ impl Window {
                 anchor,
             )?),
             Request::ChooseCopyFolder { title } => {
-                Reply::ChooseCopyFolder(self.choose_copy_folder(&title))
+                Reply::ChooseCopyFolder(self.choose_copy_folder(&title).await)
             }
             Request::CopyOut { place, into, replace } => {
                 Reply::CopyOut(self.copy_out(&place.0, into, replace)?)
@@ -104,9 +117,11 @@ impl Window {
                 &documents.games.get(game)?.game.record,
                 self.language(),
             )),
-            Request::Save { game, answer } => Reply::Save(self.save(game, answer)?),
+            Request::Save { game, answer } => Reply::Save(self.save(game, answer).await?),
             Request::SaveFormats { game } => Reply::SaveFormats(self.save_formats(game)?),
-            Request::SaveAs { game, extension } => Reply::SaveAs(self.save_as(game, &extension)?),
+            Request::SaveAs { game, extension } => {
+                Reply::SaveAs(self.save_as(game, &extension).await?)
+            }
             Request::Discard { game } => self.discard(game).map(|()| Reply::Done)?,
             Request::KeptWork => Reply::KeptWork(self.kept_work()),
             Request::Recover { number } => {
@@ -126,16 +141,17 @@ impl Window {
                 )
             }
             Request::Copy { spot, what } => Reply::Copy(self.copy(spot, what)?),
+            Request::GameText { spot, what } => Reply::GameText(self.clipping(spot, what)?.text),
 
             Request::GameTargets { spot } => Reply::GameTargets(self.game_targets(spot)?),
             Request::ExportGame { spot, title, choices } => {
-                Reply::ExportGame(self.export_game(spot, &title, choices)?)
+                Reply::ExportGame(self.export_game(spot, &title, choices).await?)
             }
             Request::TableTargets { id, selection } => {
                 Reply::TableTargets(self.table_targets(id, &selection)?)
             }
             Request::ExportTable { job, title, choices } => {
-                Reply::ExportTable(self.export_table(job, &title, choices)?)
+                Reply::ExportTable(self.export_table(job, &title, choices).await?)
             }
 
             Request::GamesKeys { id, first, count } => {
@@ -163,6 +179,7 @@ impl Window {
 
             Request::Roots => Reply::Roots(self.roots()?),
             Request::Forget { place } => {
+                let _turn = app.library.turn().await;
                 app.library.forget(&place.0)?;
                 app.host.emit(Event::Library);
                 Reply::Done
@@ -248,12 +265,15 @@ impl Window {
 
             Request::Engines => Reply::Engines(app.engine_rows(self.language())?),
             Request::AddEngine { title } => {
-                let mut programs = app.host.choose(FileDialog::Files, &title, None).into_iter();
+                let mut programs =
+                    app.host.choose(FileDialog::Files, &title, None).await.into_iter();
                 programs.try_for_each(|it| app.add_engine_program(it)).map(|()| Reply::Done)?
             }
             Request::RemoveEngine { name } => app.remove_engine(&name).map(|()| Reply::Done)?,
             Request::PreferEngine { name } => app.prefer_engine(&name).map(|()| Reply::Done)?,
-            Request::EngineOptions { name } => Reply::EngineOptions(app.engine_options(&name)?),
+            Request::EngineOptions { name } => {
+                Reply::EngineOptions(app.ask_for_options(&name).await?)
+            }
             Request::SetEngineOptions { name, values } => {
                 app.set_engine_options(&name, values).map(|()| Reply::Done)?
             }

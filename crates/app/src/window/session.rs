@@ -16,7 +16,7 @@ impl Window {
     pub(super) fn start(&self) -> Start {
         self.close();
         let last = self.app.state().folder.filter(|last| self.app.exists(&last.0));
-        let samples = qifu_settings::samples_folder().ok().map(Place);
+        let samples = self.app.host.samples().map(Place);
         let user_home = self.app.host.locations().home.map(Place);
         let home = last.or_else(|| samples.clone()).or_else(|| user_home.clone());
         Start {

@@ -11,7 +11,7 @@ fn a_game_is_saved_under_the_name_chosen_with_its_extension() {
     let spot = page.spot(&page.table("/memory/games.pgn"), 1, 0);
     let export = || page.try_call("export_game", json!({ "spot": spot, "title": "PGN" }));
     assert_eq!(export(), Ok(json!(null)));
-    assert_eq!(page.host.memory().dialogs, [FileDialog::Save("games-2.pgn".into())]);
+    assert_eq!(page.host.memory().dialogs, [FileDialog::Export("games-2.pgn".into())]);
     page.host.will_choose("/memory/out");
     assert_eq!(export().unwrap()["news"], "Saved /memory/out.pgn");
     assert!(page.host.text("/memory/out.pgn").contains("[Red \"Ann\"]"));

@@ -134,9 +134,29 @@ fn every_format_that_a_table_offers_is_read_back_with_its_games() {
         for target in page.call("table_targets", json!({ "id": id }))["targets"].as_array().unwrap()
         {
             let [title, extension] = ["title", "extension"].map(|it| target[it].as_str().unwrap());
+            if title == "HTML" {
+                continue;
+            }
             let out = folder.path().join(format!("out.{extension}"));
             export(&page, &id, all(), (title, json!({})), &out);
             assert_eq!(page.rows(&page.table(out.to_str()))["length"], 2, "{title}");
         }
     }
+}
+
+#[test]
+fn a_sheet_has_a_table_s_games_in_its_order_or_only_those_selected() {
+    let (page, out) = (Page::new(), Path::new("/memory/sheet.html"));
+    let id = page.table("/memory/games.pgn");
+    page.call(
+        "arrange",
+        json!({ "id": id, "arrangement": { "column": "first", "descending": false } }),
+    );
+    let sheet = |selection| {
+        export(&page, &id, selection, ("HTML", json!({ "sheet": "moves" })), out);
+        let text = page.host.text("/memory/sheet.html");
+        ["Ann", "Ida"].map(|name| text.rfind(name))
+    };
+    assert!(matches!(sheet(all()), [Some(ann), Some(ida)] if ann < ida));
+    assert!(matches!(sheet(json!({ "type": "only", "keys": [0] })), [None, Some(_)]));
 }

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use qifu_app::{
-    App, Error, Event, FileDialog, Host, Locations, SystemHost, Window, WindowAction, WindowStart,
+    App, Error, Event, FileDialog, Host, Later, Locations, SystemHost, Window, WindowAction,
+    WindowStart,
 };
 use qifu_engine::Transport;
 use serde_json::{Value, json};
@@ -91,10 +92,10 @@ impl Host for MemoryHost {
         }
     }
 
-    fn choose(&self, dialog: FileDialog, _: &str, _: Option<&Path>) -> Vec<PathBuf> {
+    fn choose(&self, dialog: FileDialog, _: &str, _: Option<&Path>) -> Later<Vec<PathBuf>> {
         let mut memory = self.memory();
         memory.dialogs.push(dialog);
-        memory.choices.pop_front().into_iter().collect()
+        Box::pin(std::future::ready(memory.choices.pop_front().into_iter().collect()))
     }
 
     fn clipboard(&self) -> Result<String, Error> {

@@ -66,8 +66,10 @@ fn ask(protocol: Protocol, script: Script, limit: Limit) -> (Vec<String>, Result
     };
     let first = if protocol == Protocol::Usi { "7g7f" } else { "h2e2" };
     let moves = [qifu_core::Notation::read_any(&start, first, None).unwrap()];
-    let lines = Engine::start(Box::new(transport), protocol, &[], 2, Duration::from_secs(10))
-        .and_then(|mut engine| engine.search(Question { start: &start, moves: &moves, limit }));
+    let lines = futures_lite::future::block_on(async {
+        let engine = Engine::start(Box::new(transport), protocol, &[], 2, Duration::from_secs(10));
+        engine.await?.search(Question { start: &start, moves: &moves, limit }).await
+    });
     let plain = |line: qifu_engine::Line| {
         let moves: Vec<_> = line.moves.iter().map(|m| m.coordinates(start.variant())).collect();
         (line.score, moves.join(" "))

@@ -9,7 +9,7 @@ use crate::archive::Depth;
 use crate::error::Cause;
 use crate::found::Found;
 use crate::walk::{self};
-use crate::{Cancel, ReadError, names};
+use crate::{Cancel, HAS_THREADS, ReadError, names};
 
 type Arrival = Result<Entry, ReadError>;
 
@@ -46,7 +46,12 @@ impl Listing {
         let cancel = Cancel::default();
         let switch = cancel.clone();
         let mut send = move |arrival| sender.send(arrival).map_or(Break(()), Continue);
-        thread::spawn(move || list(&folder, &switch, &mut send));
+        let mut work = move || list(&folder, &switch, &mut send);
+        if HAS_THREADS {
+            thread::spawn(work);
+        } else {
+            _ = work();
+        }
         let (entries, waiting, errors) = Default::default();
         Listing { entries, waiting, errors, arrivals: Some(arrivals), cancel }
     }

@@ -74,7 +74,9 @@ impl Original {
     /// Whether the system marks it so, or would not let this user write it.
     pub fn is_read_only(&self) -> bool {
         let Content::Disk(_, metadata) = &self.content else { return false };
-        metadata.permissions().readonly() || File::options().append(true).open(&self.path).is_err()
+        // In a browser no file has any permissions.
+        let is_marked = cfg!(any(unix, windows)) && metadata.permissions().readonly();
+        is_marked || File::options().append(true).open(&self.path).is_err()
     }
 
     /// How many games it has.

@@ -10,11 +10,10 @@ mod sought;
 mod texts;
 
 use std::path::PathBuf;
-use std::sync::mpsc::TryRecvError;
 use std::time::Duration;
 
 pub use filter::Filter;
-use loader::{Arrival, BACKLOG, Loader};
+use loader::{Arrival, Loader};
 pub use matcher::{Marks, Matcher};
 pub use openings::{Named, opening_headers};
 pub use order::{Column, Order};
@@ -87,18 +86,13 @@ impl Table {
 
     /// Takes in the rows that have arrived, without waiting, and tells whether anything changed.
     pub fn poll(&mut self) -> bool {
-        let Some(loader) = self.loader.take() else { return false };
-        let mut arrivals = 0;
-        let is_done = loop {
-            match loader.arrivals.try_recv() {
-                Ok(arrival) => self.receive(arrival),
-                Err(why) => break why == TryRecvError::Disconnected,
-            }
-            arrivals += 1;
-            if arrivals == BACKLOG {
-                break false;
-            }
-        };
+        let Some(mut loader) = self.loader.take() else { return false };
+        let mut has_rows = false;
+        let taken = loader.take_some(|arrival| {
+            self.receive(arrival);
+            has_rows = true;
+        });
+        let is_done = taken.is_break();
         self.loader = Some(loader).filter(|_| !is_done);
         // Sorting takes longer as the table grows, so it is done less and less often.
         if is_done
@@ -107,13 +101,13 @@ impl Table {
         {
             self.arrange();
         }
-        arrivals > 0 || is_done
+        has_rows || is_done
     }
 
     /// Waits until everything is read.
     pub fn wait(&mut self) {
         if let Some(loader) = self.loader.take() {
-            loader.arrivals.iter().for_each(|arrival| self.receive(arrival));
+            loader.take_all(|arrival| self.receive(arrival));
         }
         self.arrange();
     }

@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 
 use changes::Changes;
 pub use event::Event;
-use qifu_files::{Game, Options, ReadError};
+use futures_lite::future::{block_on, yield_now};
+use qifu_core::Record;
+use qifu_files::{Game, HAS_THREADS, Options, ReadError, SteppedScan};
 use rusqlite::Connection;
 
 use crate::disk::{self, DiskFile, FileStamp};
@@ -66,7 +68,18 @@ impl Store {
         options: &Options,
         report: &mut dyn FnMut(Event),
     ) -> std::result::Result<Indexed, Error> {
-        let mut index = |db: &mut Connection| {
+        block_on(self.index_in_turns(paths, options, report))
+    }
+
+    /// The same as a future. Without threads it yields often, and never in a transaction.
+    #[doc(hidden)]
+    pub async fn index_in_turns(
+        &mut self,
+        paths: &[PathBuf],
+        options: &Options,
+        report: &mut dyn FnMut(Event),
+    ) -> std::result::Result<Indexed, Error> {
+        let mut index = async |db: &mut Connection| {
             let _lock = lock(&self.path, &options.cancel, &mut || report(Event::Waiting))?;
             let own = ["", "-wal", "-shm", "-lock", "-journal", path_list::SUFFIX]
                 .map(|suffix| disk::beside(&disk::resolve(&self.path), suffix));
@@ -82,12 +95,13 @@ impl Store {
                 (changes.to_read.len() as u64, changes.unchanged, changes.gone);
             let mut games_added = 0;
             if let Some(groups) = groups {
-                games_added = read(Writer::new(db, groups)?, changes.to_read, options, report)?;
+                games_added =
+                    read(Writer::new(db, groups)?, changes.to_read, options, report).await?;
                 prune::shrink(db)?;
             }
             Ok(Indexed { files_read, files_unchanged, files_dropped, games_added })
         };
-        index(&mut self.db).map_err(|fault: Fault| fault.at(&self.path))
+        index(&mut self.db).await.map_err(|fault: Fault| fault.at(&self.path))
     }
 }
 
@@ -134,8 +148,8 @@ fn find_changes(
 }
 
 /// Reads files into the store, and gives the number of their games.
-fn read(
-    writer: Writer,
+async fn read(
+    writer: Writer<'_>,
     files: Vec<DiskFile>,
     options: &Options,
     report: &mut dyn FnMut(Event),
@@ -146,35 +160,39 @@ fn read(
     let mut options = options.clone();
     options.passes_over_strangers = true;
     let mut outcome = Ok(());
-    qifu_files::scan(
-        &paths,
-        &options,
-        |record| GameSummary::of(&record),
-        |found| {
-            match found {
-                Ok((game, summary)) => {
-                    outcome = run.add(&game, summary);
-                    if run.games % 256 == 1 {
-                        report(Event::Progress {
-                            done: run.done,
-                            total,
-                            games: run.games,
-                            path: game.path(),
-                        });
-                    }
-                }
-                Err(error) => {
-                    run.failed.extend(error.may_pass().then(|| PathBuf::from(error.path())));
-                    report(Event::Unreadable(&error));
+    let digest = |record: Record| GameSummary::of(&record);
+    let mut sink = |found: std::result::Result<(Game, GameSummary), ReadError>| {
+        match found {
+            Ok((game, summary)) => {
+                outcome = run.add(&game, summary);
+                if run.games % 256 == 1 {
+                    report(Event::Progress {
+                        done: run.done,
+                        total,
+                        games: run.games,
+                        path: game.path(),
+                    });
                 }
             }
-            if outcome.is_ok() && !options.cancel.is_cancelled() {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
+            Err(error) => {
+                run.failed.extend(error.may_pass().then(|| PathBuf::from(error.path())));
+                report(Event::Unreadable(&error));
             }
-        },
-    );
+        }
+        if outcome.is_ok() && !options.cancel.is_cancelled() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    if HAS_THREADS {
+        qifu_files::scan(&paths, &options, digest, sink);
+    } else {
+        let mut scan = SteppedScan::new(paths, options.clone());
+        while scan.step(digest, &mut sink).is_continue() {
+            yield_now().await;
+        }
+    }
     outcome?;
     if options.cancel.is_cancelled() {
         return run.writer.finish().and(Err(Fault::CANCELLED));

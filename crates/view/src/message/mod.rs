@@ -20,6 +20,7 @@ mod solving;
 mod standing;
 mod study;
 mod terminal;
+mod web_app;
 mod window;
 
 pub use define::Message;
@@ -45,6 +46,7 @@ impl Message {
             standing::ALL,
             study::ALL,
             terminal::ALL,
+            web_app::ALL,
             window::ALL,
         ]
         .into_iter()

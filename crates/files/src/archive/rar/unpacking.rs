@@ -1,18 +1,27 @@
 //! The library writes each file out, and Qifu reads files in. So the library runs on a thread of its
-//! own, and no file has to fit in memory.
+//! own, and no file has to fit in memory. Without threads it runs first, and they all have to.
 
 use std::cell::RefCell;
 use std::io::{self, Cursor, Read, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use rars::{Archive, ArchiveMember, ExtractionDecision, ExtractionErrorAction, ReadCancellation};
 
 use super::policy::{fault, is_plain_file, limits};
-use crate::Cancel;
 use crate::archive::Fault;
+use crate::{Cancel, HAS_THREADS};
+
+#[cfg(not(target_family = "wasm"))]
+use std::sync::mpsc::{SyncSender, sync_channel};
+#[cfg(target_family = "wasm")]
+type SyncSender<T> = std::sync::mpsc::Sender<T>;
+#[cfg(target_family = "wasm")]
+fn sync_channel<T>(_bound: usize) -> (SyncSender<T>, Receiver<T>) {
+    std::sync::mpsc::channel()
+}
 
 // With these, the library runs at most a few megabytes ahead.
 const FILES_AHEAD: usize = 16;
@@ -37,7 +46,9 @@ pub(super) fn unpack(
     thread::scope(|scope| {
         let (sender, files) = sync_channel(FILES_AHEAD);
         let work = move || extract(archive, only, stop, &sender);
-        if let Err(error) = thread::Builder::new().spawn_scoped(scope, work) {
+        if !HAS_THREADS {
+            work();
+        } else if let Err(error) = thread::Builder::new().spawn_scoped(scope, work) {
             return take(Err(Fault::Io(error)));
         }
         let flow = std::iter::from_fn(|| receive(&files, cancel)).try_for_each(|file| match file {

@@ -1,0 +1,134 @@
+// The rest of the app in a browser: links, drops, pastes, archives, exports, the tree, players and drills.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { unzipSync } from "fflate";
+import { root } from "../support.js";
+import { launch, PHONE, point, serve, Tab } from "./harness.js";
+
+const browser = await launch("chromium");
+after(() => browser.close());
+const sample = (name) => join(root, "samples", name);
+
+async function start(t, options) {
+  const tab = await Tab.open(browser, await serve(), options);
+  t.after(() => tab.close());
+  await tab.ready();
+  return tab;
+}
+
+/** Drops or pastes a text, as a file if it has a name. */
+const hand = (tab, how, text, name) =>
+  tab.page.evaluate(
+    (how, text, name) => {
+      const data = new DataTransfer();
+      if (name) data.items.add(new File([text], name));
+      else data.setData("text/plain", text);
+      const [Kind, field] =
+        how === "drop" ? [DragEvent, "dataTransfer"] : [ClipboardEvent, "clipboardData"];
+      document.body.dispatchEvent(new Kind(how, { [field]: data, bubbles: true }));
+    },
+    how,
+    text,
+    name,
+  );
+
+test("a dropped file and a pasted text open, and two files with one name stay two", async (t) => {
+  const tab = await start(t);
+  await hand(tab, "paste", "先手：鷺\n後手：狐\n1 ７六歩(77)\n");
+  await tab.find("[part~=player], [part~=name]", "鷺");
+  for (const player of ["Ren", "Annika"]) {
+    await hand(tab, "drop", `[Red "${player}"]\n1. h2e2 *`, "game.pgn");
+    await tab.find("[part~=player], [part~=name]", player);
+  }
+  await tab.button("My files");
+  await tab.find(".rows .row", "game (2).pgn");
+});
+
+test("a link holds a game or a position, and a damaged one says so", async (t) => {
+  const tab = await start(t, { size: PHONE });
+  await tab.openFiles(sample("shogi/lesson.kifu"));
+  await tab.find("[part=status]", "to move");
+  const title = await (await tab.find("h1")).evaluate((it) => it.textContent);
+  await tab.command("ShareLink", "Share as a link");
+  const fragment = async () =>
+    new URL(await (await tab.find(".share input")).evaluate((it) => it.value)).hash;
+  const game = await fragment();
+  await tab.button("This position");
+  const position = await fragment();
+  assert.deepEqual(await tab.faults(), []);
+
+  const other = await start(t, { hash: game });
+  await other.find("h1", title);
+  await other.page.goto(other.server.address + game.slice(0, -30));
+  await other.find(".toast", "damaged or cut short");
+  await other.page.goto(other.server.address + position);
+  await other.find("h1", "Pasted");
+  assert.ok(other.server.requests.every((path) => !path.includes("game1")));
+});
+
+test("a picture, a sheet and a folder of files are downloaded", async (t) => {
+  const tab = await start(t);
+  const exportAs = async (command, format) => {
+    await tab.command(command);
+    await tab.press("[role=option]", format);
+    await tab.press("footer .primary");
+  };
+  await tab.openFiles(sample("xiangqi/club.pgn"));
+  await exportAs("ExportTable", "HTML");
+  assert.match(`${await tab.downloaded("sheet.html")}`, /Answers/);
+  await exportAs("ExportTable", "XQF");
+  const files = Object.values(unzipSync(await tab.downloaded("games.zip")));
+  assert.equal(
+    files.length,
+    readFileSync(sample("xiangqi/club.pgn"), "utf8").split("[Event").length - 1,
+  );
+  await tab.button("OK");
+  await tab.openRow("Tomas Reed");
+  await exportAs("Export", "PNG");
+  assert.equal(`${(await tab.downloaded(/\.png$/)).subarray(1, 4)}`, "PNG");
+});
+
+test("on a phone, the tree, a player's page, a drill and a game against the engine work", async (t) => {
+  const tab = await start(t, { size: PHONE });
+  const faults = [];
+  const look = async () => faults.push(...(await tab.faults()));
+  await tab.command("Library");
+  await tab.button("Add Samples");
+  await tab.dismiss();
+  await tab.button("Xiangqi");
+  await tab.press(".branch");
+  await tab.find("[part=status]", "Black to move");
+  await look();
+  await tab.command("Close");
+
+  await tab.command("Player", "Players");
+  await tab.type(".bar input", "林若松");
+  await tab.find(".score", "All games");
+  await look();
+
+  await tab.openFiles(sample("xiangqi/problem.pgn"));
+  await tab.find("[part=status]", "to move");
+  await tab.command("Drill", "Drill");
+  await tab.find(".exercise", "Problem 1");
+  await look();
+  await tab.command("Close");
+  await tab.command("Close");
+
+  await tab.command("NewGame");
+  await look();
+  await tab.press("footer .primary");
+  await tab.command("PlayEngine", "Play against");
+  await look();
+  await tab.press("footer .primary");
+  await tab.find(".exercise", "Your move");
+  await tab.play(point("h2"), point("e2"));
+  await tab.page.waitForFunction(
+    () => document.querySelector(".page:not([hidden]) qifu-board").ply === 2,
+  );
+  await look();
+  assert.deepEqual([...new Set(faults)], []);
+  assert.deepEqual(tab.errors, []);
+});
