@@ -13,9 +13,16 @@ const [browser, server] = [await launch(process.env.QIFU_BROWSER ?? "chromium"),
 /** A cell has its text on one line, and is cut where no screen shows more. */
 const cell = (text) => (text ?? "").replace(/[\s\p{C}]/gu, "").slice(0, 100);
 
+/** Xiangqi players count a move of each side as one. */
+function movesOf({ variant, plies, final }) {
+  if (variant === "shogi" || !plies) return plies;
+  const isBlackFirst = final.includes(" w ") === (plies % 2 === 1);
+  return Math.ceil((plies + Number(isBlackFirst)) / 2);
+}
+
 const ofCommand = (game) => [
   ...[game.first, game.second, game.path.split("/").at(-1), game.opening?.name].map(cell),
-  ...[game.first_rating, game.second_rating, game.result, game.plies],
+  ...[game.first_rating, game.second_rating, game.result, movesOf(game)],
 ];
 const ofApp = (row) => [
   ...[
@@ -24,7 +31,7 @@ const ofApp = (row) => [
     row.file.split("/").at(-1),
     row.opening.replace(/^[A-E]\d\d /, ""),
   ].map(cell),
-  ...[row["first-rating"], row["second-rating"], row.score, row.moves],
+  ...[row["first-rating"], row["second-rating"], row.score.replaceAll("½", "1/2"), row.moves],
 ];
 
 try {

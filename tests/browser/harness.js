@@ -239,7 +239,7 @@ export class Tab {
       this.page.waitForNavigation(),
       this.page.evaluate(() => void setTimeout(() => location.reload())),
     ]);
-    await this.ready();
+    await this.find("button");
   }
 
   /** What axe finds, and whether anything sticks out at the side. */

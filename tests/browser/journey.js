@@ -61,7 +61,7 @@ export async function testJourney(engine) {
       await tab.type("textarea", "仙人指路");
       await tab.press("[data-command=Save]");
       const saved = `${await tab.downloaded("lesson.pgn")}`;
-      assert.match(saved, /\(1\. c3c4 \{仙人指路\}\s*\)/i);
+      assert.match(saved, /\(1\. C3-C4 \{仙人指路\}\s*\)/i);
       assert.match(saved, /\r\n/);
 
       assert.ok(!server.requests.some((path) => path.includes("stockfish")));
@@ -77,6 +77,7 @@ export async function testJourney(engine) {
       await tab.kept();
       server.close();
       await tab.reload();
+      await tab.find("button", "Recover");
       await look();
       await tab.button("Recover");
       await tab.find(".summary", "Accuracy");

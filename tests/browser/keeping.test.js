@@ -53,13 +53,13 @@ test("a save goes back into its file, and asks first if that has changed", async
   await edit(tab);
   await tab.press("[data-command=Save]");
   await tab.find(".toast", "own.pgn");
-  assert.match(await onDevice(), /c3c4/i);
+  assert.match(await onDevice(), /C3-C4/);
 
   await onDevice("Someone else's text");
   await edit(tab, "c6", "c5");
   await tab.press("[data-command=Save]");
   await tab.button("Download a copy");
-  assert.match(`${await tab.downloaded("own.pgn")}`, /c6c5/i);
+  assert.match(`${await tab.downloaded("own.pgn")}`, /C6-C5/);
   assert.equal(await onDevice(), "Someone else's text");
 });
 
@@ -129,7 +129,7 @@ test("without storage or a service worker, that is said, and all but the engine 
   await tab.press("[data-command=Engine]");
   await tab.find(".advice, .toast", "does not let the engine run");
   await tab.press("[data-command=Save]");
-  assert.match(`${await tab.downloaded("private.pgn")}`, /c3c4/i);
+  assert.match(`${await tab.downloaded("private.pgn")}`, /C3-C4/);
 });
 
 test("a backup brings the library, its files and the settings to another browser", async (t) => {

@@ -47,7 +47,10 @@ export const labelled = (control, name, tip = name) =>
 export function button(options, press) {
   const element = html("button", { type: "button", class: `button ${options.kind ?? ""}` });
   if (options.icon) element.append(icon(options.icon));
-  if (options.label) element.append(localized("span", {}, options.label));
+  const { label } = options;
+  if (label) element.append(localized("span", {}, label));
+  // In a narrow window only the picture is shown.
+  if (label && options.icon) watch(element, () => set(element, { "aria-label": textOf(label) }));
   element.addEventListener("mousedown", (event) => event.preventDefault());
   element.addEventListener("click", () => press());
   return element;
