@@ -9,6 +9,7 @@ mod filters;
 mod language;
 mod report;
 mod search;
+mod wildcards;
 
 use std::process::ExitCode;
 
@@ -70,8 +71,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    // Windows' shells leave `*.kif` for the program to expand.
-    let cli: Cli = language::parse(wild::args_os().collect(), Command::has_subcommand);
+    let mut arguments = std::env::args_os().collect();
+    if cfg!(windows) {
+        arguments = wildcards::expand(arguments, Cli::command());
+    }
+    let cli: Cli = language::parse(arguments, Command::has_subcommand);
     let mut console = Console::new(language::choose(cli.language));
     let outcome = match cli.command {
         None => open::run(cli.open, cli.language, &mut console),
