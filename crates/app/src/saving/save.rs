@@ -184,7 +184,9 @@ impl Save<'_> {
     fn note(&mut self, anchor: Option<Anchor>) {
         // The recovery file goes next, so a power cut must take neither this file nor its name.
         for path in self.path.ancestors().take(2) {
-            _ = std::fs::File::open(path).and_then(|file| file.sync_all());
+            // Windows flushes only what is open for writing.
+            let file = std::fs::File::options().read(true).write(cfg!(windows)).open(path);
+            _ = file.and_then(|file| file.sync_all());
         }
         self.state.home = anchor.map_or(Home::Nowhere, |anchor| Home::File(anchor.into()));
         (self.state.saved, self.state.job) = (Some(self.job.revision), self.job.number);

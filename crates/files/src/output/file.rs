@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempPath;
 
 use super::WriteError;
-use super::placing::{create_like, link_target, persist_new};
+use super::placing::{create_like, link_target, persist, persist_new};
 
 /// The temporary files that exist at this moment.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -151,7 +151,7 @@ impl NewFile {
         let mut unfinished = unfinished();
         unfinished.retain(|path| *path != *temporary.path);
         match self.may_replace {
-            true => Ok(temporary.path.persist(&temporary.target)?),
+            true => persist(temporary.path, &temporary.target),
             false => persist_new(temporary.path, &temporary.target),
         }
     }

@@ -1,8 +1,9 @@
 //! Putting a temporary file in the place of another, or of none.
 
 use std::fs::{self, File, Metadata};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{io, thread};
 
 use tempfile::{PathPersistError, TempPath};
 
@@ -37,6 +38,28 @@ pub(super) fn create_like(path: &Path, _: Option<&Metadata>) -> io::Result<File>
     File::create_new(path)
 }
 
+/// Gives a temporary file a name, in place of any file that has it.
+pub(super) fn persist(mut temporary: TempPath, path: &Path) -> io::Result<()> {
+    // Unlike `TempPath::persist`, this takes a long path on Windows, and can replace a file that is being read.
+    let mut renamed = fs::rename(&temporary, path);
+    // There a virus scanner or an indexer holds a new file for a moment.
+    for _ in 0..50 {
+        if !renamed.as_ref().is_err_and(is_in_use) {
+            break;
+        }
+        thread::sleep(Duration::from_millis(20));
+        renamed = fs::rename(&temporary, path);
+    }
+    temporary.disable_cleanup(renamed.is_ok());
+    renamed
+}
+
+fn is_in_use(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+}
+
 /// Gives a temporary file a name that must be free.
 pub(super) fn persist_new(temporary: TempPath, path: &Path) -> io::Result<()> {
     temporary.persist_noclobber(path).or_else(|failure| claim_and_rename(failure, path))
@@ -49,12 +72,39 @@ fn claim_and_rename(failure: PathPersistError, path: &Path) -> io::Result<()> {
         return Err(failure.error);
     }
     drop(File::create_new(path)?);
-    Ok(failure.path.persist(path).inspect_err(|_| _ = fs::remove_file(path))?)
+    persist(failure.path, path).inspect_err(|_| _ = fs::remove_file(path))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::NewFile;
+
+    #[test]
+    fn a_path_past_windows_old_limit_is_written_and_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a".repeat(150)).join("b".repeat(150)).join("c.pgn");
+        NewFile::write(&path, b"first", false).unwrap();
+        NewFile::write(&path, b"second", true).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "second");
+    }
+
+    #[test]
+    fn a_file_that_is_open_for_a_moment_is_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.pgn");
+        fs::write(&path, "first").unwrap();
+        let mut new = NewFile::create(&path, true).unwrap();
+        new.append(b"second").unwrap();
+        let reader = File::open(&path).unwrap();
+        thread::spawn(move || {
+            thread::sleep(Duration::from_millis(200));
+            drop(reader);
+        });
+        new.finish().unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "second");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
 
     #[test]
     fn a_volume_without_hard_links_gets_new_files_and_keeps_old_ones() {

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use qifu_core::Record;
 
 use super::address::Near;
+use super::journal::key;
 use super::stretch::Stretch;
 use super::{Address, Refusal, Stamp, wide};
 use crate::cutting::HEAD;
@@ -21,6 +22,8 @@ pub struct Original {
     pub(super) content: Content,
     pub(super) options: Options,
     stamp: Stamp,
+    /// See [`lock_file`].
+    _lock: Option<File>,
 }
 
 #[derive(Debug)]
@@ -39,14 +42,17 @@ impl Original {
         if options.held_files.contains_key(path) {
             return Original::read(path, options).map(Some);
         }
+        let lock = if cfg!(windows) { lock_file(path) } else { None };
         for _ in 0..6000 {
-            if !path.is_file() {
-                return Ok(None);
-            }
-            let original = Original::read(path, options.clone())?;
-            // Whoever had the lock has put another file in this one's place.
-            if original.try_lock() && original.is_current() {
-                return Ok(Some(original));
+            if lock.as_ref().is_none_or(try_lock) {
+                if !path.is_file() {
+                    return Ok(None);
+                }
+                let original = Original::read(path, options.clone())?;
+                // Whoever had the lock has put another file in this one's place.
+                if original.try_lock() && original.is_current() {
+                    return Ok(Some(Original { _lock: lock, ..original }));
+                }
             }
             std::thread::sleep(std::time::Duration::from_millis(10));
         }
@@ -63,7 +69,7 @@ impl Original {
             Some(bytes) => (Stamp::of_bytes(bytes), Content::Held(bytes.clone())),
             None => open().map_err(|error| ReadError::io(path, error))?,
         };
-        Ok(Original { path: path.to_owned(), content, options, stamp })
+        Ok(Original { path: path.to_owned(), content, options, stamp, _lock: None })
     }
 
     /// Its state when it was opened.
@@ -94,10 +100,9 @@ impl Original {
         }
     }
 
-    /// A lock on Windows would keep readers out too. Some volumes have no locks.
     fn try_lock(&self) -> bool {
         let Content::Disk(file, _) = &self.content else { return true };
-        cfg!(windows) || !matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock))
+        cfg!(windows) || try_lock(file)
     }
 
     /// Whether its path still leads to what was opened.
@@ -188,6 +193,22 @@ impl Chunks {
         let after = self.all.partition_point(|near| near.games_before < number);
         after.checked_sub(1).filter(|_| number <= self.games)
     }
+}
+
+/// Whether nobody else has the lock. Some volumes have no locks.
+fn try_lock(file: &File) -> bool {
+    !matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock))
+}
+
+/// An empty file to lock in another's stead. On Windows, locking that one would keep readers out too.
+fn lock_file(path: &Path) -> Option<File> {
+    // The file itself is not opened, since that would stop another Qifu from replacing it.
+    let path = std::path::absolute(path).ok()?;
+    let name = key(path.parent()?).join(path.file_name()?).to_string_lossy().to_lowercase();
+    let folder = std::env::temp_dir().join("qifu-locks");
+    std::fs::create_dir_all(&folder).ok()?;
+    let lock = folder.join(format!("{:08x}", crc32fast::hash(name.as_bytes())));
+    File::options().write(true).create(true).truncate(false).open(lock).ok()
 }
 
 fn stamp_of(mut file: &File, metadata: &Metadata) -> io::Result<Stamp> {
