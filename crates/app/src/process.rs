@@ -48,6 +48,12 @@ impl Process {
         if let Some(folder) = program.parent().filter(|folder| folder.is_dir()) {
             command.current_dir(folder);
         }
+        // Started from a window, an engine would otherwise get a console window of its own.
+        #[cfg(windows)]
+        {
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+        }
         let mut child = command.spawn()?;
         drop(command);
         let (input, commands) = mpsc::channel::<String>();
