@@ -5,7 +5,7 @@ use qifu_core::{Format, NodeId};
 use serde_json::{Value, json};
 
 use crate::host::{Page, column};
-use crate::scripted::{Board, Script};
+use crate::scripted::{Board, scripted_page};
 
 /// Black's second move leaves the cannon to be taken.
 const BLUNDER: &str = "1. h2e2 h9g7 {Usual.} 2. h0g2 h7h3 3. i0h0 h3h4 4. h0h4 *";
@@ -27,6 +27,7 @@ fn analyse(page: &Page, spot: &Value) -> Value {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Fairy-Stockfish")]
 fn an_engine_s_lines_follow_the_board_and_can_be_played_or_kept() {
     let page = Page::new();
     let spot = open(&page, "[FEN \"4k4/R8/1R7/9/9/9/9/9/9/3K5 w\"]\n1. b7b6 *", 0);
@@ -51,6 +52,7 @@ fn an_engine_s_lines_follow_the_board_and_can_be_played_or_kept() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Fairy-Stockfish")]
 fn an_analysis_is_one_step_that_marks_the_blunder_and_stays_out_of_the_comment() {
     let page = Page::new();
     let spot = open(&page, BLUNDER, 2);
@@ -73,13 +75,13 @@ fn an_analysis_is_one_step_that_marks_the_blunder_and_stays_out_of_the_comment()
 
 #[test]
 fn an_engine_that_fails_in_an_analysis_is_named() {
-    let page = Page::new();
-    page.host.memory().script = Some(Script::new(&["crash"; 8].join(" ")));
+    let page = scripted_page(&["crash"; 8].join(" "));
     let step = analyse(&page, &open(&page, BLUNDER, 0));
-    assert_eq!(step["failure"], "fairy-stockfish: error: the engine has ended");
+    assert_eq!(step["failure"], "scripted: error: the engine has ended");
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Fairy-Stockfish")]
 fn a_second_try_takes_any_move_that_the_engine_finds_sound() {
     let text = "[FEN \"4k4/R8/1R7/9/9/9/9/9/r8/3K5 w\"]\n1. a8a7?? (1. b7b9) a1a7 *";
     let game = OpenGame::new(Format::Pgn.read(text).remove(0));
@@ -90,6 +92,7 @@ fn a_second_try_takes_any_move_that_the_engine_finds_sound() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Fairy-Stockfish and GPS Shogi")]
 fn engines_are_added_set_up_preferred_and_removed() {
     let page = Page::new();
     let names = || column(&page.call("engines", json!({})), "name");

@@ -59,11 +59,14 @@ impl Desk {
         Desk::at(&self.host.folder)
     }
 
-    /// Runs a test again in a child process, after some shell commands.
+    /// Runs a test again in a child process, after some shell commands if there are any.
     pub(crate) fn child(&self, test: &str, setup: &str) -> Command {
-        let mut command = Command::new("sh");
-        command.args(["-c", &format!("{setup} exec \"$0\" --exact {test} --nocapture")]);
-        command.arg(std::env::current_exe().unwrap()).env(FOLDER, &self.host.folder);
+        let tests = std::env::current_exe().unwrap();
+        let mut command = Command::new(if setup.is_empty() { &tests } else { Path::new("sh") });
+        if !setup.is_empty() {
+            command.args(["-c", &format!("{setup} exec \"$0\" \"$@\"")]).arg(&tests);
+        }
+        command.args(["--exact", test, "--nocapture"]).env(FOLDER, &self.host.folder);
         command
     }
 

@@ -86,5 +86,6 @@ fn games_are_no_problems_and_a_damaged_history_is_named_and_kept() {
         |path: &str| page.app.drill(&[path.into()], &Cancel::default()).err().unwrap().to_string();
     assert!(error("/memory/games.pgn").starts_with("There are no problems here"));
     page.host.put("/memory/drills.json", "{\"version\":1,");
-    assert!(error("/memory/problems.sfen").starts_with("/memory/drills.json: error: "));
+    let error = error("/memory/problems.sfen").replace('\\', "/");
+    assert!(error.starts_with("/memory/drills.json: error: "), "{error}");
 }

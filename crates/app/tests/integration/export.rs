@@ -1,4 +1,5 @@
 use std::fs;
+use std::path::MAIN_SEPARATOR;
 
 use qifu_app::FileDialog;
 use serde_json::json;
@@ -13,11 +14,11 @@ fn a_game_is_saved_under_the_name_chosen_with_its_extension() {
     assert_eq!(export(), Ok(json!(null)));
     assert_eq!(page.host.memory().dialogs, [FileDialog::Save("games-2.pgn".into())]);
     page.host.will_choose("/memory/out");
-    assert_eq!(export().unwrap()["news"], "Saved /memory/out.pgn");
+    assert_eq!(export().unwrap()["news"], format!("Saved /memory{MAIN_SEPARATOR}out.pgn"));
     assert!(page.host.text("/memory/out.pgn").contains("[Red \"Ann\"]"));
     // The dialog has asked about `out`, and not about the file with the extension.
     page.host.will_choose("/memory/out");
-    assert_eq!(export(), Err("/memory/out.pgn is there already.".into()));
+    assert_eq!(export(), Err(format!("/memory{MAIN_SEPARATOR}out.pgn is there already.")));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use qifu_core::{Outcome, Position, Side, Variant};
 use qifu_view::Language;
 
 use crate::host::Page;
-use crate::scripted::{Board, Script};
+use crate::scripted::{Board, scripted_page};
 
 fn start(page: &Page, fen: &str, side: usize, clock: TimeControl) -> Board {
     let options = MatchOptions { fen: fen.to_owned(), side, level: 3, clock };
@@ -13,9 +13,7 @@ fn start(page: &Page, fen: &str, side: usize, clock: TimeControl) -> Board {
 }
 
 fn scripted(answers: &str, fen: &str, side: usize, clock: TimeControl) -> Board {
-    let page = Page::new();
-    page.host.memory().script = Some(Script::new(answers));
-    start(&page, fen, side, clock)
+    start(&scripted_page(answers), fen, side, clock)
 }
 
 fn even(variant: Variant) -> String {
@@ -23,6 +21,7 @@ fn even(variant: Variant) -> String {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Fairy-Stockfish and GPS Shogi")]
 fn real_engines_play_in_every_protocol() {
     let fairy = Protocol::ALL.iter().map(|&protocol| ("fairy-stockfish", protocol));
     for (name, protocol) in fairy.chain([("gpsusi", Protocol::Usi)]) {
@@ -75,10 +74,8 @@ fn perpetual_check_loses() {
 fn a_clock_that_runs_out_loses_for_either_side() {
     let clock = TimeControl { byoyomi: 0.1, ..TimeControl::default() };
     scripted("", &even(Variant::Shogi), 0, clock).says("Out of time · You lose");
-    let page = Page::new();
-    let silent = Script::new("used");
-    silent.engine().send("go");
-    page.host.memory().script = Some(silent);
+    let page = scripted_page("used");
+    page.host.memory().script.as_ref().unwrap().engine().send("go");
     start(&page, &even(Variant::Shogi), 1, clock).says("Out of time · You win");
 }
 

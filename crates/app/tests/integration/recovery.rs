@@ -27,7 +27,6 @@ fn kept_texts(desk: &Desk) -> Vec<String> {
     kept.filter_map(|path| fs::read_to_string(path).ok()).collect()
 }
 
-#[cfg(unix)]
 #[test]
 fn work_is_offered_back_after_a_kill_and_not_before() {
     if let Some(desk) = Desk::of_parent() {
@@ -47,8 +46,8 @@ fn work_is_offered_back_after_a_kill_and_not_before() {
     child.wait().unwrap();
     let [work] = &offered(&desk)[..] else { panic!() };
     assert_eq!((&*work.name, &*work.detail), ("a.pgn", "2 moves · a moment ago"));
-    let mode = std::os::unix::fs::MetadataExt::mode(&work.id.0.metadata().unwrap());
-    assert_eq!(mode & 0o777, 0o600);
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&work.id.0.metadata().unwrap()) & 0o777, 0o600);
     let mut document = desk.app.recover(work).unwrap();
     assert!(document.is_unsaved() && offered(&desk).is_empty() && desk.app.recover(work).is_err());
     desk.save(&mut document);

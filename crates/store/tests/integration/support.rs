@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 
 use qifu_files::Options;
 use qifu_store::{Hit, Indexed, Query, Store};
@@ -21,7 +21,7 @@ impl Folder {
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().canonicalize().unwrap().join(name)
+        dunce::canonicalize(self.0.path()).unwrap().join(name.replace('/', MAIN_SEPARATOR_STR))
     }
 
     pub(crate) fn put(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {

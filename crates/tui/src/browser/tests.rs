@@ -1,4 +1,4 @@
-use std::fs::{self, File};
+use std::fs;
 use std::io::{Cursor, Write};
 
 use ratatui::crossterm::event::KeyCode::{self, Backspace, Down, End, Enter, Esc, F};
@@ -139,7 +139,7 @@ fn f5_copies_out_and_asks_before_replacing() {
 #[cfg(target_os = "linux")]
 fn a_file_that_is_only_in_the_cloud_is_not_previewed() {
     let folder = folder(&[("far/near.pgn", TWO)]);
-    File::create(folder.path().join("far/cloud.pgn")).unwrap().set_len(1 << 20).unwrap();
+    fs::File::create(folder.path().join("far/cloud.pgn")).unwrap().set_len(1 << 20).unwrap();
     let mut app = Harness::new(|_| Box::new(Browser::new(folder.path(), None, false)));
     app.shows("2 games").lacks("error").press(Enter).shows("only in the cloud");
 }

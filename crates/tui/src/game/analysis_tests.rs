@@ -40,6 +40,7 @@ fn a_mistake_is_tried_again_without_its_answer_in_sight() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Fairy-Stockfish")]
 fn the_engine_gives_lines_analyses_and_plays() {
     let mut app = game(XIANGQI);
     app.size = (110, 36);
