@@ -16,8 +16,11 @@ import { loadOrigins } from "./page/origins.js";
 import { addHandles, fileInput } from "./page/picking.js";
 import { showScreen } from "./page/screen.js";
 
-const registration = await install();
+// A page that comes back from the browser's memory of pages has lost its Worker's place.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+// The lock comes first, since it also keeps a page that is about to reload out of that memory.
 await beTheOnlyTab(() => prepareToLeave().then(disconnect));
+const registration = await install();
 
 on("crash", ({ cause }) => showScreen("Stopped", "Reload", () => location.reload(), cause));
 on("trouble", ({ trouble }) => started.then(() => offerStorage(trouble)));

@@ -27,7 +27,7 @@ export type ToPage =
   | { type: "choose"; id: number; dialog: Dialog }
   | { type: "clipboard" | "title"; text: string }
   | { type: "engine"; id: number; line: string | null }
-  | { type: "written"; path: string; content: Blob }
+  | { type: "written"; path: string; content: Blob; isKept?: boolean }
   | { type: "trouble"; trouble: StorageTrouble }
   | { type: "crash"; cause: string };
 

@@ -1,6 +1,7 @@
 // Bringing the user's files onto the app's disk: from a picker, a drop or a paste.
 
-import { html } from "../../ui/frame/dom.js";
+import { ask } from "../../ui/frame/dialog.js";
+import { field, html } from "../../ui/frame/dom.js";
 import { DOWNLOADS, FILES } from "../places.js";
 import { disk } from "./connection.js";
 import { pathOf, setOrigin } from "./origins.js";
@@ -52,13 +53,31 @@ export const pickWithInput = (kind) =>
 
 /** @param {string} name */
 async function chooseNewFile(name) {
-  const picking = window.showSaveFilePicker?.({ suggestedName: name }).catch(cancelled);
-  const handle = await picking;
-  if (picking && !handle) return [];
-  const path =
-    (handle && (await pathOf(handle))) ?? (await disk("freePath", FILES, handle?.name ?? name));
+  if (!window.showSaveFilePicker) return askForName(name);
+  const handle = await window.showSaveFilePicker({ suggestedName: name }).catch(cancelled);
+  if (!handle) return [];
+  const path = (await pathOf(handle)) ?? (await disk("freePath", FILES, handle.name));
   // The picker has asked before replacing a file.
-  await setOrigin(path, handle && { handle, modified: new Map() });
+  await setOrigin(path, { handle, modified: new Map() });
+  return [path];
+}
+
+/** @param {string} suggested */
+async function askForName(suggested) {
+  const input = Object.assign(field("FileName"), { value: suggested });
+  const asking = ask("FileName", input, "Cancel", "SaveNow");
+  input.setSelectionRange(0, suggested.lastIndexOf("."));
+  if ((await asking) !== "SaveNow") return [];
+  const typed =
+    input.value
+      .replace(/[\p{Cc}/\\]/gu, " ")
+      .replace(/^[\s.]+/, "")
+      .trim() || suggested;
+  const name = /\.[a-z]\w{1,4}$/i.test(typed)
+    ? typed
+    : typed + suggested.slice(suggested.lastIndexOf("."));
+  const path = await disk("freePath", FILES, name);
+  await setOrigin(path, undefined);
   return [path];
 }
 

@@ -73,12 +73,15 @@ function row({ path, isFolder, isKept, bytes }, removed) {
     raise({ type: "files", value: [path] });
     await removed();
   };
+  const save = async () =>
+    download(lastPart(path) + (isFolder ? ".zip" : ""), await disk("contentOf", path));
   const about = html("small", {}, dotted(size(bytes), !isKept && say("ThisVisitOnly")));
   return html(
     "li",
     {},
     icon(isFolder ? "folder" : "record"),
     html("div", {}, html("b", {}, lastPart(path)), about),
+    labelled(button({ icon: "export" }, save), "Download"),
     labelled(button({ icon: "trash" }, remove), "RemoveFile"),
   );
 }

@@ -1,8 +1,9 @@
 // Getting what the app has written onto the device: in place where the browser allows, or as a download.
 
 import { ask } from "../../ui/frame/dialog.js";
-import { html } from "../../ui/frame/dom.js";
+import { button, html } from "../../ui/frame/dom.js";
 import { say } from "../../ui/frame/session.js";
+import { showOffer } from "../../ui/frame/toasts.js";
 import { lastPart, rootOf } from "../places.js";
 import { originOf, setOrigin } from "./origins.js";
 
@@ -22,15 +23,21 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE);
 }
 
-/** @param {{ path: string, content: Blob }} written */
-export async function deliver({ path, content }) {
+/**
+ * @param {{ path: string, content: Blob }} written
+ * @param {boolean} mayWait whether a download is only offered, as after each of many small changes
+ */
+export async function deliver({ path, content }, mayWait) {
   const [name, origin] = [lastPart(path), originOf(rootOf(path))];
   try {
     if (origin && (await writeInPlace(path, origin, content))) return;
   } catch {
     await ask("SaveTitle", html("p", {}, say("DownloadedInstead", name)), "Done");
+    return download(name, content);
   }
-  download(name, content);
+  if (origin || !mayWait) return download(name, content);
+  const later = button({ label: "Download", kind: "plain" }, () => download(name, content));
+  showOffer(say("KeptHere", name), later);
 }
 
 /**

@@ -63,7 +63,7 @@ class OpenFile extends Descriptor {
       return { ret: 0, data: this.#read(Number(offset), size) };
     } catch {
       // A browser refuses a file that has changed or gone since it was picked.
-      return { ret: wasi.ERRNO_STALE, data: new Uint8Array() };
+      return { ret: wasi.ERRNO_NOENT, data: new Uint8Array() };
     }
   }
 

@@ -100,6 +100,11 @@ export class DiskFile extends Entry {
     return this.#blob;
   }
 
+  /** @param {Blob} copy of what it has held since it was picked */
+  useCopy(copy) {
+    if (!this.version) this.#blob = copy;
+  }
+
   get isLoaded() {
     return !!this.#bytes;
   }

@@ -1,6 +1,7 @@
 // What the page asks of the disk.
 
 import { FILES, isIn, rootOf } from "../places.js";
+import { zip } from "./backup.js";
 import { changes, DiskFile, Folder, filesOf, root } from "./disk.js";
 import { keeper } from "./keeper.js";
 
@@ -42,9 +43,12 @@ export function add({ name, files }, known) {
   for (const [below, file] of files) {
     const copy = old.get(path + below);
     old.delete(path + below);
-    // Where Qifu cannot save in place, its own copy is the newer one.
-    const isNewer = !known && copy?.isWritten && copy.modified > file.lastModified;
-    if (!isNewer) root.put(path + below, new DiskFile(file, file.lastModified));
+    // Where Qifu cannot save in place, only its own copy has the edits.
+    if (!known && copy?.isWritten) {
+      if (copy.modified > file.lastModified) continue;
+      root.put(freePath(/** @type {Folder} */ (copy.parent).path, copy.name), copy);
+    }
+    root.put(path + below, new DiskFile(file, file.lastModified));
   }
   for (const file of old.values()) if (!file.isWritten) file.remove();
   if (!root.find(path)) root.put(path, new Folder());
@@ -54,7 +58,10 @@ export function add({ name, files }, known) {
   return path;
 }
 
-/** @param {Picked} picked */
+/**
+ * An earlier copy is known by its name, and by most of its files being the same.
+ * @param {Picked} picked
+ */
 function pathFor({ name, files }) {
   for (let number = 1; ; number++) {
     const path = `${FILES}/${numbered(name, number)}`;
@@ -64,7 +71,8 @@ function pathFor({ name, files }) {
         copy instanceof DiskFile && copy.size === file.size && copy.modified === file.lastModified
       );
     };
-    if (!root.find(path) || files.some(isSame)) return path;
+    const unchanged = filesOf(root.find(path)).filter((file) => !file.isWritten);
+    if (!root.find(path) || files.filter(isSame).length > unchanged.length / 2) return path;
   }
 }
 
@@ -82,6 +90,15 @@ export function keep(places) {
 
 /** @param {string} path */
 export const remove = (path) => root.find(path)?.remove();
+
+/**
+ * A file's content, or a folder's as a zip.
+ * @param {string} path
+ */
+export function contentOf(path) {
+  const entry = root.find(path);
+  return entry instanceof DiskFile ? entry.content : zip(filesOf(entry), FILES);
+}
 
 export const flush = () => keeper.flush();
 

@@ -58,7 +58,7 @@ class Keeper {
     let isWhole = await this.#write([], gone);
     for (const group of groups) {
       const files = changed.filter(([path]) => groupOf(path) === group).map(([, file]) => file);
-      if (await this.#write(files, [])) continue;
+      if (await this.#write(files, [], isIn(group, FILES))) continue;
       isWhole = false;
       // An older copy must not pass for this one after a reload.
       if (isIn(group, FILES)) this.letPass(group);
@@ -76,8 +76,9 @@ class Keeper {
   /**
    * @param {DiskFile[]} files
    * @param {string[]} gone
+   * @param {boolean} [arePicked] such a file may have become unreadable, which is no fault of the storage
    */
-  async #write(files, gone) {
+  async #write(files, gone, arePicked) {
     if (!this.#database || !(files.length + gone.length)) return true;
     const states = files
       .filter((file) => file.exists)
@@ -88,13 +89,24 @@ class Keeper {
         store.put({ content, modified, isWritten }, path),
       );
       await Promise.all([done, ...puts, ...gone.map((path) => store.delete(path))]);
+      if (arePicked) await this.#useCopies(states);
     } catch (cause) {
-      this.#fail(cause);
+      if (!arePicked || isQuota(cause)) this.#fail(cause);
       return false;
     }
     for (const path of gone) this.#kept.delete(path);
     for (const state of states) this.#kept.set(state.path, state);
     return true;
+  }
+
+  /**
+   * A picked file can be read only while it stays as it is on the device, and the database's copy always.
+   * @param {{ file: DiskFile, path: string }[]} states
+   */
+  async #useCopies(states) {
+    const store = this.#database?.transaction("files").store;
+    const copies = await Promise.all(states.map(({ path }) => store?.get(path)));
+    for (const [n, copy] of copies.entries()) if (copy) states[n].file.useCopy(copy.content);
   }
 
   /** @param {unknown} cause */

@@ -73,8 +73,10 @@ function handOnWrites() {
     ({ exists, path }) => exists && !isIn(path, OWN) && !isIn(path, TEMPORARY),
   );
   changes.written.clear();
-  for (const { path, content } of written.filter(({ path }) => !isIn(path, DOWNLOADS)))
-    post({ type: "written", path, content });
+  for (const { path, content } of written.filter(({ path }) => !isIn(path, DOWNLOADS))) {
+    const isKept = isIn(path, FILES) && !keeper.trouble && !keeper.passing.has(rootOf(path));
+    post({ type: "written", path, content, isKept });
+  }
   const downloads = written.map(({ path }) => rootOf(path)).filter((it) => isIn(it, DOWNLOADS));
   for (const path of new Set(downloads)) {
     const all = filesOf(root.find(path));

@@ -10,8 +10,8 @@ import { tablesOf } from "./worker.js";
 const [qifu, ...files] = process.argv.slice(2).map((path) => resolve(path));
 const [browser, server] = [await launch(process.env.QIFU_BROWSER ?? "chromium"), await serve()];
 
-/** A cell has its text on one line, and is cut where no screen shows more. */
-const cell = (text) => (text ?? "").replace(/[\s\p{C}]/gu, "").slice(0, 100);
+/** A cell has its text on one line, with a sign for a control character, and is cut where no screen shows more. */
+const cell = (text) => (text ?? "").replace(/[\s\p{C}\ufffd]/gu, "").slice(0, 100);
 
 /** Xiangqi players count a move of each side as one. */
 function movesOf({ variant, plies, final }) {

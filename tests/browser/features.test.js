@@ -1,12 +1,13 @@
 // The rest of the app in a browser: links, drops, pastes, archives, exports, the tree, players and drills.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { unzipSync } from "fflate";
-import { root } from "../support.js";
+import { listGames, root } from "../support.js";
 import { launch, PHONE, point, serve, Tab } from "./harness.js";
+import { tablesOf } from "./worker.js";
 
 const browser = await launch("chromium");
 after(() => browser.close());
@@ -45,6 +46,62 @@ test("a dropped file and a pasted text open, and two files with one name stay tw
   }
   await tab.button("My files");
   await tab.find(".rows .row", "game (2).pgn");
+});
+
+test("every kind of archive lists as in the command", async (t) => {
+  const names = ["v4-gbk.rar", "v5-solid.rar", "bzip2.7z", "deflate64.zip", "lzma.zip", "tar.xz"];
+  const [files, server] = [
+    names.map((it) => join(root, "crates/files/tests/packed", it)),
+    await serve(),
+  ];
+  const table = await tablesOf(browser, server, files);
+  t.after(() => table.page.close().then(server.close));
+  for (const [number, file] of files.entries()) {
+    const { rows, complaint } = await table(number, 100);
+    assert.equal(complaint, "");
+    assert.deepEqual(
+      rows.map((row) => row.first),
+      listGames(file).map((game) => game.first ?? ""),
+    );
+  }
+});
+
+test("on a first visit, Back closes a menu and then a game", async (t) => {
+  const tab = await start(t, { size: PHONE });
+  const back = () => tab.page.evaluate(() => history.back());
+  await tab.openFiles(sample("shogi/lesson.kifu"));
+  await tab.find("[part=status]");
+  await tab.command("Menu");
+  await tab.find("dialog [role=option]");
+  await back();
+  await tab.find("[part=status]");
+  await back();
+  await tab.find(".welcome");
+});
+
+test("on a phone a new game is saved under a typed name, and a table's changes make one download", async (t) => {
+  const tab = await start(t, { size: PHONE });
+  await tab.command("NewGame");
+  await tab.press("footer .primary");
+  await tab.play(point("h2"), point("e2"));
+  await tab.command("SaveAs", "Save as");
+  await tab.press("[role=option]", "PGN");
+  await tab.type(".question input", "中炮");
+  await tab.press("footer .primary");
+  assert.match(`${await tab.downloaded("中炮.pgn")}`, /炮二平五/);
+  await tab.find(".toast", "Saved 中炮.pgn");
+  await tab.command("Close");
+
+  await tab.openFiles(sample("xiangqi/club.pgn"));
+  await tab.press(".table .rows .tick");
+  for (const row of [1, 2]) {
+    await tab.command("GameDown");
+    await tab.find(`[data-index="${row}"][aria-checked=true]`);
+  }
+  assert.deepEqual(await tab.faults(), []);
+  assert.deepEqual(readdirSync(browser.downloads), []);
+  await tab.button("Download");
+  assert.match(`${await tab.downloaded("club.pgn")}`.split("[Event")[3], /林若松/);
 });
 
 test("a link holds a game or a position, and a damaged one says so", async (t) => {

@@ -63,6 +63,37 @@ test("a save goes back into its file, and asks first if that has changed", async
   assert.equal(await onDevice(), "Someone else's text");
 });
 
+test("opening a folder again loses no edit, and another with its name is another", async (t) => {
+  const tab = await start(t);
+  const openFolder = async (files) => {
+    await tab.command("OpenFolder");
+    const input = await until(() => tab.page.$("input[data-asked]"));
+    await input.evaluate((input, files) => {
+      const picked = files.map(([name, text, lastModified]) =>
+        Object.defineProperty(new File([text], name, { lastModified }), "webkitRelativePath", {
+          value: `club/${name}`,
+        }),
+      );
+      delete input.dataset.asked;
+      Object.defineProperty(input, "files", { value: picked, configurable: true }).onchange();
+    }, files);
+  };
+  const same = [
+    ["b.pgn", GAME, 1],
+    ["c.pgn", GAME, 1],
+  ];
+  await openFolder([["a.pgn", GAME, 1], ...same]);
+  await tab.openRow("a.pgn");
+  await edit(tab);
+  await tab.command("Save");
+  await tab.downloaded("a.pgn");
+  await openFolder([["a.pgn", `${GAME}\n`, Date.now() + 60_000], ...same]);
+  await tab.openRow("a (2).pgn");
+  await tab.find(".page:not([hidden]) h1", "a (2).pgn");
+  await openFolder([same[0]]);
+  await tab.find(".crumbs", "club (2)");
+});
+
 test("a second tab waits, and takes the unsaved work over when asked", async (t) => {
   const first = await start(t);
   await first.openFiles(write("tabs.pgn", GAME));

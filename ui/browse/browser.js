@@ -37,6 +37,14 @@ class Browser {
   #preview = new Preview();
   #path = html("div", { class: "crumbs" });
   #filter = field(nameOf("Narrow"));
+  /** A phone has neither a sidebar nor a preview to greet a newcomer. */
+  #welcome = html(
+    "div",
+    { class: "welcome" },
+    html("img", { src: "icon.svg", alt: "" }),
+    html("b", {}, "Qifu"),
+    localized("p", {}, "Welcome"),
+  );
   #notice = html("div", { class: "aside" });
   #parent = commandButton("Parent", { icon: "back" });
   #toggle = commandButton("Preview", { icon: "preview" });
@@ -61,6 +69,7 @@ class Browser {
       html(
         "div",
         { class: "names" },
+        this.#welcome,
         withIcon("filter", this.#filter),
         this.#notice,
         this.#rows.element,
@@ -128,6 +137,7 @@ class Browser {
     );
     if (!inArchive) setLastFolder({ ...crumbs[crumbs.length - 1], name: this.name() });
     this.#copy.hidden = !inArchive;
+    this.#welcome.hidden = place !== start.samples;
     this.#parent.disabled = this.#crumbs.length < 2;
     this.#path.replaceChildren(
       ...this.#crumbs.map((crumb, depth) =>

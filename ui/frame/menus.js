@@ -2,6 +2,7 @@
 
 import { availableCommands } from "./commands.js";
 import { choose } from "./dialog.js";
+import { phone } from "./phone.js";
 import { session } from "./session.js";
 
 /** What a board's own buttons do needs no place in the action menu. */
@@ -16,6 +17,19 @@ const EDITING = [
 ];
 /** Those that the board's own tools stand for. */
 const TOOLS = ["TypeMove", "Comment", "Undo", "Redo", "FreeMode"];
+/** Those that a phone's bar has no room for, and the most used. */
+const FIRST_ON_PHONE = [
+  "NextGame",
+  "PreviousGame",
+  "Analyse",
+  "PlayEngine",
+  "Tree",
+  "ShareLink",
+  "AddGame",
+  "Export",
+  "ExportTable",
+  "EditHeaders",
+];
 
 /** The commands that apply now, each once. */
 function listed() {
@@ -41,7 +55,13 @@ export async function showActions(at) {
   const all = listed().filter(({ command }) => !isElsewhere(command));
   const own = all.filter(({ command }) => !isGeneral(command));
   const rest = all.filter(({ command }) => /^(Find|Commands|Help)$/.test(command));
-  const choices = [...own, ...rest.map((one, n) => ({ ...one, parted: !n && own.length > 0 }))];
+  const first = phone.matches
+    ? FIRST_ON_PHONE.flatMap((name) => own.filter((it) => it.command === name))
+    : [];
+  const groups = [first, own.filter((one) => !first.includes(one)), rest].filter((it) => it.length);
+  const choices = groups.flatMap((group, g) =>
+    group.map((one, n) => ({ ...one, parted: !n && g > 0 })),
+  );
   (await choose(choices, { kind: "menu", at: at ?? [innerWidth, 48] }))?.run();
 }
 

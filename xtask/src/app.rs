@@ -13,6 +13,8 @@ use crate::web::install_packages;
 
 const FOLDER: &str = "dist/app";
 const TARGET: &str = "wasm32-wasip1";
+const INSTALL: &str =
+    "set -e; source scripts/tools.sh; need_wasi_packages; install_missing; need_rust_tools";
 const ENGINE: &str = "node_modules/fairy-stockfish-nnue.wasm";
 const ENGINE_FILES: [&str; 5] =
     ["stockfish.js", "stockfish.wasm", "stockfish.worker.js", "Copying.txt", "AUTHORS"];
@@ -24,6 +26,7 @@ const NOTICES: [&str; 4] =
 /// Builds with a Cargo profile, or else the one for release.
 pub(crate) fn build(profile: Option<&str>) -> Result<()> {
     install_packages()?;
+    run("bash", &["-c", INSTALL])?;
     let profile = profile.unwrap_or("app");
     let config = hide_cargo_home(TARGET);
     let options = ["--package", "qifu-browser", "--profile", profile, "--target", TARGET];

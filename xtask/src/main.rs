@@ -16,11 +16,11 @@ use anyhow::{Context, Result, bail};
 const USAGE: &str = "cargo xtask TASK
 
   dist     Build everything that is released, into dist/
-  app      Build only the app for a browser; scripts/app installs what that needs
+  app      Build only the app for a browser; `app dev` is quicker to build, and slow to run
   web      Build only the web board and its npm package
   modx     Pack only the MODX extra, with the web board as last built
   deb      Build only the desktop app's Debian package
-           dist, app and deb take a Cargo profile to use in place of release,
+           dist and deb take a Cargo profile to use in place of release,
            or pack the program that $QIFU_DESKTOP names
   glyphs   Trace the pieces' outlines from their font again
   notices  Write the table of crates in THIRD-PARTY.md; with --check, fail if it is stale
@@ -40,8 +40,8 @@ fn main() -> Result<()> {
     match argument(1) {
         Some("dist") => web::build()
             .and_then(|()| modx::build())
-            .and_then(|()| app::build(argument(2)))
-            .and_then(|()| deb::build_if_possible(argument(2))),
+            .and_then(|()| deb::build_if_possible(argument(2)))
+            .and_then(|()| app::build(None)),
         Some("deb") => deb::build(argument(2)),
         Some("app") => app::build(argument(2)),
         Some("web") => web::build(),

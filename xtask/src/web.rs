@@ -20,7 +20,7 @@ const BUILDS: [(&str, &str); 4] = [
 ];
 
 pub(crate) fn install_packages() -> Result<()> {
-    if !Path::new("node_modules/binaryen").exists() {
+    if !["binaryen", "idb"].iter().all(|name| Path::new("node_modules").join(name).exists()) {
         run("npm", &["ci", "--no-audit", "--no-fund"])?;
     }
     Ok(())

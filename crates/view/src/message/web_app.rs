@@ -2,6 +2,10 @@
 
 messages! {
     MyFiles: "My files", "我的文件", "我的檔案", "マイファイル";
+    Welcome: "Open, write, analyse and find xiangqi and shogi games. Open a file of your own, or try a sample.", "打开、编写、分析、查找象棋与将棋棋谱。打开自己的文件，或先看看示例。", "開啟、編寫、分析、搜尋象棋與將棋棋譜。開啟自己的檔案，或先看看範例。", "将棋とシャンチーの棋譜を開き、書き、解析し、探せます。自分のファイルを開くか、サンプルをお試しください。";
+    FileName: "The file's name", "文件名", "檔名", "ファイル名";
+    Download: "Download", "下载", "下載", "ダウンロード";
+    KeptHere: "The changes to {0} are saved in this browser.", "对 {0} 的改动已保存在浏览器里。", "對 {0} 的更動已儲存在瀏覽器裡。", "{0} の変更はこのブラウザーに保存されました。";
     More: "More", "更多", "更多", "その他";
     SidePanel: "Show the panel or the moves", "显示面板或着法", "顯示面板或著法", "パネルと棋譜を切り替える";
     DockOpen: "Open", "打开", "開啟", "開く";

@@ -18,6 +18,11 @@ const SIGNATURE_5: &[u8] = b"Rar!\x1a\x07\x01\0";
 /// The files before any damage, and the damage.
 pub(super) fn read(input: Input) -> Result<(Archive, Option<Fault>), Fault> {
     let mut source: Box<dyn Seekable + Send> = match input {
+        // WASI has no second handle to a file.
+        Input::File(mut file) if cfg!(target_os = "wasi") => {
+            file.rewind().map_err(Fault::Io)?;
+            Box::new(Cursor::new(hold(&mut file)?))
+        }
         Input::File(file) => Box::new(file.try_clone().map_err(Fault::Io)?),
         Input::Stream(stream) => Box::new(Cursor::new(hold(stream)?)),
     };
