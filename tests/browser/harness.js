@@ -22,7 +22,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
 };
-const PATIENCE = Number(process.env.P ?? 60_000);
+const PATIENCE = 60_000;
 
 /** Each has a port of its own, and so storage of its own in the browser. */
 export async function serve() {

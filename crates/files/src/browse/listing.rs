@@ -50,7 +50,7 @@ impl Listing {
         if HAS_THREADS {
             thread::spawn(work);
         } else {
-            _ = work();
+            work();
         }
         let (entries, waiting, errors) = Default::default();
         Listing { entries, waiting, errors, arrivals: Some(arrivals), cancel }

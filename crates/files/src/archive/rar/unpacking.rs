@@ -45,7 +45,7 @@ pub(super) fn unpack(
     let stop = &ReadCancellation::new();
     thread::scope(|scope| {
         let (sender, files) = sync_channel(FILES_AHEAD);
-        let work = move || extract(archive, only, stop, &sender);
+        let work = move || extract(archive, only, stop, sender);
         if !HAS_THREADS {
             work();
         } else if let Err(error) = thread::Builder::new().spawn_scoped(scope, work) {
@@ -79,7 +79,7 @@ fn extract(
     archive: &Archive,
     only: Option<usize>,
     stop: &ReadCancellation,
-    files: &SyncSender<Started>,
+    files: SyncSender<Started>,
 ) {
     let is_solid = archive.is_solid();
     // Where the latest file goes. Dropping this ends its content.
