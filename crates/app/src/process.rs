@@ -34,7 +34,8 @@ pub(crate) fn find_program(name: &Path) -> Option<PathBuf> {
         .unwrap_or_default()
         .into_iter()
         .chain(["/usr/games".into(), "/usr/local/games".into()]);
-    let file = format!("{}{}", name.display(), env::consts::EXE_SUFFIX);
+    let (name, suffix) = (name.to_string_lossy(), env::consts::EXE_SUFFIX);
+    let file = format!("{}{suffix}", name.strip_suffix(suffix).unwrap_or(&name));
     // A relative folder in PATH would run whatever lies beside the records.
     folders
         .filter(|folder| folder.is_absolute())
