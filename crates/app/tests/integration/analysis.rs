@@ -4,8 +4,8 @@ use qifu_app::{Act, OpenGame};
 use qifu_core::{Format, NodeId};
 use serde_json::{Value, json};
 
-use crate::host::{Page, column};
-use crate::scripted::{Board, scripted_page};
+use crate::host::{Page, column, scripted_page};
+use crate::scripted::Board;
 
 /// Black's second move leaves the cannon to be taken.
 const BLUNDER: &str = "1. h2e2 h9g7 {Usual.} 2. h0g2 h7h3 3. i0h0 h3h4 4. h0h4 *";

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use qifu_app::{
-    App, Error, Event, FileDialog, Host, Later, Locations, SystemHost, Window, WindowAction,
-    WindowStart,
+    App, EngineConfig, Error, Event, FileDialog, Host, Later, Locations, SystemHost, Window,
+    WindowAction, WindowStart,
 };
 use qifu_engine::Transport;
 use serde_json::{Value, json};
@@ -179,6 +179,16 @@ impl Page {
         let opened = self.call("games_open", json!({ "id": table, "key": key, "step": 0 }));
         json!({ "game": opened["game"], "node": node, "flipped": false })
     }
+}
+
+/// A page whose engine follows a script, whichever engines are installed.
+pub(crate) fn scripted_page(answers: &str) -> Page {
+    let page = Page::new();
+    page.host.memory().script = Some(Script::new(answers));
+    let protocols = [("xiangqi".into(), "uci".into()), ("shogi".into(), "usi".into())].into();
+    let engine = EngineConfig { name: "scripted".into(), protocols, ..Default::default() };
+    page.app.add_engine(engine).unwrap();
+    page
 }
 
 /// One field of each row.

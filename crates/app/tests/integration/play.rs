@@ -4,8 +4,8 @@ use qifu_app::{Act, Change, EngineConfig, MatchOptions, Protocol, TimeControl};
 use qifu_core::{Outcome, Position, Side, Variant};
 use qifu_view::Language;
 
-use crate::host::Page;
-use crate::scripted::{Board, scripted_page};
+use crate::host::{Page, scripted_page};
+use crate::scripted::Board;
 
 fn start(page: &Page, fen: &str, side: usize, clock: TimeControl) -> Board {
     let options = MatchOptions { fen: fen.to_owned(), side, level: 3, clock };

@@ -4,11 +4,9 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use qifu_app::{Act, Change, Document, EngineConfig, Standing};
+use qifu_app::{Act, Change, Document, Standing};
 use qifu_engine::{Received, Transport};
 use qifu_view::Language;
-
-use crate::host::Page;
 
 /// The answers to the searches to come. `crash` ends the engine, and with none left it never answers.
 pub(crate) struct Script(Arc<Mutex<VecDeque<String>>>);
@@ -57,16 +55,6 @@ impl Transport for Scripted {
     fn clock(&self) -> Duration {
         self.started.elapsed()
     }
-}
-
-/// A page whose engine follows a script, whichever engines are installed.
-pub(crate) fn scripted_page(answers: &str) -> Page {
-    let page = Page::new();
-    page.host.memory().script = Some(Script::new(answers));
-    let protocols = [("xiangqi".into(), "uci".into()), ("shogi".into(), "usi".into())].into();
-    let engine = EngineConfig { name: "scripted".into(), protocols, ..Default::default() };
-    page.app.add_engine(engine).unwrap();
-    page
 }
 
 pub(crate) struct Board(pub(crate) Document);
