@@ -45,7 +45,7 @@ export function keyName(event) {
  * @param {KeyboardEvent} event
  */
 export function guardKey(event) {
-  if (!host.isBrowser && RELOAD.test(keyName(event))) event.preventDefault();
+  if (!host?.isBrowser && RELOAD.test(keyName(event))) event.preventDefault();
   // WebKit has cleared `isComposing` by the Enter that confirms the text.
   if (event.isComposing || event.keyCode === INPUT_METHOD) event.stopImmediatePropagation();
 }

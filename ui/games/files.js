@@ -2,7 +2,6 @@
 
 import { drill } from "../analysis/drill.js";
 import { call } from "../frame/bridge.js";
-import { registerCommands } from "../frame/commands.js";
 import { backButton, hasUnsaved, pages } from "../frame/pages.js";
 import { showReaching } from "../library/find.js";
 import { GamesView } from "./view.js";
@@ -20,6 +19,7 @@ export function filesView(places, frame) {
   const source = {
     narrowed: "table",
     isFiles: true,
+    commands: { Drill: () => drill(places) },
     async list(arrangement, shown) {
       const id = shown ?? (await table);
       await call("arrange", { id, arrangement });
@@ -27,7 +27,6 @@ export function filesView(places, frame) {
     },
   };
   const view = new GamesView(frame, source, showReaching);
-  registerCommands(view.element, "Table", { Drill: () => drill(places) });
   view.update();
   return view;
 }

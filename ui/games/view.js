@@ -25,6 +25,7 @@ import { Filters } from "./filters.js";
  * @property {Narrowed} narrowed
  * @property {Record<string, string>} [criteria] what it is narrowed to at first
  * @property {boolean} [isFiles] whether a lone game opens at once
+ * @property {Record<string, () => unknown>} [commands] its own, which apply to an open game too
  * @property {() => HTMLElement} [placeholder] makes what is shown when there is no list
  * @property {string} [emptyMessage] the message for an empty list
  */
@@ -94,6 +95,11 @@ export class GamesView {
     );
     this.#table.append(bar, this.#filters.element, this.#grid);
     watch(this.#table, () => this.#list && this.#rows.refresh());
+    registerCommands(this.element, "Table", () => ({
+      ...source.commands,
+      // A file of one game has no table to do it from.
+      ...(this.#game.isAlone && this.#actions && { AddGame: () => this.#actions?.add(0) }),
+    }));
     registerCommands(this.#table, "Table", () => ({
       ...this.#rows.commands,
       // An Enter pressed before a search ends is meant for its first hit.
@@ -176,10 +182,6 @@ export class GamesView {
       showReaching: this.#showReaching,
     });
     this.#columns.element.prepend(actions.all);
-    // A file of one game has no table to do it from.
-    registerCommands(this.element, "Table", () => ({
-      ...(this.#game.isAlone && { AddGame: () => actions.add(0) }),
-    }));
     return actions;
   }
 

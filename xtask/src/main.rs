@@ -16,7 +16,7 @@ use anyhow::{Context, Result, bail};
 const USAGE: &str = "cargo xtask TASK
 
   dist     Build everything that is released, into dist/
-  app      Build only the app for a browser; `app dev` is quicker to build, and slow to run
+  app      Build only the app for a browser; `app bulk` is quicker to build, and larger
   web      Build only the web board and its npm package
   modx     Pack only the MODX extra, with the web board as last built
   deb      Build only the desktop app's Debian package
@@ -41,7 +41,7 @@ fn main() -> Result<()> {
         Some("dist") => web::build()
             .and_then(|()| modx::build())
             .and_then(|()| deb::build_if_possible(argument(2)))
-            .and_then(|()| app::build(None)),
+            .and_then(|()| app::build(argument(2).map(|_| "bulk"))),
         Some("deb") => deb::build(argument(2)),
         Some("app") => app::build(argument(2)),
         Some("web") => web::build(),
