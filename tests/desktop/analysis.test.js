@@ -55,7 +55,7 @@ test("a game against the engine has take-backs and an end", async (t) => {
   await app.press("Shift+g");
   await app.click("dialog .primary");
   await app.shows(shown(".exercise"), "Your move");
-  await app.touch(point("h2"), point("e2"));
+  await app.play(point("h2"), point("e2"));
   await reaches(app, 2);
   await app.click(shown(".exercise .button"), "Take back");
   await reaches(app, 0);
@@ -69,7 +69,7 @@ test("a file of problems is drilled", async (t) => {
   await app.shows("[part=status]", "Red to move");
   await app.press("Ctrl+d");
   await app.shows(shown(".exercise"), "Problem 1 of 1");
-  await app.touch(point("a8"), point("e8"));
+  await app.play(point("a8"), point("e8"));
   await app.shows(shown(".exercise"), "Wrong");
   await app.press("Enter");
   await reaches(app, 0);

@@ -142,6 +142,15 @@ export class App {
     }
   }
 
+  /** Plays a move on a board that has only just appeared, where a busy machine can lose a click. */
+  async play(from, to) {
+    const before = await this.board("position");
+    await eventually(async () => {
+      await this.touch(from, to);
+      return eventually(async () => (await this.board("position")) !== before, 8);
+    });
+  }
+
   /** Drags from one square to another. */
   async drag(from, to) {
     const [start, end] = [await this.point(from), await this.point(to)];
