@@ -106,7 +106,10 @@ fn try_file(path: &Path) -> Result<Option<String>, Box<dyn Error>> {
     } else if outcome == "saved" {
         let (game_now, now) = &new[index];
         let is_same = moves(now) == moves(record) && now.move_count() == record.move_count();
-        if !is_same || now.root().comment() != "Saved in place" || now.format() != record.format() {
+        // An engine's lines are in the comment too, and outlast a change of its words.
+        let (root, before) = (now.root(), record.root());
+        let has_comment = root.prose() == "Saved in place" && root.score() == before.score();
+        if !is_same || !has_comment || now.format() != record.format() {
             outcome = "WRONG: the game differs".into();
         } else if game_now.encoding() != game.encoding() && !new_bytes.is_ascii() {
             outcome = format!(
