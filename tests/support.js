@@ -29,3 +29,6 @@ export function scratchFolder() {
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** The `data-square` of a xiangqi point such as h2. */
+export const point = (name) => (9 - Number(name[1])) * 9 + "abcdefghi".indexOf(name[0]);

@@ -13,7 +13,7 @@ import { programOf } from "../web/browser.js";
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 640, hasTouch: true };
 
-export const point = (name) => (9 - Number(name[1])) * 9 + "abcdefghi".indexOf(name[0]);
+export { point } from "../support.js";
 
 const FOLDER = "/some/folder/";
 const TYPES = {

@@ -3,12 +3,12 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, test } from "node:test";
+import { point } from "../support.js";
 import { eventually } from "./app.js";
 import { setUp } from "./setting.js";
 
 const setting = setUp();
 const CURRENT = ".page:not([hidden]) qifu-board";
-const point = (name) => (9 - Number(name[1])) * 9 + "abcdefghi".indexOf(name[0]);
 const BLUNDER = "1. h2e2 h9g7 2. h0g2 h7h3 3. i0h0 h3h4 4. h0h4 *";
 const shown = (selector) => `.page:not([hidden]) ${selector}`;
 const reaches = (app, ply) =>

@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, test } from "node:test";
+import { point } from "../support.js";
 import { eventually } from "./app.js";
 import { KIF, LEAGUE, setUp } from "./setting.js";
 
 const setting = setUp();
 const CURRENT = "[part=move][aria-current]";
-const point = (name) => (9 - Number(name[1])) * 9 + "abcdefghi".indexOf(name[0]);
 const square = (number) => ((number % 10) - 1) * 9 + 9 - Math.floor(number / 10);
 const keptFolder = () => join(setting.desk.home, ".config/qifu/recovery");
 

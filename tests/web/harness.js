@@ -18,8 +18,7 @@ export const sample = (name) => readFileSync(join(root, "samples", name), "utf8"
 /** The `data-square` of a shogi square such as 76. */
 export const shogiSquare = (name) => ((name % 10) - 1) * 9 + 9 - Math.floor(name / 10);
 
-/** The `data-square` of a xiangqi point such as h2. */
-export const point = (name) => (9 - Number(name[1])) * 9 + "abcdefghi".indexOf(name[0]);
+export { point } from "../support.js";
 
 const escaped = (text) =>
   String(text).replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
