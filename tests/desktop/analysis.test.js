@@ -1,8 +1,6 @@
 // Engines, graphs, play and drills in the real window, with Fairy-Stockfish.
 
-import { rmSync } from "node:fs";
-import { join } from "node:path";
-import { afterEach, test } from "node:test";
+import { test } from "node:test";
 import { point } from "../support.js";
 import { eventually } from "./app.js";
 import { setUp } from "./setting.js";
@@ -15,10 +13,6 @@ const reaches = (app, ply) =>
   eventually(
     async () => (await app.evaluate((it) => document.querySelector(it).ply, CURRENT)) === ply,
   );
-
-afterEach(() =>
-  rmSync(join(setting.desk.home, ".config/qifu/recovery"), { recursive: true, force: true }),
-);
 
 test("the engine's lines are shown, played and kept", async (t) => {
   const app = await setting.start(t, setting.write("lines.pgn", "1. h2e2 *"));

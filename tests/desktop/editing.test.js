@@ -1,9 +1,9 @@
 // Entering, annotating and saving games, and not losing them, in the real window.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, test } from "node:test";
+import { test } from "node:test";
 import { point } from "../support.js";
 import { eventually } from "./app.js";
 import { KIF, LEAGUE, setUp } from "./setting.js";
@@ -11,10 +11,6 @@ import { KIF, LEAGUE, setUp } from "./setting.js";
 const setting = setUp();
 const CURRENT = "[part=move][aria-current]";
 const square = (number) => ((number % 10) - 1) * 9 + 9 - Math.floor(number / 10);
-const keptFolder = () => join(setting.desk.home, ".config/qifu/recovery");
-
-// A test that fails leaves work, whose offer would stand in the next one's way.
-afterEach(() => rmSync(keptFolder(), { recursive: true, force: true }));
 
 test("a xiangqi game is entered, annotated and saved", async (t) => {
   const path = join(setting.desk.home, "lesson.pgn");
@@ -125,7 +121,7 @@ test("work is offered back after a kill, and is gone once it is given up", async
   await killed.shows("[part=move]", "３四歩");
   await killed.press("End", "a");
   await killed.type("keep this");
-  const kept = keptFolder();
+  const kept = setting.recovery;
   await eventually(() => existsSync(kept) && setting.desk.run("grep", ["-rl", "keep this", kept]));
   const window = await eventually(() => setting.desk.windows("killed")[0]);
   process.kill(Number(setting.desk.run("xdotool", ["getwindowpid", window])), "SIGKILL");

@@ -1,9 +1,8 @@
 // Keys that come faster than the board can follow must neither lose work nor misplace it.
 
 import assert from "node:assert/strict";
-import { readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { afterEach, test } from "node:test";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import { eventually } from "./app.js";
 import { LEAGUE, setUp } from "./setting.js";
 
@@ -25,10 +24,6 @@ const saved = (path, pattern) =>
     assert.match(readFileSync(path, "utf8").replace(/\s+/g, " "), pattern);
     return true;
   });
-
-afterEach(() =>
-  rmSync(join(setting.desk.home, ".config/qifu/recovery"), { recursive: true, force: true }),
-);
 
 test("each comment lands on its own move, and is undone from its field", async (t) => {
   const path = setting.write("rush.pgn", '[Red "A"]\n1. h2e2 {x} *\n');

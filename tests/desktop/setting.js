@@ -1,9 +1,9 @@
 // What the desktop tests share: the app as its package installs it, and some files to open.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { after, before } from "node:test";
+import { after, before, beforeEach } from "node:test";
 import { root } from "../support.js";
 import { openDesk } from "./desk.js";
 
@@ -53,6 +53,7 @@ export function setUp() {
       join(packages, readdirSync(packages)[0]),
       setting.installed,
     ]);
+    setting.recovery = join(setting.desk.home, ".config/qifu/recovery");
     setting.league = setting.write("games/1990/league.pgn", LEAGUE);
     setting.write("games/birds.kifu", KIF);
     setting.zip = join(setting.desk.home, "games.zip");
@@ -60,6 +61,8 @@ export function setUp() {
       cwd: join(setting.desk.home, "games"),
     });
   });
+  // The last test's unsaved work would be offered back. In `afterEach` its app still runs, and may write it again.
+  beforeEach(() => rmSync(setting.recovery, { recursive: true, force: true }));
   after(() => setting.desk.close());
   return setting;
 }
