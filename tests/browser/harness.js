@@ -152,8 +152,9 @@ export class Tab {
 
   button = (text) => this.press("button", text);
 
-  /** One tap, or a double click. */
-  openRow = (text) => this.press(".rows .row", text, this.size.hasTouch ? undefined : { count: 2 });
+  /** One tap, or a double click. It waits for a search to end, whose rows move under the pointer. */
+  openRow = (text) =>
+    this.press(".rows:not([aria-busy]) .row", text, this.size.hasTouch ? undefined : { count: 2 });
 
   /** Runs a command by its button or, where that is not in sight, from a menu. */
   async command(command, name) {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { zipSync } from "fflate";
 import { root, scratchFolder } from "../support.js";
-import { DESKTOP, launch, PHONE, point, serve, Tab, until } from "./harness.js";
+import { DESKTOP, launch, PHONE, point, serve, Tab } from "./harness.js";
 
 const sample = (name) => readFileSync(join(root, "samples", name));
 const LESSON =
@@ -48,7 +48,8 @@ export async function testJourney(engine) {
       await tab.dismiss();
       await tab.press("[data-command=Find]");
       await tab.type("input[name=find]", "lin ruosong");
-      await until(async () => !(await tab.has(".rows .row", "Heron")));
+      await tab.find(".rows:not([aria-busy])");
+      assert.ok(!(await tab.has(".rows .row", "Heron")));
       await tab.openRow("林若松");
       await tab.find("[part=status]", "Red to move");
       await look();

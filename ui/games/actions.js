@@ -133,10 +133,7 @@ export class Actions {
       if (!change) return;
       const cursor =
         selection.type === "only" ? sorted(selection.keys).indexOf(rows.current?.key ?? -1) : -1;
-      rows.element.setAttribute("aria-busy", "true");
-      const done = await changeGames(nameOf(command), { id, selection, change }).finally(() =>
-        rows.element.removeAttribute("aria-busy"),
-      );
+      const done = await changeGames(nameOf(command), { id, selection, change });
       if (!done) return;
       const isMove = change.type !== "delete" && change.type !== "set_header";
       // A step up or down shows for itself, and comes in runs.

@@ -3,7 +3,7 @@
 import { call, hear, release } from "../frame/bridge.js";
 import { coalesced } from "../frame/coalesce.js";
 import { commandButton, registerCommands } from "../frame/commands.js";
-import { dotted, errorNotice, html, localized, notice } from "../frame/dom.js";
+import { dotted, errorNotice, html, localized, notice, set } from "../frame/dom.js";
 import { Queue } from "../frame/queue.js";
 import { Rows } from "../frame/rows.js";
 import { say, watch } from "../frame/session.js";
@@ -59,6 +59,7 @@ export class GamesView {
   #listeners = new AbortController();
   /** The work that may replace the list. */
   #queue = new Queue();
+  #queued = 0;
   #isClosed = false;
   /** @type {Promise<unknown>} */
   #updating = Promise.resolve();
@@ -122,11 +123,11 @@ export class GamesView {
     return this.#updating;
   };
 
-  #relist = coalesced(() => this.#queue.add(() => this.#listAgain(false)));
+  #relist = coalesced(() => this.#inTurn(() => this.#listAgain(false)));
 
   /** Follows a change of the files or the library, and keeps the place. */
   #follow = coalesced(() =>
-    this.#queue.add(async () => {
+    this.#inTurn(async () => {
       if (!this.#source.isFiles) return this.#listAgain(true);
       const keyNow = () => this.at?.[0] ?? this.#rows.current?.key;
       const [id, key] = [this.#list, keyNow()];
@@ -134,6 +135,19 @@ export class GamesView {
       if (table) await this.#replace(table.id, key === keyNow() ? table.keys[0] : keyNow(), []);
     }),
   );
+
+  /**
+   * Does work that may replace the list, and marks the rows as busy until no more is waiting.
+   * @param {() => Promise<unknown>} work
+   */
+  #inTurn(work) {
+    const count = (/** @type {number} */ change) => {
+      this.#queued += change;
+      set(this.#rows.element, { "aria-busy": this.#queued > 0 || undefined });
+    };
+    count(1);
+    return this.#queue.add(work).finally(() => count(-1));
+  }
 
   /** @param {boolean} keepsPlace */
   async #listAgain(keepsPlace) {
@@ -177,7 +191,7 @@ export class GamesView {
       rows: this.#rows,
       isFiles: !!this.#source.isFiles,
       id: () => this.#list,
-      inTurn: (work) => this.#queue.add(work),
+      inTurn: (work) => this.#inTurn(work),
       replace: (list, cursor, selected) => this.#replace(list, cursor, selected),
       showReaching: this.#showReaching,
     });
