@@ -30,12 +30,17 @@ pub struct Options {
     /// What this program has written since, by which a [`crate::Game`] is still found.
     #[doc(hidden)]
     pub journal: Journal,
+    /// Lets the threads go on while the sink is held up, as when it writes to a database.
+    #[doc(hidden)]
+    pub reads_far_ahead: bool,
     /// Keep the bytes of what cannot be read twice, such as standard input, for [`crate::Game::load`].
     pub(crate) keeps_pipes: bool,
 }
 
 impl Options {
-    pub(crate) fn thread_count(&self) -> usize {
+    /// How many threads parse.
+    #[doc(hidden)]
+    pub fn thread_count(&self) -> usize {
         self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
     }
 }

@@ -6,13 +6,14 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 /// Has `produce` make jobs, turns each into a result on one of `threads` threads, and gives the
-/// results to `consume` on the caller's thread, in the jobs' order. Only a few jobs for each thread
-/// are under way at once.
+/// results to `consume` on the caller's thread, in the jobs' order. At most `ahead` jobs are under
+/// way at once.
 ///
 /// The producer is one of those threads: once the others have enough waiting, it does a job itself,
 /// while the job's bytes are still in its core's cache.
 pub(crate) fn in_order<J: Send, R: Send>(
     threads: usize,
+    ahead: usize,
     produce: impl FnOnce(&mut dyn FnMut(J) -> ControlFlow<()>) + Send,
     work: impl Fn(J) -> R + Sync,
     mut consume: impl FnMut(R) -> ControlFlow<()>,
@@ -22,7 +23,7 @@ pub(crate) fn in_order<J: Send, R: Send>(
         return produce(&mut |job| consume(work(job)));
     }
     let (send_job, jobs) = mpsc::sync_channel::<(J, SyncSender<R>)>(threads);
-    let (send_ticket, tickets) = mpsc::sync_channel::<Receiver<R>>(4 * threads);
+    let (send_ticket, tickets) = mpsc::sync_channel::<Receiver<R>>(ahead);
     let jobs = Mutex::new(jobs);
     let next_job = || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
     let work = &work;

@@ -43,8 +43,10 @@ pub fn scan<T: Send>(
     mut sink: impl FnMut(Result<(Game, T), ReadError>) -> ControlFlow<()>,
 ) {
     let mut games_before = 0;
+    let threads = options.thread_count();
     pipeline::in_order(
-        options.thread_count(),
+        threads,
+        4 * threads + if options.reads_far_ahead { FAR_AHEAD } else { 0 },
         |submit| produce(paths, options, submit),
         |batch: Vec<Task>| Vec::from_iter(batch.into_iter().map(|it| it.work(options, &digest))),
         |batch| {
@@ -126,6 +128,8 @@ impl<T> Done<T> {
 // Small files travel together, so that passing them between threads costs little.
 const BATCH_FILES: usize = 256;
 const BATCH_BYTES: usize = 512 << 10;
+/// About as many of those batches as hold the games of one of the store's transactions.
+const FAR_AHEAD: usize = 32;
 
 fn produce(
     paths: &[impl AsRef<Path>],

@@ -110,11 +110,8 @@ pub(crate) fn save(
         game.stored.save(db, game_id(batch, place))?;
     }
     for (bucket, mut postings) in buckets(games).into_iter().enumerate() {
-        postings.sort_unstable_by_key(|posting| {
-            u128::from(posting.key) << 64
-                | u128::from(posting.place) << 32
-                | u128::from(posting.ply)
-        });
+        // Those of one key stay in the order of their games and plies.
+        postings.sort_by_key(|posting| posting.key);
         postings.dedup_by_key(|posting| (posting.key, posting.place));
         postings::save(db, batch, bucket, &postings)?;
         let is_frequent =

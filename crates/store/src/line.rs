@@ -53,12 +53,16 @@ pub(crate) fn which_of(targets: &[Position], position: &Position) -> Option<usiz
 }
 
 pub(crate) fn pack_plies(plies: &[Ply], out: &mut Packer) {
-    out.bytes(plies.iter().flat_map(|ply| ply.0.to_le_bytes()).collect::<Vec<_>>());
+    out.number(2 * plies.len() as u64);
+    out.0.extend(plies.iter().flat_map(|ply| ply.0.to_le_bytes()));
 }
 
 pub(crate) fn unpack_plies(input: &mut Unpacker) -> Result<Vec<Ply>> {
     Ok(input.bytes()?.as_chunks().0.iter().map(|&bytes| Ply(u16::from_le_bytes(bytes))).collect())
 }
+
+/// Most games have fewer plies than this.
+const USUAL_PLIES: usize = 160;
 
 pub(crate) struct Line {
     pub start: Position,
@@ -69,7 +73,10 @@ impl Line {
     pub(crate) fn of(record: &Record) -> Line {
         let plies =
             record.root().line().map_while(|node| Some(Ply::new(node.side(), node.played()?)));
-        Line { start: record.start().clone(), plies: plies.collect() }
+        let mut line =
+            Line { start: record.start().clone(), plies: Vec::with_capacity(USUAL_PLIES) };
+        line.plies.extend(plies);
+        line
     }
 
     /// The key of the start and of the position after each move.

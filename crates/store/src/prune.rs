@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use qifu_files::Cancel;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
+use rustc_hash::FxHashSet;
 
 use crate::error::{Fault, Result};
 use crate::row::Row;
@@ -31,7 +32,7 @@ pub(crate) fn prune(
     db: &Transaction,
     files: &HashSet<u32>,
     cancel: &Cancel,
-) -> Result<HashSet<u64>> {
+) -> Result<FxHashSet<u64>> {
     let mut select = db.prepare("SELECT id FROM batches WHERE is_pending")?;
     let pending: Vec<i64> =
         select.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
@@ -41,7 +42,7 @@ pub(crate) fn prune(
     })?;
 
     let drops_games = !files.is_empty() || !pending.is_empty();
-    let (mut groups, mut used_texts) = (HashSet::new(), HashSet::new());
+    let (mut groups, mut used_texts) = (FxHashSet::default(), FxHashSet::default());
     for id in batch::visible(db)? {
         if cancel.is_cancelled() {
             return Err(Fault::CANCELLED);

@@ -14,6 +14,9 @@ use crate::variations::Variations;
 /// How many bits of a game's id are its place in its batch.
 pub(crate) const PLACE_BITS: u32 = 14;
 
+/// Most games take fewer bytes than this.
+const USUAL_SIZE: usize = 512;
+
 pub(crate) fn game_id(batch: i64, place: usize) -> i64 {
     batch << PLACE_BITS | place as i64
 }
@@ -35,7 +38,8 @@ impl StoredGame {
     }
 
     pub(crate) fn save(&self, db: &Connection, id: i64) -> Result<()> {
-        let mut out = Packer(self.row.0.to_vec());
+        let mut out = Packer(Vec::with_capacity(USUAL_SIZE));
+        out.0.extend(self.row.0);
         self.line.pack(&mut out);
         self.variations.pack(&mut out);
         out.0.extend(&self.details);

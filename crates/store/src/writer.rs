@@ -3,13 +3,13 @@
 //! A batch holds either whole files, or part of one file that is too large for a batch. Such parts
 //! are pending until the transaction that writes the file's last game.
 
-use std::collections::HashSet;
 use std::mem;
 use std::path::PathBuf;
 
 use qifu_core::{Format, Problem, Record};
 use qifu_files::{Figures, Game};
 use rusqlite::Connection;
+use rustc_hash::FxHashSet;
 
 use crate::batch::{self, KeyedGame, MOST_GAMES};
 use crate::disk::DiskFile;
@@ -44,7 +44,10 @@ pub(crate) struct GameSummary {
 impl GameSummary {
     pub(crate) fn of(record: &Record) -> GameSummary {
         let (mut texts, line) = (row::texts_of(record), Line::of(record));
-        let (group, variations) = (row::group_of(&line, &texts), Variations::of(record));
+        let (group, nodes) = (row::group_of(&line, &texts), record.move_count());
+        let has_variations = nodes > line.plies.len();
+        let variations =
+            if has_variations { Variations::of(record) } else { Variations::default() };
         texts[row::OPENING_TEXT] = qifu_files::opening_headers(record);
         GameSummary {
             figures: Figures::of(record),
@@ -53,7 +56,7 @@ impl GameSummary {
             group,
             variations,
             format: record.format(),
-            nodes: record.move_count(),
+            nodes,
             problems: record.problems().to_vec(),
             texts,
             line,
@@ -65,7 +68,9 @@ pub(crate) struct Writer<'a> {
     db: &'a mut Connection,
     texts: Interner,
     roots: Vec<PathBuf>,
-    groups: HashSet<u64>,
+    /// The last game's path and its text's id, which most games share with the one before.
+    last_path: (String, u32),
+    groups: FxHashSet<u64>,
     batch: i64,
     games: Vec<KeyedGame>,
     positions: usize,
@@ -77,7 +82,7 @@ pub(crate) struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     /// `groups` are those of the games in the store.
-    pub(crate) fn new(db: &'a mut Connection, groups: HashSet<u64>) -> Result<Writer<'a>> {
+    pub(crate) fn new(db: &'a mut Connection, groups: FxHashSet<u64>) -> Result<Writer<'a>> {
         let (batch, games) = match batch::visible(db)?.pop() {
             Some(last) if batch::rows(db, last)?.len() < SMALL * Row::SIZE => {
                 (last, batch::load(db, last)?)
@@ -87,6 +92,7 @@ impl<'a> Writer<'a> {
         let (texts, whole, positions) = (Interner::load(db)?, games.len(), count_positions(&games));
         Ok(Writer {
             roots: roots::paths(db)?,
+            last_path: Default::default(),
             db,
             texts,
             groups,
@@ -124,7 +130,11 @@ impl<'a> Writer<'a> {
         row.set_copy(!self.groups.insert(group));
         let member =
             game.path().get(file.path.to_string_lossy().len()..).unwrap_or_default().to_owned();
-        row.set_path_text(self.texts.path_id(&file.path, &member, &self.roots));
+        if self.last_path.0 != game.path() {
+            let id = self.texts.path_id(&file.path, &member, &self.roots);
+            self.last_path = (game.path().to_owned(), id);
+        }
+        row.set_path_text(self.last_path.1);
         row.set_derived(derived);
         let details = Details {
             bookmark: game.bookmark(),

@@ -159,6 +159,7 @@ async fn read(
     let mut run = Run { writer, files: files.into(), failed: HashSet::new(), done: 0, games: 0 };
     let mut options = options.clone();
     options.passes_over_strangers = true;
+    options.reads_far_ahead = true;
     let mut outcome = Ok(());
     let digest = |record: Record| GameSummary::of(&record);
     let mut sink = |found: std::result::Result<(Game, GameSummary), ReadError>| {

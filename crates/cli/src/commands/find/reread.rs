@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::thread;
 
 use qifu_core::{Field, Position, Record, Side};
 use qifu_files::{Game, Options, archive_of};
@@ -22,10 +23,7 @@ const FEW_GAMES: usize = 256;
 pub(super) fn contents(hits: &[Hit], options: &Options, with_moves: bool) -> Vec<Contents> {
     let mut found = vec![None; hits.len()];
     if hits.len() <= FEW_GAMES {
-        let far_in = found.iter_mut().zip(hits).filter(|(_, hit)| hit.has_bookmark());
-        far_in.for_each(|(place, hit)| {
-            *place = hit.load().ok().map(|it| Contents::of(&it, with_moves))
-        });
+        load_bookmarked(hits, options, with_moves, &mut found);
     }
     // An encoding that was given by hand to `index` is not detected, so it is tried second.
     for is_second_try in [false, true] {
@@ -43,14 +41,33 @@ pub(super) fn contents(hits: &[Hit], options: &Options, with_moves: bool) -> Vec
             paths.dedup();
             if paths.len() > FEW_MEMBERS {
                 paths = vec![file];
-            } else if wanted.iter().all(|&it| hits[it].row().number == 1) {
-                // Starting threads would take longer than reading one game.
+            } else if wanted.iter().all(|&it| hits[it].row().number as usize <= FEW_GAMES) {
+                // Threads would read far past the last of them.
                 options.threads = Some(NonZeroUsize::MIN);
             }
             read(&paths, &options, with_moves, hits, &wanted, &mut found);
         }
     }
     found.into_iter().map(|it| it.unwrap_or_else(|| Contents::unknown(with_moves))).collect()
+}
+
+/// Fills in the places of the hits that can be gone to straight, a share of them on each thread.
+fn load_bookmarked(
+    hits: &[Hit],
+    options: &Options,
+    with_moves: bool,
+    found: &mut [Option<Contents>],
+) {
+    let share = hits.len().div_ceil(options.thread_count()).max(1);
+    thread::scope(|scope| {
+        for (hits, found) in hits.chunks(share).zip(found.chunks_mut(share)) {
+            scope.spawn(move || {
+                for (hit, place) in hits.iter().zip(found).filter(|(hit, _)| hit.has_bookmark()) {
+                    *place = hit.load().ok().map(|it| Contents::of(&it, with_moves));
+                }
+            });
+        }
+    });
 }
 
 /// Fills in the `wanted` places of `found`. A game is known by what the store says of it, so it is
