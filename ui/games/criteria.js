@@ -3,9 +3,9 @@
 import { call } from "../frame/bridge.js";
 import { nameOf } from "../frame/commands.js";
 import { ask } from "../frame/dialog.js";
-import { button, html, labelled, localized } from "../frame/dom.js";
+import { button, html, labelled } from "../frame/dom.js";
 import { icon } from "../frame/icons.js";
-import { watch } from "../frame/session.js";
+import { say, watch } from "../frame/session.js";
 
 /** @import { CriteriaField, Narrowed } from "../protocol.js" */
 
@@ -78,11 +78,12 @@ export class Criteria {
         control.value = this.values[name] ?? "";
         return { control, line: html("label", {}, html("span", {}, label), control) };
       });
+    const advice = ["FiltersAdvice", ...(this.#narrowed === "search" ? ["MaterialAdvice"] : [])];
     const form = html(
       "div",
       { class: "criteria" },
       ...lines.map(({ line }) => line),
-      localized("p", { class: "detail" }, "FiltersAdvice"),
+      html("p", { class: "detail" }, advice.map((it) => say(it)).join(" ")),
     );
     if ((await ask(nameOf("Filters"), form, "Cancel", "ApplyFilters")) !== "ApplyFilters") return;
     await this.set(Object.fromEntries(lines.map(({ control }) => [control.name, control.value])));

@@ -22,6 +22,10 @@ pub(crate) fn ask(criteria: &Criteria, narrowed: Narrowed, context: &Context) ->
             None => lines.typed(field.label, value),
         }
     });
+    let mut advice = context.say(Message::FiltersAdvice).to_owned();
+    if narrowed == Narrowed::Search {
+        advice += &format!(" {}", context.say(Message::MaterialAdvice));
+    }
     let form = Form::new(name_of(Command::Filters, context), lines, move |lines, _| {
         Next::Answer(Answer::Criteria(fields.iter().zip(lines).fold(
             Criteria::default(),
@@ -30,7 +34,7 @@ pub(crate) fn ask(criteria: &Criteria, narrowed: Narrowed, context: &Context) ->
             },
         )))
     });
-    form.advising(context.say(Message::FiltersAdvice)).open()
+    form.advising(advice).open()
 }
 
 pub(crate) fn line(words: Vec<(&str, String)>, context: &Context) -> Line<'static> {

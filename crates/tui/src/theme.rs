@@ -24,6 +24,8 @@ pub(crate) struct Theme {
     pub archive: Style,
     /// The bars of the first player's wins, the draws and the second player's wins.
     pub results: [Style; 3],
+    /// Those of one player's wins, draws and losses.
+    pub own_results: [Style; 3],
     variation: Style,
     /// Black on wood, since on a dark ground the filled ▲ would look the white one.
     side_mark: Option<Style>,
@@ -61,6 +63,7 @@ impl Theme {
             folder: ink(blue).bold(),
             archive: amber,
             results: [ink(red), detail, ink(blue)],
+            own_results: [ink([71, 28, 120]), detail, ink(red)],
             variation: ink(blue),
             side_mark: (has_colour && name != ThemeName::Light)
                 .then(|| plain.fg(Color::Indexed(16)).bg(Color::Indexed(180))),

@@ -17,6 +17,8 @@ pub(super) fn excuse<T: Send + 'static>(
     let theme = &context.theme;
     match query.state() {
         Answer::Awaited => Vec::new(),
+        // It was the answer to another question.
+        Answer::Given(_) if query.is_busy() => Vec::new(),
         Answer::NothingIndexed => wrapped(context.say(unindexed), columns, theme.base),
         Answer::Failed(error) => wrapped(&error.message(context.language), columns, theme.error),
         Answer::Given(_) => wrapped(context.say(empty), columns, theme.detail),

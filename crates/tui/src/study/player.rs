@@ -4,7 +4,7 @@ use qifu_app::{Correction, Criteria, LibraryQuery, Narrowed, PlayerPage, PlayerR
 use qifu_core::{Position, Variant};
 use qifu_store::Query;
 use qifu_view::command::{Command, Scope};
-use qifu_view::{Message, fit, grouped, printable, width};
+use qifu_view::{Message, cut, fit, grouped, printable, width};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyEvent;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -154,16 +154,17 @@ impl PlayerScreen {
         let row = match item {
             Item::Gap => return Line::default(),
             Item::Heading(title) => {
-                let headings = [
-                    Message::TreeGames,
-                    Message::WinsHeading,
-                    Message::DrawsHeading,
-                    Message::LossesHeading,
-                ];
-                return Line::styled(
-                    fit(title, room) + &headings.map(|it| cell(context.say(it))).concat(),
+                let mut line = Line::styled(
+                    fit(title, room) + &cell(context.say(Message::TreeGames)),
                     theme.key,
                 );
+                // In the bars' colours, these are their legend.
+                let results = [Message::WinsHeading, Message::DrawsHeading, Message::LossesHeading];
+                let results = results.into_iter().zip(theme.own_results);
+                line.extend(
+                    results.map(|(name, style)| Span::styled(cell(context.say(name)), style)),
+                );
+                return line;
             }
             Item::Row(row) | Item::Other(row) => row,
         };
@@ -180,15 +181,14 @@ impl PlayerScreen {
         line.push_span("  ");
         let end = |count: usize| (2 * bar * count + games) / (2 * games).max(1);
         let ends = [0, wins, wins + draws, wins + draws + losses].map(end);
-        let stripes = [("█", theme.key), ("░", theme.detail), ("▓", theme.error)]
-            .into_iter()
-            .zip(ends.windows(2));
+        let stripes = ["█", "░", "▓"].into_iter().zip(theme.own_results).zip(ends.windows(2));
         line.extend(stripes.map(|((shade, style), ends)| {
             Span::styled(
                 if context.has_colour { "▆" } else { shade }.repeat(ends[1] - ends[0]),
                 style,
             )
         }));
+        line.push_span(Span::styled("·".repeat(bar - ends[3]), theme.rule));
         line
     }
 }
@@ -290,12 +290,15 @@ impl Screen for PlayerScreen {
         field.spans.pop();
         top.extend([field, criteria::line(self.criteria.words(context.language), context)]);
         if let Some(page) = page {
-            let spellings: Vec<_> = page.spellings.iter().map(|it| &*it.label).collect();
+            let spellings = page.spellings.iter().map(|it| &*it.label);
+            let spellings = Vec::from_iter(spellings.filter(|&it| it != page.name)).join(", ");
             let name = Span::styled(
                 format!("{}{}  ", printable(&page.name), if page.is_mine { " ★" } else { "" }),
                 theme.strong,
             );
-            top.push(Line::from(vec![name, Span::styled(spellings.join(", "), theme.detail)]));
+            let spellings =
+                cut(&spellings, usize::from(area.width).saturating_sub(name.width())).into_owned();
+            top.push(Line::from(vec![name, Span::styled(spellings, theme.detail)]));
             top.push(Line::styled(page.rating_line(area.width.into()), theme.folder));
         }
         let [head, list] =

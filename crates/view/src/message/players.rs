@@ -22,7 +22,8 @@ messages! {
     FilterLines: "Look in", "查找范围", "搜尋範圍", "探す範囲";
     MainLinesOnly: "Main lines", "仅主线", "僅主線", "本譜のみ";
     VariationsToo: "Variations too", "包括变着", "包括變著", "変化も含める";
-    FiltersAdvice: "An opening is a code (C70, or C for all) or part of a name. Material is written as R v AAEE.", "开局可填编号（C70，或只填 C）或名称的一部分。子力如：车对士象全。", "開局可填編號（C70，或只填 C）或名稱的一部分。子力如：車對士象全。", "戦型には、戦法や囲いの名前の一部も使えます。残り駒は R v AAEE のように書きます。";
+    FiltersAdvice: "An opening is a code (C70, or C for all) or part of a name.", "开局可填编号（C70，或只填 C）或名称的一部分。", "開局可填編號（C70，或只填 C）或名稱的一部分。", "戦型には、戦法や囲いの名前の一部も使えます。";
+    MaterialAdvice: "Material is written as R v AAEE.", "子力如：车对士象全。", "子力如：車對士象全。", "残り駒は R v AAEE のように書きます。";
     ApplyFilters: "Apply", "应用", "套用", "適用";
     WhoseWins: "Wins and losses are someone's: give a player or a side too.", "请同时指定棋手或执棋方，才能按胜负筛选。", "請同時指定棋手或執棋方，才能按勝負篩選。", "勝ち負けで絞るには、対局者か手番も指定してください。";
     NoNameIsMine: "No name is yours yet. Choose “This is me” on your player's page (Ctrl+P), or run `qifu player NAME --me`.", "还没有设定你的名字。请在棋手页面（Ctrl+P）选择“这是我”，或运行 `qifu player 名字 --me`。", "還沒有設定你的名字。請在棋手頁面（Ctrl+P）選擇「這是我」，或執行 `qifu player 名字 --me`。", "自分の名前が未登録です。対局者のページ（Ctrl+P）で「自分の名前にする」を選ぶか、`qifu player 名前 --me` を実行してください。";
