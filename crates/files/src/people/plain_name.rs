@@ -17,6 +17,8 @@ const ENDINGS: usize = 1;
 const TITLES: usize = 2;
 const SURNAMES: usize = 3;
 const LONGEST_WORD: usize = 5;
+const OPENING: [char; 4] = ['(', '（', '[', '【'];
+const CLOSING: [char; 4] = [')', '）', ']', '】'];
 
 fn forms(text: &str) -> Vec<char> {
     text.chars().map(common_form).collect()
@@ -43,7 +45,10 @@ pub(super) fn plain_name(header: &str) -> String {
     let words = bare.split_whitespace().map(without_titles).filter(|word| !word.is_empty());
     let words: Vec<&str> = words.collect();
     if words.is_empty() {
-        return header.trim().to_owned();
+        // The brackets may be round the name itself.
+        let inside = header.trim().strip_prefix(OPENING).and_then(|it| it.strip_suffix(CLOSING));
+        let inside = inside.filter(|it| it.contains(is_han) && !it.contains(OPENING));
+        return inside.map_or_else(|| header.trim().to_owned(), plain_name);
     } else if !words.concat().contains(is_han) {
         return words.join(" ");
     }
@@ -55,10 +60,10 @@ pub(super) fn plain_name(header: &str) -> String {
 
 /// A generation, as in 大橋宗桂（九代）, tells people apart, so it stays.
 fn without_brackets(header: &str) -> String {
-    let mut pieces = header.split(['(', '（', '[', '【']);
+    let mut pieces = header.split(OPENING);
     let mut bare = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let (inside, after) = piece.split_once([')', '）', ']', '】']).unwrap_or((piece, ""));
+        let (inside, after) = piece.split_once(CLOSING).unwrap_or((piece, ""));
         bare += &if inside.ends_with('代') {
             format!("（{inside}）{after}")
         } else {
