@@ -8,7 +8,6 @@ use qifu_core::{Format, Variant};
 use qifu_files::{Cancel, Filter, Order, Table, archive_of};
 use qifu_store::{Hit, Query};
 
-use super::conversion::Conversion;
 use super::picks::Picks;
 use crate::error::Error;
 use crate::library::{Hits, Library};
@@ -18,6 +17,15 @@ use crate::library::{Hits, Library};
 pub struct GameSet {
     games: Games,
     variants: Vec<Variant>,
+}
+
+/// The paths to read for a [`GameSet`], and which of their games are wanted in what order.
+#[derive(Default)]
+pub(super) struct Wanted {
+    pub paths: Vec<PathBuf>,
+    pub filter: Filter,
+    pub order: Order,
+    pub picks: Option<Picks>,
 }
 
 #[derive(Clone, Debug)]
@@ -78,17 +86,12 @@ impl GameSet {
         self.variants.iter().copied().flat_map(of).copied().collect()
     }
 
-    /// Tells a conversion which games are wanted, and gives the paths that it is to read.
-    pub(super) fn narrow(
-        &self,
-        conversion: &mut Conversion,
-        library: &Library,
-        cancel: &Cancel,
-    ) -> Result<Vec<PathBuf>, Error> {
+    /// Works out what to read. A search is run for that.
+    pub(super) fn wanted(&self, library: &Library, cancel: &Cancel) -> Result<Wanted, Error> {
         let picks = match &self.games {
             Games::Files(paths, filter, order) => {
-                (conversion.filter, conversion.order) = (filter.clone(), *order);
-                return Ok(paths.clone());
+                let (paths, filter) = (paths.clone(), filter.clone());
+                return Ok(Wanted { paths, filter, order: *order, picks: None });
             }
             Games::Picked(picks) => picks.clone(),
             Games::Search(query, except) => {
@@ -106,7 +109,7 @@ impl GameSet {
                 picks
             }
         };
-        Ok(conversion.picks.insert(picks).sources())
+        Ok(Wanted { paths: picks.sources(), picks: Some(picks), ..Wanted::default() })
     }
 }
 

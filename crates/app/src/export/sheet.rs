@@ -3,15 +3,14 @@
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::Path;
 
-use qifu_core::{Format, Record, Writer};
+use qifu_core::Record;
 use qifu_files::{Cancel, Matcher, Summary, Table};
 use qifu_render::{Additions, Exporter, Medium, Sheet};
 use qifu_view::{Language, Message, Style};
 
 use super::choices::ExportChoices;
-use super::conversion::Conversion;
 use super::game::{Saved, check_not_source};
-use super::game_set::GameSet;
+use super::game_set::{GameSet, Wanted};
 use crate::app::App;
 use crate::error::Error;
 
@@ -60,10 +59,9 @@ impl App {
         cancel: &Cancel,
         notes: &mut Vec<String>,
     ) -> Result<Vec<(String, Record)>, Error> {
-        let mut wanted = Conversion::new(Writer::new(Format::Pgn));
-        let paths = games.narrow(&mut wanted, &self.library, cancel)?;
+        let Wanted { paths, filter, order, mut picks } = games.wanted(&self.library, cancel)?;
         check_not_source(out, &paths)?;
-        let (matcher, mut options) = (Matcher::new(&wanted.filter), self.options_for(&paths));
+        let (matcher, mut options) = (Matcher::new(&filter), self.options_for(&paths));
         options.cancel = cancel.clone();
         let (mut rows, mut records) = (Vec::new(), Vec::new());
         qifu_files::scan(
@@ -73,7 +71,7 @@ impl App {
             |found| {
                 match found {
                     Ok((game, (summary, record))) if matcher.accepts(&summary) => {
-                        let picks = wanted.picks.as_mut();
+                        let picks = picks.as_mut();
                         if let Some(rank) = picks.map_or(Some(0), |it| it.take(&summary.row(&game)))
                         {
                             let name = Path::new(game.path()).file_name().unwrap_or_default();
@@ -92,7 +90,7 @@ impl App {
         }
         let mut table = Table::default();
         table.extend(rows);
-        table.set_order(wanted.order);
+        table.set_order(order);
         let mut records: Vec<_> = records.into_iter().enumerate().collect();
         records.sort_by_cached_key(|(id, (rank, ..))| (*rank, table.index_of(*id)));
         Ok(records.into_iter().map(|(_, (_, name, record))| (name, record)).collect())

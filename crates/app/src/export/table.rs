@@ -10,7 +10,7 @@ use qifu_view::{Language, Message};
 use super::choices::ExportChoices;
 use super::conversion::{Conversion, Notice, Output};
 use super::game::{Saved, check_not_source};
-use super::game_set::GameSet;
+use super::game_set::{GameSet, Wanted};
 use crate::app::App;
 use crate::error::Error;
 
@@ -47,18 +47,22 @@ impl App {
         let TableExport { format, choices, path, .. } = export;
         let (is_one_file, merging) = (choices.is_one_file(*format), choices.merging(*format));
         let extension = path.extension().filter(|_| is_one_file).unwrap_or_default();
-        let mut conversion = Conversion {
+        let Wanted { paths, filter, order, picks } =
+            match export.games.wanted(&self.library, cancel) {
+                _ if cancel.is_cancelled() => return Ok(None),
+                wanted => wanted?,
+            };
+        let conversion = Conversion {
+            filter,
+            order,
+            picks,
             unique: choices.leaves_copies_out(),
+            best: choices.joins_copies(),
             merge: merging.is_some(),
             depth: merging.flatten(),
             reads_all_first: true,
             ..Conversion::new(choices.writer(*format, &extension.to_string_lossy()))
         };
-        let paths = match export.games.narrow(&mut conversion, &self.library, cancel) {
-            _ if cancel.is_cancelled() => return Ok(None),
-            paths => paths?,
-        };
-        conversion.best = choices.joins_copies();
         if is_one_file {
             check_not_source(path, &paths)?;
             if !export.may_replace && path.is_file() {

@@ -43,7 +43,7 @@ impl Library {
     }
 
     /// Waits to be the only writer, where the store has no lock of its own to wait for.
-    pub(crate) async fn turn(&self) -> Option<MutexGuard<'_, ()>> {
+    async fn turn(&self) -> Option<MutexGuard<'_, ()>> {
         if HAS_THREADS { None } else { Some(self.writer.lock().await) }
     }
 
@@ -91,6 +91,11 @@ impl Library {
     ///
     /// If the store cannot be changed.
     pub fn forget(&self, path: &Path) -> Result<u64, Error> {
+        block_on(self.forget_in_turn(path))
+    }
+
+    pub(crate) async fn forget_in_turn(&self, path: &Path) -> Result<u64, Error> {
+        let _turn = self.turn().await;
         let games = self.open()?.forget(path)?;
         self.note_change();
         Ok(games)

@@ -179,8 +179,7 @@ impl Window {
 
             Request::Roots => Reply::Roots(self.roots()?),
             Request::Forget { place } => {
-                let _turn = app.library.turn().await;
-                app.library.forget(&place.0)?;
+                app.library.forget_in_turn(&place.0).await?;
                 app.host.emit(Event::Library);
                 Reply::Done
             }
