@@ -7,7 +7,7 @@ use qifu_app::{LibraryQuery, Narrowed, reaching, tree_notation};
 use qifu_core::{Move, Notation, Position};
 use qifu_store::{Branch, Tree};
 use qifu_view::command::{Command, Scope};
-use qifu_view::{Message, side_name};
+use qifu_view::{Message, cut, side_name};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -114,10 +114,9 @@ impl TreeScreen {
                 tree.opening.map(|it| format!(" · {}", it.label(context.language as usize))),
             );
         }
-        let title = Line::from(vec![
-            Span::styled(context.say(Message::TreeTitle), theme.strong),
-            Span::styled(format!("  {facts}"), theme.detail),
-        ]);
+        let name = Span::styled(format!("{}  ", context.say(Message::TreeTitle)), theme.strong);
+        let facts = cut(&facts, usize::from(columns).saturating_sub(name.width())).into_owned();
+        let title = Line::from(vec![name, Span::styled(facts, theme.detail)]);
         let played =
             self.behind.iter().skip(1).chain([&self.here]).filter_map(|stop| stop.last_move);
         let notation = self.notation(context);
