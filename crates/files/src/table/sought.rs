@@ -28,8 +28,8 @@ pub(super) struct Sought {
 /// How much of a name some words have to be. The first that anything fits is taken, so that 四間飛車
 /// does not find 右四間飛車.
 enum Meaning {
-    /// After `=`, one code.
-    Code(String),
+    /// After `=`, what is no name.
+    Nothing,
     EccoStart(String),
     Family(Family),
     Kind(Opening),
@@ -44,8 +44,8 @@ impl Meaning {
         let kind = || {
             Opening::all().find(|it| !it.code().is_ascii() && it.names().iter().any(|it| is_it(it)))
         };
-        if let Some(code) = code.strip_prefix('=') {
-            Meaning::Code(code.to_owned())
+        if let Some(name) = code.strip_prefix('=') {
+            Meaning::exactly(name, is_by_side)
         } else if matches!(code.as_bytes(), [b'a'..=b'e', digits @ ..] if digits.len() < 3 && digits.iter().all(u8::is_ascii_digit))
         {
             Meaning::EccoStart(code)
@@ -62,13 +62,25 @@ impl Meaning {
         }
     }
 
+    /// One opening, or else one feature. 四間飛車 is both, and only a side has the feature.
+    fn exactly(folded: &str, is_by_side: bool) -> Meaning {
+        let is_it = |name: &str| fold(name) == folded;
+        let openings = || Opening::all().filter(|it| !is_by_side || it.code().is_ascii());
+        let by_name = || openings().find(|it| it.names().iter().any(|name| is_it(name)));
+        let opening = openings().find(|it| is_it(it.code())).or_else(by_name);
+        let feature = || Feature::all().find(|it| it.names().into_iter().any(is_it));
+        opening
+            .map(Meaning::Kind)
+            .or_else(|| feature().map(Meaning::Feature))
+            .unwrap_or(Meaning::Nothing)
+    }
+
     fn has_opening(&self, opening: Opening, side: Side, is_by_side: bool) -> bool {
         match self {
             _ if is_by_side && !opening.code().is_ascii() => false,
-            Meaning::Code(code) => fold(opening.code()) == *code,
             Meaning::EccoStart(start) => fold(opening.code()).starts_with(start),
             Meaning::Kind(kind) => opening == *kind,
-            Meaning::Feature(_) => false,
+            Meaning::Feature(_) | Meaning::Nothing => false,
             // Black can have a central cannon too, which only the name says.
             Meaning::Family(family) if opening.code().is_ascii() => {
                 let is_in_name = |name| has_in_name(opening, Some(side), &search_words(name));
@@ -81,11 +93,10 @@ impl Meaning {
 
     fn features(&self) -> Features {
         let fits = |feature: &Feature| match self {
-            Meaning::Code(code) => fold(feature.code()) == *code,
             Meaning::Feature(wanted) => feature == wanted,
             Meaning::Family(family) => family.features().iter().any(|it| it == *feature),
             Meaning::Words(words) => feature.names().iter().any(|it| has_words(it, words)),
-            Meaning::EccoStart(_) | Meaning::Kind(_) => false,
+            Meaning::EccoStart(_) | Meaning::Kind(_) | Meaning::Nothing => false,
         };
         Feature::all().filter(fits).collect()
     }
@@ -126,7 +137,7 @@ impl Sought {
             |(one, other)| Some(Box::new([Sought::new(one, true)?, Sought::new(other, true)?]));
         let openings =
             |side| Opening::all().map(|it| meaning.has_opening(it, side, is_by_side)).collect();
-        let is_code = matches!(meaning, Meaning::Code(_) | Meaning::EccoStart(_));
+        let is_code = fold(text).starts_with('=') || matches!(meaning, Meaning::EccoStart(_));
         Some(Sought {
             openings: Side::BOTH.map(openings),
             features: meaning.features(),
@@ -146,5 +157,22 @@ impl Sought {
             || features.meets(self.features)
             || self.lacks.is_some_and(|lacked| is_shogi() && !features.meets(lacked))
             || self.pair.as_deref().is_some_and(has_pair)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_code_means_just_its_own_opening_or_feature() {
+        for own in Opening::all() {
+            let meaning = Meaning::of(&format!("={}", own.code()), false);
+            assert!(matches!(meaning, Meaning::Kind(it) if it == own), "{}", own.code());
+        }
+        for own in Feature::all() {
+            let meaning = Meaning::of(&format!("={}", own.code()), true);
+            assert!(matches!(meaning, Meaning::Feature(it) if it == own), "{}", own.code());
+        }
     }
 }
