@@ -85,12 +85,12 @@ mod tests {
     fn teams_grades_and_spacing_do_not_count() {
         let people = People::default();
         for headers in [
-            "许银川|廣東許銀川|广东碧桂园 许银川|廣東碧桂園許銀川|廣  東 許 銀 川|南方隊許銀川|广东-许银川|廣東 許銀川 (特級大師)|(廣東許銀川)",
+            "许银川|廣東許銀川|广东碧桂园 许银川|廣東碧桂園許銀川|廣  東 許 銀 川|南方隊許銀川|广东-许银川|廣東 許銀川 (特級大師)|(廣東許銀川(5r))|(許銀川) 特級大師",
             "胡荣华|上海金外滩 胡荣华|中国上海胡荣华.|市队胡荣华|胡荣华特级大师",
             "欧阳婵娟|南方歐陽嬋娟",
             "藤井聡太|藤井聡太竜王・名人|藤井 聡太 七段|藤井聡太(17)",
             "kamo_ja|kamo_ja 三段|Kamo_Ja 12級|kamo_ja(1500)",
-            "Ren Vale|REN  VALE",
+            "Ren Vale|REN  VALE|(Ren Vale)",
         ] {
             let headers: Vec<_> = headers.split('|').collect();
             headers

@@ -41,15 +41,19 @@ fn ending(section: usize, text: &[char]) -> Option<usize> {
 
 /// A name less its team, its grade and its spacing. Where it may be two people's, they both stay.
 pub(super) fn plain_name(header: &str) -> String {
-    let bare = without_brackets(header);
+    let has_name = |bare: &String| {
+        bare.split_whitespace().any(|word| without_titles(word).contains(char::is_alphanumeric))
+    };
+    // The brackets may be round the name itself.
+    let opened = || without_brackets(&header.replacen(OPENING, "", 1).replacen(CLOSING, " ", 1));
+    let Some(bare) =
+        Some(without_brackets(header)).filter(has_name).or_else(|| Some(opened()).filter(has_name))
+    else {
+        return header.trim().to_owned();
+    };
     let words = bare.split_whitespace().map(without_titles).filter(|word| !word.is_empty());
     let words: Vec<&str> = words.collect();
-    if words.is_empty() {
-        // The brackets may be round the name itself.
-        let inside = header.trim().strip_prefix(OPENING).and_then(|it| it.strip_suffix(CLOSING));
-        let inside = inside.filter(|it| it.contains(is_han) && !it.contains(OPENING));
-        return inside.map_or_else(|| header.trim().to_owned(), plain_name);
-    } else if !words.concat().contains(is_han) {
+    if !words.concat().contains(is_han) {
         return words.join(" ");
     }
     let words = words.iter().flat_map(|word| word.split(['-', '.', '。']));
