@@ -557,7 +557,7 @@ export type Names = { rows: Array<NameRow>, length: number, loading: boolean, co
 /**
  * What is narrowed.
  */
-export type Narrowed = "table" | "search" | "position" | "tree";
+export type Narrowed = "table" | "search" | "position" | "tree" | "player";
 
 export type Notations = {
 /**
@@ -628,6 +628,10 @@ export type PlayerPage = {
  * Empty unless the name is one player's.
  */
 name: string,
+/**
+ * Whether the name is a player's, but the criteria leave none of their games.
+ */
+isNarrowedToNone: boolean,
 /**
  * Whether that is the user.
  */

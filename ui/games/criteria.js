@@ -3,9 +3,9 @@
 import { call } from "../frame/bridge.js";
 import { nameOf } from "../frame/commands.js";
 import { ask } from "../frame/dialog.js";
-import { button, html, labelled } from "../frame/dom.js";
+import { button, html, labelled, localized } from "../frame/dom.js";
 import { icon } from "../frame/icons.js";
-import { say, watch } from "../frame/session.js";
+import { watch } from "../frame/session.js";
 
 /** @import { CriteriaField, Narrowed } from "../protocol.js" */
 
@@ -78,12 +78,13 @@ export class Criteria {
         control.value = this.values[name] ?? "";
         return { control, line: html("label", {}, html("span", {}, label), control) };
       });
-    const advice = ["FiltersAdvice", ...(this.#narrowed === "search" ? ["MaterialAdvice"] : [])];
+    const hasMaterial = lines.some(({ control }) => control.name === "material");
+    const advice = ["FiltersAdvice", ...(hasMaterial ? ["MaterialAdvice"] : [])];
     const form = html(
       "div",
       { class: "criteria" },
       ...lines.map(({ line }) => line),
-      html("p", { class: "detail" }, advice.map((it) => say(it)).join(" ")),
+      html("div", { class: "detail" }, ...advice.map((it) => localized("p", {}, it))),
     );
     if ((await ask(nameOf("Filters"), form, "Cancel", "ApplyFilters")) !== "ApplyFilters") return;
     await this.set(Object.fromEntries(lines.map(({ control }) => [control.name, control.value])));

@@ -44,6 +44,7 @@ export function showPlayer() {
     call("correct_name", { name: header, correction }).then(update);
   /** @param {PlayerPage} page */
   const draw = (page) => {
+    if (page.isNarrowedToNone) return notice("filter", localized("p", {}, "FoundNothing"));
     if (!page.name && !page.others.length)
       return notice("player", localized("p", {}, name.value ? "NoSuchPlayer" : "AskWho"));
     return html(
@@ -53,7 +54,7 @@ export function showPlayer() {
       ...names(page, visit, correct),
     );
   };
-  const criteria = new Criteria("search", {}, update);
+  const criteria = new Criteria("player", {}, update);
   const bar = html(
     "header",
     { class: "bar" },

@@ -6,8 +6,10 @@ use clap::Args;
 use qifu_app::{App, Criteria, SystemHost};
 use qifu_core::{Outcome, Side, Variant};
 use qifu_files::Filter;
-use qifu_view::Language;
+use qifu_store::Store;
+use qifu_view::{Language, printable};
 
+use crate::console::Console;
 use crate::failure::Failure;
 
 #[derive(Args)]
@@ -89,7 +91,7 @@ fn printed_outcome(text: &str) -> Option<Outcome> {
 }
 
 impl Filters {
-    pub(crate) fn criteria(&self) -> Criteria {
+    fn criteria(&self) -> Criteria {
         let texts = [
             ("player", self.player.as_deref()),
             ("person", self.person.as_deref()),
@@ -109,7 +111,41 @@ impl Filters {
         })
     }
 
+    /// The criteria for a store, in which pinyin means the person whose page it would open.
+    pub(crate) fn criteria_in(
+        &self,
+        store: &Store,
+        console: &mut Console,
+    ) -> Result<Criteria, Failure> {
+        let mut criteria = self.criteria();
+        for field in ["person", "opponent"] {
+            let typed = criteria.get(field);
+            if !typed.is_empty()
+                && typed.is_ascii()
+                && let Some(name) = known_name(typed, store)?.filter(|name| !name.is_ascii())
+            {
+                console.note(printable(&format!("{typed} = {name}")));
+                criteria = criteria.with(field, name);
+            }
+        }
+        Ok(criteria)
+    }
+
+    pub(crate) fn filter_in(
+        &self,
+        store: &Store,
+        console: &mut Console,
+    ) -> Result<Filter, Failure> {
+        Ok(App::new(Arc::new(SystemHost)).filter(&self.criteria_in(store, console)?)?)
+    }
+
     pub(crate) fn filter(&self) -> Result<Filter, Failure> {
         Ok(App::new(Arc::new(SystemHost)).filter(&self.criteria())?)
     }
+}
+
+/// The one person in a store whom a typed name means.
+pub(crate) fn known_name(name: &str, store: &Store) -> Result<Option<String>, Failure> {
+    let search = App::new(Arc::new(SystemHost)).player_search(name, &Criteria::default())?;
+    Ok(search.known_name(store)?)
 }

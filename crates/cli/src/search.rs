@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use qifu_app::{Host, Library, SystemHost, missing_ply};
 use qifu_core::{FenError, Position};
-use qifu_store::Store;
+use qifu_store::{Query, Store};
 
 use crate::arguments::Reading;
 use crate::console::Console;
@@ -52,7 +52,10 @@ impl Folder {
         let whole = qifu_files::whole_path(path);
         let is_indexed =
             store.covers(path)? || store.paths()?.iter().any(|root| root.starts_with(&whole));
-        if is_indexed {
+        // What is not on the disk may be in an archive, or on a disk that is unplugged.
+        let mut inside = Query::default();
+        inside.folder = Some(path.clone());
+        if is_indexed && (path.exists() || !store.find_first(&inside, 1)?.0.is_empty()) {
             return Ok(Some(path.clone()));
         }
         // A hit's path is shown from the indexed folder's own name on.

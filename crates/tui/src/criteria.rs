@@ -23,8 +23,8 @@ pub(crate) fn ask(criteria: &Criteria, narrowed: Narrowed, context: &Context) ->
         }
     });
     let mut advice = context.say(Message::FiltersAdvice).to_owned();
-    if narrowed == Narrowed::Search {
-        advice += &format!(" {}", context.say(Message::MaterialAdvice));
+    if fields.iter().any(|field| field.name == "material") {
+        advice += &format!("\n{}", context.say(Message::MaterialAdvice));
     }
     let form = Form::new(name_of(Command::Filters, context), lines, move |lines, _| {
         Next::Answer(Answer::Criteria(fields.iter().zip(lines).fold(

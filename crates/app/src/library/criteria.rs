@@ -26,17 +26,19 @@ pub enum Narrowed {
     Position,
     /// The opening tree.
     Tree,
+    /// A player's page.
+    Player,
 }
 
 use Narrowed::*;
 
-const ALL: &[Narrowed] = &[Table, Search, Position, Tree];
+const ALL: &[Narrowed] = &[Table, Search, Position, Tree, Player];
 
 /// Each field's name, its label, and where a form offers it. A link may set any.
 const FIELDS: [(&str, Message, &[Narrowed]); 17] = [
     ("player", Message::AskPlayer, ALL),
     ("person", Message::FilterPerson, &[]),
-    ("mine", Message::FilterMine, ALL),
+    ("mine", Message::FilterMine, &[Table, Search, Position, Tree]),
     ("side", Message::FilterSide, ALL),
     ("result", Message::Result, ALL),
     ("opponent", Message::FilterOpponent, ALL),
@@ -46,8 +48,8 @@ const FIELDS: [(&str, Message, &[Narrowed]); 17] = [
     ("from", Message::FromYear, ALL),
     ("to", Message::ToYear, ALL),
     ("rating", Message::AskRating, ALL),
-    ("folder", Message::FilterFolder, &[Search, Position, Tree]),
-    ("material", Message::FilterMaterial, &[Search]),
+    ("folder", Message::FilterFolder, &[Search, Position, Tree, Player]),
+    ("material", Message::FilterMaterial, &[Search, Player]),
     ("copies", Message::ChooseCopies, &[Table, Search]),
     ("mirror", Message::FilterMirror, &[Position, Tree]),
     ("lines", Message::FilterLines, &[Position, Tree]),

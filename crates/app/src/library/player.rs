@@ -22,6 +22,8 @@ sent! {
     pub struct PlayerPage {
         /// Empty unless the name is one player's.
         pub name: String,
+        /// Whether the name is a player's, but the criteria leave none of their games.
+        pub is_narrowed_to_none: bool,
         /// Whether that is the user.
         pub is_mine: bool,
         /// The results, and then the lists that have rows.
@@ -132,7 +134,20 @@ impl PlayerSearch {
         }
     }
 
-    /// The same as a page.
+    /// The one person whom the name means, whatever the criteria.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn known_name(&self, store: &Store) -> Result<Option<String>, qifu_store::Error> {
+        let mut query = Query::default();
+        query.cancel = self.query.cancel.clone();
+        query.filter.persons.clone_from(&self.query.filter.persons);
+        query.filter.people.clone_from(&self.query.filter.people);
+        Ok(PlayerSearch { query, ..self.clone() }.statistics(store)?.ok().map(|found| found.name))
+    }
+
+    /// The [statistics](PlayerSearch::statistics) as a page.
     ///
     /// # Errors
     ///
@@ -149,7 +164,10 @@ impl PlayerSearch {
             Ok(found) => {
                 (self.page_of(&found, language), people_named(store, &self.query, &self.name)?)
             }
-            Err(people) => (PlayerPage::default(), people),
+            Err(people) => {
+                let is_narrowed_to_none = people.is_empty() && self.known_name(store)?.is_some();
+                (PlayerPage { is_narrowed_to_none, ..PlayerPage::default() }, people)
+            }
         };
         others.retain(|(name, _)| {
             self.players.people.key(name) != self.players.people.key(&page.name)
@@ -207,6 +225,7 @@ impl PlayerSearch {
         let sections = sections.into_iter().filter(|(_, rows)| !rows.is_empty());
         PlayerPage {
             name: found.name.clone(),
+            is_narrowed_to_none: false,
             is_mine: self.name.is_empty() || self.players.is_mine(&found.name),
             sections: sections.map(|(title, rows)| PlayerSection { title, rows }).collect(),
             ratings: found

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::host::Page;
 use crate::library::{index, unindexed};
 
 const NAMES: [&str; 4] = ["廣東許銀川", "广东碧桂园 许银川", "许银川党国蕾", "吕钦"];
@@ -33,14 +34,44 @@ fn every_figure_is_a_count_of_the_games_that_it_leads_to() {
             expected[*side][1 + if *side == 0 { *result } else { 2 - result }] += 1;
         }
     }
-    let figures =
-        |row: &Value| json!(["games", "wins", "draws", "losses"].map(|it| &row["results"][it]));
     assert_eq!(
         json!([1, 2].map(|side| figures(&found["sections"][0]["rows"][side]))),
         json!(expected)
     );
     assert_eq!(found["others"][0]["label"], "许银川党国蕾");
 
+    assert_figures_are_counts(&page, &found);
+}
+
+#[test]
+fn a_shogi_opening_s_figure_leaves_out_other_games_with_that_strategy() {
+    let games = ["68", "78"].into_iter().flat_map(|own| {
+        ["8232HI", "8384FU"].map(|reply| {
+            let moves = format!("+7776FU -3334FU +6766FU -4344FU +28{own}HI -{reply} +5948OU -1314FU +4838OU -9394FU +3828OU -7162GI");
+            format!("V2.2\nN+Heron\nN-Fox\nPI\n+\n{}\n%TORYO\n", moves.replace(' ', "\n"))
+        })
+    });
+    let (page, folder) = unindexed(&games.collect::<Vec<_>>().join("/\n"));
+    index(&page, &folder);
+    let found = page.call("player", json!({ "name": "Heron", "criteria": {} }));
+    let openings = found["sections"][1]["rows"].as_array().unwrap();
+    assert_eq!(
+        json!(openings.iter().map(|it| &it["results"]["games"]).collect::<Vec<_>>()),
+        json!([2, 1, 1])
+    );
+    assert_figures_are_counts(&page, &found);
+
+    for (name, is_known) in [("Heron", true), ("Badger", false)] {
+        let found = page.call("player", json!({ "name": name, "criteria": { "from": "2030" } }));
+        assert_eq!(found["isNarrowedToNone"], is_known);
+    }
+}
+
+fn figures(row: &Value) -> Value {
+    json!(["games", "wins", "draws", "losses"].map(|it| &row["results"][it]))
+}
+
+fn assert_figures_are_counts(page: &Page, found: &Value) {
     for row in
         found["sections"].as_array().unwrap().iter().flat_map(|it| it["rows"].as_array().unwrap())
     {

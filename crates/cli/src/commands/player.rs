@@ -1,13 +1,12 @@
 use std::sync::Arc;
 
 use clap::Args;
-use qifu_app::{App, Correction, Criteria, SystemHost};
-use qifu_store::Store;
+use qifu_app::{App, Correction, SystemHost};
 use qifu_view::{Message, printable};
 
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::filters::Filters;
+use crate::filters::{Filters, known_name};
 use crate::report::player;
 use crate::search::{Folder, StoreFile};
 
@@ -65,13 +64,13 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
     }
     let store = arguments.store.open(console)?;
     let folder = arguments.folder.path(&store)?.unwrap_or_default();
-    let search =
-        app.player_search(&name, &arguments.filters.criteria().with("folder", folder.display()))?;
+    let criteria = arguments.filters.criteria_in(&store, console)?.with("folder", folder.display());
+    let search = app.player_search(&name, &criteria)?;
     match search.statistics(&store)? {
         Ok(found) if arguments.json => Ok(player::json(&found, console)?),
         Ok(found) => Ok(player::page(&search.page_of(&found, language), console)?),
         Err(people) if people.is_empty() => {
-            let is_known = known_name(&app, &name, &store).is_some();
+            let is_known = search.known_name(&store)?.is_some();
             let cause = if is_known { Message::FoundNothing } else { Message::NoSuchPlayer };
             let name = if name.is_empty() { app.players()?.mine.join(", ") } else { name };
             Err(Failure::at(printable(&name), language.say(cause)))
@@ -88,12 +87,6 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
     }
 }
 
-/// The one person whom a typed name means.
-fn known_name(app: &App, name: &str, store: &Store) -> Option<String> {
-    let search = app.player_search(name, &Criteria::default()).ok()?;
-    Some(search.statistics(store).ok()?.ok()?.name)
-}
-
 fn correct(
     app: &App,
     name: &str,
@@ -103,7 +96,7 @@ fn correct(
 ) -> Result<(), Failure> {
     let (language, mut name) = (console.language(), name.trim().to_owned());
     let store = store.library().open().ok().filter(|_| !name.is_empty());
-    match store.map(|store| known_name(app, &name, &store)) {
+    match store.map(|store| known_name(&name, &store).ok().flatten()) {
         // Pinyin stands for the name, as it does for the page.
         Some(Some(known)) if matches!(correction, Correction::Mine(_)) => name = known,
         Some(None) => console.note(format_args!("{name}: {}", language.say(Message::NoSuchPlayer))),

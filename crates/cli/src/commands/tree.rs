@@ -72,9 +72,9 @@ pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Fa
     let has_store = book.is_none() || arguments.store.path()?.exists();
     let (store, mut query) =
         (has_store.then(|| arguments.store.open(console)).transpose()?, Query::default());
-    query.filter = arguments.filters.filter()?;
     (query.mirror, query.variations) = (arguments.sought.mirror, arguments.sought.variations);
     if let Some(store) = &store {
+        query.filter = arguments.filters.filter_in(store, console)?;
         query.folder = arguments.folder.path(store)?;
         arguments.sought.warn_of_old_files(store, console)?;
     }

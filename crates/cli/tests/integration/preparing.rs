@@ -156,6 +156,9 @@ fn a_family_s_name_finds_all_its_members_and_a_whole_name_finds_no_longer_one() 
         ("a.pgn --as second --uses 中炮", "3"),
         ("b.usi --uses 四間飛車", "1"),
         ("b.usi --uses 右四間", "2"),
+        ("b.usi --opening =四間飛車", "1"),
+        ("b.usi --uses =mino", "1"),
+        ("b.usi --uses =四間", ""),
         ("b.usi --as second --against 振り飛車", "1"),
         ("b.usi --as first --uses 居飛車", "2"),
         ("b.usi --opening 対抗形", "1"),
@@ -175,4 +178,21 @@ fn a_correction_is_of_the_person_meant_and_a_filter_denies_nobody() {
     assert!(run(&desk, "player 许银穿 --me --store s").err.contains("No player in the library"));
     assert!(run(&desk, "player 吕钦 --from-year 2030 --store s").err.contains("No game matches"));
     assert_eq!(run(&desk, "find --store s --json --in a.pgn").json().len(), 5);
+}
+
+#[test]
+fn pinyin_is_the_same_person_in_a_filter_as_on_a_page() {
+    let desk = library();
+    let found = run(&desk, "find --store s --json --person xuyinchuan --opponent lvqin");
+    assert_eq!(found.column("game"), ["1", "2"]);
+    assert!(found.err.contains("xuyinchuan = 许银川"), "{}", found.err);
+    assert_eq!(run(&desk, "tree --store s --json --person xuyinchuan").json()[0]["games"], 3);
+}
+
+#[test]
+fn a_slip_in_a_folder_is_told_but_one_that_is_away_is_searched() {
+    let desk = library();
+    assert!(run(&desk, "find --store s --in games/b").err.contains("not in the store"));
+    std::fs::remove_file(desk.path("games/a.pgn")).unwrap();
+    assert_eq!(run(&desk, "find --store s --json --in games/a.pgn").json().len(), 5);
 }

@@ -104,7 +104,11 @@ impl Screen for Form {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &mut Context) {
         let theme = &context.theme;
-        let advice = wrap(&self.advice, WIDTH.min(area.width.saturating_sub(4)).into());
+        let advice = Vec::from_iter(
+            self.advice
+                .lines()
+                .flat_map(|line| wrap(line, WIDTH.min(area.width.saturating_sub(4)).into())),
+        );
         let below = (advice.len() + usize::from(!advice.is_empty())).min(999) as u16;
         let count = self.lines.height();
         let inner =

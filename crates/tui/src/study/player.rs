@@ -215,7 +215,7 @@ impl Screen for PlayerScreen {
             "→" => self.figure = (self.figure + 1).min(FIGURES.len() - 1),
             "F2" => return self.correct(context),
             "F3" => return self.tree(context),
-            "F4" => return Some(criteria::ask(&self.criteria, Narrowed::Search, context)),
+            "F4" => return Some(criteria::ask(&self.criteria, Narrowed::Player, context)),
             _ => return None,
         }
         Some(Next::Redraw)
@@ -307,7 +307,11 @@ impl Screen for PlayerScreen {
         frame.render_widget(Paragraph::new(top), head);
         let (items, mut rows) = (self.items(context), self.rows);
         if items.is_empty() {
-            let empty = if self.name.is_empty() { Message::AskWho } else { Message::NoSuchPlayer };
+            let empty = match self.page.answer() {
+                Some(page) if page.is_narrowed_to_none => Message::FoundNothing,
+                _ if self.name.is_empty() => Message::AskWho,
+                _ => Message::NoSuchPlayer,
+            };
             return frame.render_widget(
                 Paragraph::new(excuse(
                     &self.page,

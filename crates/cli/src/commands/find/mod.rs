@@ -71,6 +71,7 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Failure> {
     let mut query = query(arguments, console)?;
     let store = arguments.store.open(console)?;
+    query.filter = arguments.filters.filter_in(&store, console)?;
     query.folder = arguments.folder.path(&store)?;
     arguments.sought.warn_of_old_files(&store, console)?;
     let is_table = arguments.layout.is_table();
@@ -133,7 +134,6 @@ fn query(arguments: &Arguments, console: &mut Console) -> Result<Query, Failure>
     query.mirror = arguments.sought.mirror;
     (query.variations, query.material) = (arguments.sought.variations, arguments.material);
     query.unique = arguments.unique;
-    query.filter = arguments.filters.filter()?;
     query.order = arguments.sorting.order();
     Ok(query)
 }
