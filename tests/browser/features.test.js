@@ -148,6 +148,24 @@ test("a picture, a sheet and a folder of files are downloaded", async (t) => {
   assert.equal(`${(await tab.downloaded(/\.png$/)).subarray(1, 4)}`, "PNG");
 });
 
+test("an engine that stays silent as it starts is started again", async (t) => {
+  const before = () => {
+    const Real = Worker;
+    let engines = 0;
+    window.Worker = class extends Real {
+      constructor(script, options) {
+        super(script, options);
+        if (script === "engine.js" && !engines++) this.terminate();
+      }
+    };
+  };
+  const tab = await start(t, { before });
+  await tab.openFiles(sample("shogi/lesson.kifu"));
+  await tab.find("[part=status]", "to move");
+  await tab.command("Engine");
+  await tab.find(".advice", "depth");
+});
+
 test("on a phone, the tree, a player's page, a drill and a game against the engine work", async (t) => {
   const tab = await start(t, { size: PHONE });
   const faults = [];
