@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { root, scratchFolder } from "../support.js";
+import { root, scratchFolder, steadyMiddle } from "../support.js";
 import { programOf } from "../web/browser.js";
 
 export const DESKTOP = { width: 1280, height: 800 };
@@ -145,6 +145,7 @@ export class Tab {
     // A row may be drawn again between finding and pressing it.
     await until(async () => {
       const element = await this.page.evaluateHandle(inSight, css, text ?? "");
+      await element.evaluate(steadyMiddle);
       await (this.size.hasTouch && !options ? element.tap() : element.click(options));
       return true;
     }, `pressing ${css} with "${text}"`);
@@ -152,9 +153,8 @@ export class Tab {
 
   button = (text) => this.press("button", text);
 
-  /** One tap, or a double click. It waits for a search to end, whose rows move under the pointer. */
-  openRow = (text) =>
-    this.press(".rows:not([aria-busy]) .row", text, this.size.hasTouch ? undefined : { count: 2 });
+  /** One tap, or a double click. */
+  openRow = (text) => this.press(".rows .row", text, this.size.hasTouch ? undefined : { count: 2 });
 
   /** Runs a command by its button or, where that is not in sight, from a menu. */
   async command(command, name) {

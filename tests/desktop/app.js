@@ -1,6 +1,7 @@
 // One run of the app, as a user sees and works it.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { steadyMiddle } from "../support.js";
 
 const KEYS = {
   Backspace: "\uE003",
@@ -111,24 +112,24 @@ export class App {
   /** Clicks the first thing that fits a selector and has some words. */
   async click(selector, words = "", times = 1) {
     await this.shows(selector, words);
-    const middle = `(selector, words) => {
+    const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    const move = { type: "pointerMove", ...(await this.aim(selector, words)) };
+    await this.#act("pointer", [move, ...Array(times).fill(press).flat()]);
+  }
+
+  /** The middle of such a thing, or a share of its height, once it stands still. */
+  aim(selector, words = "", share = 0.5) {
+    const middle = `(selector, words, share) => {
       const one = find(selector).find((one) => (one.innerText ?? "").includes(words));
       one.scrollIntoView({ block: "nearest" });
-      const { x, y, width, height } = one.getBoundingClientRect();
-      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+      return (${steadyMiddle})(one, share);
     }`;
-    const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-    const move = { type: "pointerMove", ...(await this.evaluate(middle, selector, words)) };
-    await this.#act("pointer", [move, ...Array(times).fill(press).flat()]);
+    return eventually(() => this.evaluate(middle, selector, words, share));
   }
 
   /** The middle of a square of the board in sight, which is not flipped. */
   point(square) {
-    const middle = `(square) => {
-      const { x, y, width, height } = find("[data-square='" + square + "']")[0].getBoundingClientRect();
-      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
-    }`;
-    return eventually(() => this.evaluate(middle, square));
+    return this.aim(`[data-square="${square}"]`);
   }
 
   /** Clicks squares of the board, each by its index. */

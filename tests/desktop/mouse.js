@@ -1,16 +1,10 @@
 // What the mouse does beyond a plain click.
 
-import { eventually } from "./app.js";
-
 const MODIFIERS = { Shift: "\uE008", Ctrl: "\uE009" };
 
 /** A move to the middle of something, or to a share of its height. */
-async function moveTo(app, selector, share = 0.5) {
-  const at = `(selector, share) => {
-    const { x, y, width, height } = find(selector)[0].getBoundingClientRect();
-    return { x: Math.round(x + width / 2), y: Math.round(y + height * share) };
-  }`;
-  return { type: "pointerMove", ...(await eventually(() => app.evaluate(at, selector, share))) };
+async function moveTo(app, selector, share) {
+  return { type: "pointerMove", ...(await app.aim(selector, "", share)) };
 }
 
 const act = (app, type, actions) =>

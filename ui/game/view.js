@@ -132,10 +132,15 @@ export class GameView {
   async show({ game, failure: cause }, name, ordinal, node) {
     if (this.#isClosed) return release(game);
     [this.#givenName, this.#ordinal] = [name, ordinal];
-    await this.#game.open(game ?? 0, node);
-    this.#error.replaceChildren(cause ? errorNotice(cause) : "");
-    this.#stage.classList.toggle("failed", !game);
-    await Promise.all([this.#tree.update(), this.#nameOpening()]);
+    set(this.element, { "aria-busy": true });
+    try {
+      await this.#game.open(game ?? 0, node);
+      this.#error.replaceChildren(cause ? errorNotice(cause) : "");
+      this.#stage.classList.toggle("failed", !game);
+      await Promise.all([this.#tree.update(), this.#nameOpening()]);
+    } finally {
+      set(this.element, { "aria-busy": undefined });
+    }
   }
 
   /**
