@@ -83,7 +83,9 @@ test("a game is exported as a record, pictures and a page, and copied", async (t
     await app.shows(".toast", name);
     assert.match(readFileSync(join(desk.home, name), "utf8"), start);
   }
-  await app.press("x", "Enter");
+  await app.press("x");
+  await app.shows(".exporting [aria-selected=true]", "");
+  await app.press("Enter");
   await desk.answer("^Export", setting.league, "Return");
   await app.shows(".toast", "Choose another name");
   assert.equal(listGames(setting.league).length, 3);
